@@ -1,0 +1,78 @@
+"""Sets of rules, and the four levels."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from types import MappingProxyType
+
+from codebreaker.rules.errors import RuleError
+from codebreaker.rules.rows import PALETTE, Row
+
+_LIMITS = {"pegs": (1, 8), "colours": (2, len(PALETTE)), "rows": (1, 100), "max_copies": (1, 100)}
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A board's size. `max_copies` caps the copies of a colour in the code, never in a guess."""
+
+    pegs: int
+    colours: int
+    rows: int
+    max_copies: int
+
+    def __post_init__(self) -> None:
+        for name, (least, most) in _LIMITS.items():
+            value = getattr(self, name)
+            if type(value) is not int or not least <= value <= most:
+                raise RuleError(f"{name} is a whole number from {least} to {most}, not {value!r}")
+        if self.colours * self.max_copies < self.pegs:
+            raise RuleError(
+                f"{self.colours} colours with max_copies={self.max_copies} "
+                f"cannot fill {self.pegs} pegs"
+            )
+
+    def draw_code(self, source: Random) -> Row:
+        """Draw a code, every legal one being equally likely."""
+        # Drawing peg by peg from a bag would be biased, so draw whole codes until one is legal.
+        while True:
+            code = tuple(source.randint(1, self.colours) for _ in range(self.pegs))
+            if max(map(code.count, code)) <= self.max_copies:
+                return code
+
+
+def checked_row(rules: Rules, row: Row, name: str = "row") -> Row:
+    """Return the row as a tuple if it has this board's slots and colours."""
+    if not isinstance(row, tuple | list):
+        raise RuleError(f"a {name} is a tuple of colours, as parse_row returns, not {row!r}")
+    if len(row) != rules.pegs:
+        raise RuleError(f"the {name} has {len(row)} slots, but this board has {rules.pegs} pegs")
+    for peg in row:
+        if peg is not None and (type(peg) is not int or not 1 <= peg <= rules.colours):
+            raise RuleError(
+                f"the {name} has colour {peg!r}, but this board has colours 1 to {rules.colours}"
+            )
+    return tuple(row)
+
+
+def checked_code(rules: Rules, code: Row) -> Row:
+    """Return the code as a tuple if these rules could have drawn it."""
+    code = checked_row(rules, code, "code")
+    if None in code:
+        raise RuleError("the code has an empty slot")
+    commonest = max(code, key=code.count)
+    if code.count(commonest) > rules.max_copies:
+        raise RuleError(
+            f"the code repeats colour {commonest}: it has {code.count(commonest)} copies, "
+            f"and this board allows at most {rules.max_copies}"
+        )
+    return code
+
+
+LEVELS: Mapping[str, Rules] = MappingProxyType(
+    {
+        "easy": Rules(pegs=4, colours=6, rows=10, max_copies=1),
+        "medium": Rules(pegs=5, colours=8, rows=12, max_copies=1),
+        "hard": Rules(pegs=5, colours=9, rows=12, max_copies=2),
+        "extreme": Rules(pegs=6, colours=10, rows=14, max_copies=3),
+    }
+)

@@ -1,0 +1,45 @@
+"""The clue that a row earns against a code."""
+
+from typing import Literal, NamedTuple
+
+from codebreaker.rules.errors import RuleError
+from codebreaker.rules.rows import Row
+
+Verdict = Literal["exact", "misplaced", "surplus", "absent", "empty"]
+
+
+class Clue(NamedTuple):
+    """How many pegs are the right colour in the right place, and in the wrong place."""
+
+    exact: int
+    misplaced: int
+
+
+def score(code: Row, guess: Row) -> Clue:
+    """Score a guess against a code. Empty slots of the guess earn nothing."""
+    earned = verdicts(code, guess)
+    return Clue(earned.count("exact"), earned.count("misplaced"))
+
+
+def verdicts(code: Row, guess: Row) -> list[Verdict]:
+    """Say what each slot of the guess earned. Of equal pegs, the leftmost claims first."""
+    if isinstance(code, str) or isinstance(guess, str):
+        raise RuleError("rows are tuples of colours: read text with parse_row first")
+    if len(code) != len(guess):
+        raise RuleError(f"the guess has {len(guess)} slots, but the code has {len(code)} pegs")
+    if None in code:
+        raise RuleError("the code has an empty slot")
+    pairs = list(zip(code, guess, strict=True))
+    unclaimed = [hidden for hidden, played in pairs if hidden != played]
+    earned: list[Verdict] = []
+    for hidden, played in pairs:
+        if played == hidden:
+            earned.append("exact")
+        elif played in unclaimed:
+            unclaimed.remove(played)
+            earned.append("misplaced")
+        elif played is None:
+            earned.append("empty")
+        else:
+            earned.append("surplus" if played in code else "absent")
+    return earned

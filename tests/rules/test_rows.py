@@ -1,0 +1,49 @@
+from itertools import product
+
+import pytest
+
+from codebreaker.rules import RuleError, format_row, parse_row
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "12.4",
+        "Ro Ja . Or",
+        "ro, ja, _, or",
+        "ROJA.OR",
+        " 1,2,.,4\r\n",
+        "\ufeff1\t2\xa0_;4",
+        "12 .4",
+    ],
+)
+def test_notation_as_people_type_it(text):
+    assert parse_row(text) == (1, 2, None, 4)
+
+
+def test_the_palette_in_order():
+    assert parse_row("Ro Ja Bl Or Vi Ve Ma No Cy Fu") == parse_row("1234567890") == (*range(1, 11),)
+
+
+def test_ten_is_one_colour_only_where_slots_are_set_apart():
+    assert parse_row("1, 2, 10, 4") == (1, 2, 10, 4)
+    assert parse_row("2104") == parse_row("21 04") == (2, 1, 10, 4)
+
+
+def test_format_and_parse_are_inverses():
+    for row in product([None, *range(1, 11)], repeat=3):
+        assert parse_row(format_row(row)) == row
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("12x4", "'x'"), ("Ro Zz", "'Zz'"), (" , ", "blank"), ("1" * 201, "200"), (1234, "not int")],
+)
+def test_bad_notation_names_the_cause(text, cause):
+    with pytest.raises(RuleError, match=cause):
+        parse_row(text)
+
+
+def test_only_colours_are_formatted():
+    with pytest.raises(RuleError, match="11 is not a colour"):
+        format_row((1, 11))
