@@ -1,0 +1,1 @@
+"""What is kept between visits, its format, and its safe-keeping."""

@@ -1,0 +1,141 @@
+"""The export file, and how its tables merge with those already here."""
+
+import json
+from collections.abc import Generator, Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from codebreaker.saves.fields import (
+    VERSION,
+    DamagedError,
+    Fields,
+    NewerError,
+    field,
+    number_field,
+    parse_json,
+)
+from codebreaker.saves.format import (
+    read_finished,
+    read_settings,
+    read_table,
+    write_record,
+    write_settings,
+    write_table,
+)
+from codebreaker.saves.records import Record, Table
+from codebreaker.saves.settings import Settings
+from codebreaker.saves.shelf import compact
+from codebreaker.saves.store import TABLES, Store
+
+LARGEST_FILE = 10_000_000
+_APP = "codebreaker-master"
+
+
+class Refusal(StrEnum):
+    """Why a file was not imported."""
+
+    TOO_LARGE = "file-too-large"
+    EMPTY = "file-empty"
+    FOREIGN = "file-foreign"
+    DAMAGED = "file-damaged"
+    NEWER = "file-newer"
+    NO_ROOM = "file-no-room"
+
+
+class RefusedError(ValueError):
+    """A file that cannot be imported."""
+
+    def __init__(self, reason: Refusal) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class Backup(NamedTuple):
+    """All that a player has."""
+
+    settings: Settings
+    tables: dict[str, Table]
+    finished: list[Record]
+
+
+def write_backup(store: Store) -> Generator[None, None, str]:
+    """Return the export file's text, one game a line, yielding between games."""
+    games = []
+    for record in store.finished():
+        games.append((record.started, compact(write_record(record))))
+        yield
+    head = {
+        "app": _APP,
+        "v": VERSION,
+        "settings": write_settings(store.settings()),
+        "tables": {name: write_table(table) for name, table in store.tables().items()},
+    }
+    lines = ",\n".join(text for _, text in sorted(games))
+    return f'{compact(head)[:-1]},"games":[\n{lines}\n]}}\n'
+
+
+def read_backup(data: bytes) -> Generator[None, None, Backup]:
+    """Read an export file, yielding between games. Raises RefusedError unless all of it reads."""
+    try:
+        fields = _open(data)
+        settings = read_settings(fields.get("settings"))
+        tables = {name: read_table(table) for name, table in field(fields, "tables", dict).items()}
+        if tables.keys() - TABLES:
+            raise RefusedError(Refusal.DAMAGED)
+        finished = []
+        for game in field(fields, "games", list):
+            finished.append(read_finished(game))
+            yield
+    except NewerError as error:
+        raise RefusedError(Refusal.NEWER) from error
+    except DamagedError as error:
+        raise RefusedError(Refusal.DAMAGED) from error
+    return Backup(settings, tables, finished)
+
+
+def _open(data: bytes) -> Fields:
+    if len(data) > LARGEST_FILE:
+        raise RefusedError(Refusal.TOO_LARGE)
+    # Editors add byte-order marks, save as UTF-16 and leave end-of-file marks.
+    text = data.decode(json.detect_encoding(data), "replace").strip("\ufeff\x1a\x00 \t\r\n")
+    if not text:
+        raise RefusedError(Refusal.EMPTY)
+    if _APP not in text:
+        raise RefusedError(Refusal.FOREIGN)
+    fields = parse_json(text.replace("\xa0", " "))
+    if not isinstance(fields, dict) or fields.get("app") != _APP:
+        raise RefusedError(Refusal.FOREIGN)
+    if number_field(fields, "v", range(1, 2**31)) > VERSION:
+        raise RefusedError(Refusal.NEWER)
+    return fields
+
+
+def merge_backup(
+    store: Store, backup: Backup, here: Mapping[str, Table]
+) -> tuple[int, dict[str, Table]]:
+    """Keep a backup's finished games. Return how many were new, and the tables to play on."""
+    on_tables = [table.record for table in backup.tables.values() if not table.playing]
+    added = store.keep_all([*on_tables, *backup.finished])
+    if added is None:
+        raise RefusedError(Refusal.NO_ROOM)
+    tables = dict(here)
+    for name, imported in backup.tables.items():
+        if name not in here or _displaces(imported, here[name], store):
+            tables[name] = imported
+    for name, table in tables.items():
+        best = store.fewest_rows(table.record.game.rules)
+        # A game that ended on one device must not be played again on the other.
+        ending = store.finished_game(table.record.id)
+        tables[name] = Table.lay(ending, best) if ending else table._replace(best=best)
+    return added, tables
+
+
+def _displaces(imported: Table, here: Table, store: Store) -> bool:
+    """Whether an imported table should replace ours. A game under way here is never lost."""
+    if here.untouched:
+        return True
+    if here.record.id == imported.record.id:
+        ours, theirs = here.record.game.turns, imported.record.game.turns
+        return len(theirs) > len(ours) and theirs[: len(ours)] == ours
+    under_way = not imported.untouched and not store.finished_game(imported.record.id)
+    return under_way and not here.playing

@@ -1,0 +1,141 @@
+"""The stored format, described in docs/stored-format.md. Games are read by replaying them."""
+
+import re
+from functools import lru_cache
+
+from codebreaker.rules import Game, RuleError, Rules, Status, format_row, parse_row
+from codebreaker.rules.levels import checked_row
+from codebreaker.saves.fields import (
+    VERSION,
+    DamagedError,
+    Fields,
+    field,
+    list_field,
+    number_field,
+    upgraded,
+)
+from codebreaker.saves.records import Draft, Record, Table
+from codebreaker.saves.settings import CHOICES, Settings
+from codebreaker.saves.veil import unveil, veil
+
+_TIMES = range(2**36)
+_NAME = re.compile(r"[a-z0-9-]{1,40}")
+
+
+def write_rules(rules: Rules) -> list[int]:
+    """Return the stored form of a set of rules."""
+    return [rules.pegs, rules.colours, rules.rows, rules.max_copies]
+
+
+# Every tap saves the table again, with the same record.
+@lru_cache(maxsize=1)
+def write_record(record: Record) -> Fields:
+    """Return the stored form of a game. Callers share it, and must not change it."""
+    game = record.game
+    return {
+        "v": VERSION,
+        "id": record.id,
+        "mode": record.mode,
+        "started": record.started,
+        "ended": record.ended,
+        "rules": write_rules(game.rules),
+        "code": veil(game.code, record.id),
+        "rows": [format_row(turn.row) for turn in game.turns],
+        "resigned": game.resigned,
+        "helped": record.helped,
+    }
+
+
+def read_record(value: object) -> Record:
+    """Read a game, finished or not."""
+    fields = upgraded("record", value)
+    identity, mode = field(fields, "id", str), field(fields, "mode", str)
+    if not (_NAME.fullmatch(identity) and _NAME.fullmatch(mode)):
+        raise DamagedError("the game's id or mode is not a name")
+    game = _replay(fields, identity)
+    return Record(
+        identity,
+        game,
+        started=number_field(fields, "started", _TIMES),
+        ended=None if game.status is Status.PLAYING else number_field(fields, "ended", _TIMES),
+        mode=mode,
+        helped=field(fields, "helped", bool),
+    )
+
+
+def read_finished(value: object) -> Record:
+    """Read a game that must have ended."""
+    record = read_record(value)
+    if record.ended is None:
+        raise DamagedError("a game kept as finished has not ended")
+    return record
+
+
+def _replay(fields: Fields, identity: str) -> Game:
+    sizes, code = list_field(fields, "rules", int), field(fields, "code", str)
+    if len(sizes) != 4 or len(code) != sizes[0]:
+        raise DamagedError("the rules are incomplete, or do not fit the code")
+    rows, resigned = list_field(fields, "rows", str), field(fields, "resigned", bool)
+    try:
+        game = Game(Rules(*sizes), unveil(code, identity))
+        for row in rows:
+            game = game.play(parse_row(row))
+        return game.resign() if resigned else game
+    except ValueError as error:
+        raise DamagedError(f"the game breaks the rules: {error}") from None
+
+
+def write_table(table: Table) -> Fields:
+    """Return the stored form of a table."""
+    return {
+        "v": VERSION,
+        "game": write_record(table.record),
+        "draft": _write_draft(table.draft),
+        "undo": [_write_draft(draft) for draft in table.undo],
+        "best": table.best,
+    }
+
+
+def read_table(value: object) -> Table:
+    """Read a table."""
+    fields = upgraded("table", value)
+    record = read_record(fields.get("game"))
+    rules = record.game.rules
+    return Table(
+        record,
+        _read_draft(field(fields, "draft", str), rules),
+        tuple(_read_draft(text, rules) for text in list_field(fields, "undo", str)),
+        None if fields.get("best") is None else number_field(fields, "best", range(1, 101)),
+    )
+
+
+def _write_draft(draft: Draft) -> str:
+    return f"{format_row(draft.row)}@{draft.selected + 1}"
+
+
+def _read_draft(text: str, rules: Rules) -> Draft:
+    row, _, slot = text.partition("@")
+    slots = [str(number) for number in range(1, rules.pegs + 1)]
+    if slot not in slots:
+        raise DamagedError("the draft has no selected slot")
+    try:
+        return Draft(checked_row(rules, parse_row(row)), slots.index(slot))
+    except RuleError as error:
+        raise DamagedError(f"the draft breaks the rules: {error}") from None
+
+
+def write_settings(settings: Settings) -> Fields:
+    """Return the stored form of the settings."""
+    return {"v": VERSION, **settings._asdict(), "seen": list(settings.seen)}
+
+
+def read_settings(value: object) -> Settings:
+    """Read the settings. One that is absent has its default."""
+    fields = upgraded("settings", value)
+    settings = Settings(seen=tuple(list_field(fields, "seen", str)))
+    try:
+        for name in CHOICES.keys() & fields.keys():
+            settings = settings.choose(name, fields[name])
+    except ValueError as error:
+        raise DamagedError(str(error)) from None
+    return settings

@@ -1,0 +1,38 @@
+"""The player's settings."""
+
+from typing import NamedTuple
+
+from codebreaker.rules import LEVELS
+
+_SWITCH = ("on", "off")
+
+CHOICES: dict[str, tuple[str, ...]] = {
+    "language": ("auto", "en", "el", "fr"),
+    "theme": ("system", "light", "dark"),
+    "clues": ("black", "red", "shapes", "numbers"),
+    "marks": ("auto", "classic", "letters", "numbers", "shapes", "none"),
+    "advance": _SWITCH,
+    "vibration": _SWITCH,
+    "shortcuts": _SWITCH,
+    "level": tuple(LEVELS),
+}
+
+
+class Settings(NamedTuple):
+    """One of CHOICES for each setting, and the tips that have been shown."""
+
+    language: str = "auto"
+    theme: str = "system"
+    clues: str = "black"
+    marks: str = "auto"
+    advance: str = "on"
+    vibration: str = "on"
+    shortcuts: str = "on"
+    level: str = "easy"
+    seen: tuple[str, ...] = ()
+
+    def choose(self, name: str, choice: str) -> "Settings":
+        """Return these settings with one changed."""
+        if choice not in CHOICES.get(name, ()):
+            raise ValueError(f"{choice!r} is not a choice of {name}")
+        return Settings(**{**self._asdict(), name: choice})

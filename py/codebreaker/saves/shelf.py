@@ -1,0 +1,146 @@
+"""Text kept under names in storage that may be blocked, full, damaged or shared with other tabs."""
+
+import json
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Protocol, TypeVar
+
+from codebreaker.saves.fields import DamagedError, Fields, NewerError, parse_json
+from codebreaker.saves.veil import fingerprint
+
+PREFIX = "codebreaker:"
+_T = TypeVar("_T")
+
+
+class Storage(Protocol):
+    """The part of localStorage that the game uses. Blocked storage reads as empty."""
+
+    def get(self, key: str) -> str | None:
+        """Return a key's text."""
+
+    def put(self, key: str, text: str) -> bool:
+        """Store text, and say whether that was allowed."""
+
+    def remove(self, key: str) -> None:
+        """Delete a key."""
+
+    def keys(self, most: int) -> list[str]:
+        """Return at most this many keys, without visiting the rest."""
+
+    def everything(self) -> dict[str, str]:
+        """Return every key and its text."""
+
+
+class Problem(StrEnum):
+    """Something about storage that the player should be told."""
+
+    NOT_SAVING = "not-saving"
+    DAMAGED = "damaged"
+    NEWER = "newer"
+
+
+def compact(fields: Fields) -> str:
+    """Write JSON without spaces, since storage is scarce."""
+    return json.dumps(fields, separators=(",", ":"))
+
+
+class Shelf:
+    """Reads and writes the game's keys. What cannot be written is held in memory and retried."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._unsaved: dict[str, str] = {}
+        # Keys whose stored text must survive: a newer version's, or one that could not be copied.
+        self._spared: set[str] = set()
+        self._last_seen: dict[str, str | None] = {}
+        self.problems: list[Problem] = []
+
+    @property
+    def saving(self) -> bool:
+        """Whether all that was written has reached storage."""
+        return not self._unsaved
+
+    def has(self, name: str) -> bool:
+        """Whether anything is kept under a name."""
+        return name in self._unsaved or self._storage.get(PREFIX + name) is not None
+
+    def changed(self, name: str) -> bool:
+        """Whether another tab has written a name since this one last read or wrote it."""
+        return self._storage.get(PREFIX + name) != self._last_seen.get(name)
+
+    def read(self, name: str, reader: Callable[[object], _T]) -> _T | None:
+        """Return what is kept under a name, or None if there is nothing readable."""
+        stored = self._storage.get(PREFIX + name)
+        if stored != self._last_seen.get(name):
+            self._unsaved.pop(name, None)
+            self._spared.discard(name)
+        self._last_seen[name] = stored
+        text = self._unsaved.get(name, stored)
+        return None if text is None else self.decode(name, text, reader)
+
+    def decode(self, name: str, text: str, reader: Callable[[object], _T]) -> _T | None:
+        """Read a name's text. Damaged text is set aside, and newer text is left alone."""
+        try:
+            return reader(parse_json(text))
+        except NewerError:
+            self._spared.add(name)
+            self._report(Problem.NEWER)
+        except DamagedError:
+            self._set_aside(name, text)
+            self._report(Problem.DAMAGED)
+        return None
+
+    def write(self, name: str, fields: Fields) -> None:
+        """Keep something under a name."""
+        self._unsaved[name] = compact(fields)
+        for waiting in [waiting for waiting in self._unsaved if waiting not in self._spared]:
+            if self._storage.put(PREFIX + waiting, self._unsaved[waiting]):
+                self._last_seen[waiting] = self._unsaved.pop(waiting)
+            else:
+                self._report(Problem.NOT_SAVING)
+
+    def add_all(self, texts: dict[str, str]) -> bool:
+        """Store all of these new names or, if they do not fit, none."""
+        added: list[str] = []
+        for name, text in texts.items():
+            if not self._storage.put(PREFIX + name, text):
+                for key in added:
+                    self._storage.remove(key)
+                return False
+            added.append(PREFIX + name)
+        return True
+
+    def texts(self, folder: str, most: int | None = None) -> dict[str, str]:
+        """Return the texts whose names start with `folder`, among all keys or the first `most`."""
+        if most is None:
+            stored = self._storage.everything()
+        else:
+            stored = {key: self._storage.get(key) or "" for key in self._storage.keys(most)}
+        start = PREFIX + folder
+        return {
+            **{key[len(PREFIX) :]: text for key, text in stored.items() if key.startswith(start)},
+            **{name: text for name, text in self._unsaved.items() if name.startswith(folder)},
+        }
+
+    def erase(self) -> None:
+        """Delete all of the game's keys, and no others."""
+        for name in self.texts(""):
+            self._storage.remove(PREFIX + name)
+        self._unsaved.clear()
+        self._spared.clear()
+        self._last_seen.clear()
+
+    def _set_aside(self, name: str, text: str) -> None:
+        mark = f"{len(text):x}-{fingerprint(text[:2000]):x}"
+        aside = f"{PREFIX}aside:{name}:{mark}"
+        while self._storage.get(aside) not in (None, text):
+            aside += "+"
+        if self._storage.put(aside, text):
+            self._storage.remove(PREFIX + name)
+            self._last_seen[name] = None
+        else:
+            self._spared.add(name)
+
+    def _report(self, problem: Problem) -> None:
+        if problem not in self.problems:
+            self.problems.append(problem)

@@ -1,0 +1,1 @@
+"""The interface as pure functions: a model, its updates and its views."""

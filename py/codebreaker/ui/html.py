@@ -1,0 +1,53 @@
+"""HTML in which text is escaped by construction, and the least that must be redrawn."""
+
+from collections.abc import Iterator, Mapping
+from html import escape
+
+Attributes = Mapping[str, object]
+
+_VOID = frozenset({"input", "br"})
+
+
+class Html:
+    """An element. Make one with `h`; its children are elements or escaped text."""
+
+    __slots__ = ("children", "id", "markup", "opening")
+
+    def __init__(self, tag: str, attributes: Attributes, children: "list[Html | str]") -> None:
+        written = [
+            f" {name}" if value is True else f' {name}="{escape(str(value))}"'
+            for name, value in attributes.items()
+            if value is not None and value is not False
+        ]
+        inside = "".join([escape(c) if isinstance(c, str) else c.markup for c in children])
+        self.id = attributes.get("id")
+        self.children = children
+        self.opening: str = f"<{tag}{''.join(written)}>"
+        self.markup: str = self.opening if tag in _VOID else f"{self.opening}{inside}</{tag}>"
+
+
+def h(tag: str, attributes: Attributes | None = None, *children: Html | str | None) -> Html:
+    """Make an element. None and False leave an attribute out, and None a child."""
+    return Html(tag, attributes or {}, [child for child in children if child is not None])
+
+
+def changes(old: Html, new: Html) -> Iterator[Html]:
+    """Yield the smallest elements with an id that hold every difference between two views."""
+    if old.markup == new.markup:
+        return
+    if old.opening != new.opening or len(old.children) != len(new.children):
+        yield new
+        return
+    inner = []
+    for before, after in zip(old.children, new.children, strict=True):
+        if isinstance(before, str) or isinstance(after, str):
+            if before != after:
+                yield new
+                return
+        elif after.id and after.id == before.id:
+            inner.append((before, after))
+        elif before.markup != after.markup:
+            yield new
+            return
+    for before, after in inner:
+        yield from changes(before, after)

@@ -1,0 +1,57 @@
+"""Dialogs, and the choices made in them."""
+
+from codebreaker.saves.store import TABLES
+from codebreaker.ui.model import Effect, Handler, Message, Model, Moment, Note, Step
+
+
+def open_dialog(model: Model, message: Message, _: Moment) -> Step:
+    """Show a dialog, in place of any other."""
+    return model._replace(dialog=message.value), []
+
+
+def close_dialog(model: Model, _message: Message, _: Moment) -> Step:
+    """Return to the board."""
+    return model._replace(dialog=None), []
+
+
+def choose_level(model: Model, message: Message, _: Moment) -> Step:
+    """Go to a level's table, as it was left."""
+    if message.value not in TABLES:
+        return model, []
+    settings = model.settings.choose("level", message.value)
+    moved = model._replace(level=message.value, settings=settings, dialog=None, validated_at=None)
+    return moved, []
+
+
+def change_setting(model: Model, message: Message, _: Moment) -> Step:
+    """Change the setting that a value such as "theme=dark" names."""
+    name, _equals, choice = message.value.partition("=")
+    model = model._replace(settings=model.settings.choose(name, choice))
+    # A language chosen here must win over the link that brought the player.
+    return (model._replace(linked_language=None) if name == "language" else model), []
+
+
+def export_data(model: Model, _message: Message, _: Moment) -> Step:
+    """Write the player's data to a file."""
+    return model._replace(note=Note("working")), [Effect("export")]
+
+
+def import_data(model: Model, _message: Message, _: Moment) -> Step:
+    """Ask for a file to import."""
+    return model, [Effect("pick-file")]
+
+
+def erase_data(model: Model, _message: Message, _: Moment) -> Step:
+    """Delete the player's data, once they have confirmed it."""
+    return model._replace(dialog=None, note=Note("erased"), notice=None), [Effect("erase")]
+
+
+HANDLERS: dict[str, Handler] = {
+    "open": open_dialog,
+    "close": close_dialog,
+    "level": choose_level,
+    "set": change_setting,
+    "export": export_data,
+    "import": import_data,
+    "erase": erase_data,
+}

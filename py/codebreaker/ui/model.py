@@ -1,0 +1,104 @@
+"""All that the interface knows, and the messages and effects by which it changes."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import NamedTuple
+
+from codebreaker.rules import Game
+from codebreaker.saves.records import Table
+from codebreaker.saves.settings import Settings
+from codebreaker.words import LANGUAGES
+
+
+class Note(NamedTuple):
+    """Something to tell the player, kept as data so that it follows a change of language."""
+
+    kind: str
+    number: int = 0
+
+
+class Device(NamedTuple):
+    """What the browser offers."""
+
+    language: str = "en"
+    vibrates: bool = False
+
+
+class Model(NamedTuple):
+    """The interface's state. Only `settings` and `tables` are saved."""
+
+    settings: Settings
+    tables: Mapping[str, Table]
+    level: str
+    device: Device = Device()
+    linked_language: str | None = None
+    dialog: str | None = None
+    # Shown in the message line until the next input.
+    note: Note | None = None
+    # News about storage, which stays in the message line until a row is validated.
+    notice: Note | None = None
+    # What the last input did, for animations and screen readers.
+    event: Note | None = None
+    # The slot whose peg the last input tapped: another tap removes it.
+    armed: int | None = None
+    validated_at: float | None = None
+    saving: bool = True
+
+    @property
+    def table(self) -> Table:
+        """The table on screen."""
+        return self.tables[self.level]
+
+    @property
+    def game(self) -> Game:
+        """The game on screen."""
+        return self.table.record.game
+
+    @property
+    def language(self) -> str:
+        """The language in use: the link's, else the setting's, else the browser's."""
+        chosen = self.settings.language
+        return self.linked_language or (self.device.language if chosen == "auto" else chosen)
+
+    @property
+    def marks(self) -> str:
+        """The style of the pegs' marks."""
+        chosen = self.settings.marks
+        return LANGUAGES[self.language].marks if chosen == "auto" else chosen
+
+    def with_table(self, table: Table) -> "Model":
+        """Return the model with the table on screen replaced."""
+        return self._replace(tables={**self.tables, self.level: table})
+
+
+class Moment(NamedTuple):
+    """The world outside when a message is sent."""
+
+    # Milliseconds on a clock that never jumps.
+    at: float
+    # Seconds since 1970.
+    date: int
+    chance: Random
+
+
+class Message(NamedTuple):
+    """An input: a control's `data-action` and `data-value`. Rows and slots count from 1."""
+
+    action: str
+    value: str = ""
+
+    @property
+    def numbers(self) -> list[int]:
+        """The value's numbers."""
+        return [int(number) for number in self.value.split()]
+
+
+class Effect(NamedTuple):
+    """Something for the session or the browser to do."""
+
+    kind: str
+    value: str = ""
+
+
+Step = tuple[Model, list[Effect]]
+Handler = Callable[[Model, Message, Moment], Step]

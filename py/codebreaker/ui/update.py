@@ -1,0 +1,19 @@
+"""The one way in which input changes the model."""
+
+from codebreaker.ui import drafting, menus, playing
+from codebreaker.ui.model import Message, Model, Moment, Step
+from codebreaker.ui.tips import with_tip
+
+HANDLERS = {**drafting.HANDLERS, **playing.HANDLERS, **menus.HANDLERS}
+
+
+def update(model: Model, message: Message, moment: Moment) -> Step:
+    """Return the model after an input, and the effects that it asks for."""
+    if playing.is_double_press(model, message, moment):
+        return model, []
+    if message.action in drafting.HANDLERS and not model.table.playing:
+        return model, []
+    tapped_again = message.action == "slot" and message.numbers[0] - 1 == model.armed
+    quiet = model._replace(note=None, event=None, armed=model.armed if tapped_again else None)
+    after, effects = HANDLERS[message.action](quiet, message, moment)
+    return with_tip(after._replace(armed=None) if tapped_again else after, message), effects

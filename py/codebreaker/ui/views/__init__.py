@@ -1,0 +1,1 @@
+"""Functions from the model to HTML. The build calls them too, for the first screen."""

@@ -1,0 +1,97 @@
+"""The message line, and what only a screen reader is told."""
+
+from codebreaker.rules.scoring import verdicts
+from codebreaker.ui.html import Html, h
+from codebreaker.ui.model import Model, Note
+from codebreaker.ui.tips import FIRST_CLUE
+from codebreaker.ui.views.board import row_summary, slot_label
+from codebreaker.ui.views.parts import Look
+from codebreaker.words import Words
+from codebreaker.words.game import (
+    best_so_far,
+    clue_in_words,
+    repeats_rule,
+    result,
+    row_in_words,
+    verdict_name,
+)
+from codebreaker.words.notes import fixed_notes, imported
+
+_REFUSALS = ("empty-row", "last-row")
+
+
+def message_line(model: Model, look: Look) -> Html:
+    """Draw the line above the palette: the result, a notice, and a note or the level's rule."""
+    say, table = look.say, model.table
+    note = None if model.dialog else model.note
+    lines = []
+    if not table.playing:
+        lines.append(h("strong", {"id": "result", "tabindex": -1}, result(say, model.game)))
+        if not note or note.kind.startswith("tip-"):
+            lines.append(h("p", {"id": "best"}, best_so_far(say, table.best)))
+    if model.notice:
+        lines.append(h("p", {"class": "warning"}, note_text(model, say, model.notice)))
+    if note:
+        tone = "warning" if note.kind in _REFUSALS else "note"
+        lines.append(h("p", {"class": tone}, note_text(model, say, note)))
+        if note.kind == "clue" and not table.playing:
+            lines.append(_legend(model, say, note.number))
+    elif table.playing and not model.notice:
+        if not model.game.turns and FIRST_CLUE not in model.settings.seen:
+            welcome = say("Find the hidden code: tap colours to fill the row, then validate it.")
+            lines.append(h("p", {"id": "welcome", "class": "note"}, welcome))
+        lines.append(h("p", {}, repeats_rule(say, model.game.rules)))
+    attributes = {"id": "message", "role": "status", "aria-live": "polite", "data-message": True}
+    return h("div", attributes, *lines)
+
+
+def note_text(model: Model, say: Words, note: Note) -> str:
+    """Put a note into words."""
+    if note.kind in ("clue", FIRST_CLUE):
+        clue = clue_in_words(say, model.game.turns[note.number - 1].clue)
+        if note.kind == FIRST_CLUE and any(model.game.turns[note.number - 1].clue):
+            return say("{clue} The clue never says which.", clue=clue)
+        return say("Row {n}: {clue}", n=note.number, clue=clue)
+    return imported(say, note.number) if note.kind == "imported" else fixed_notes(say)[note.kind]
+
+
+def _legend(model: Model, say: Words, row: int) -> Html:
+    earned = verdicts(model.game.code, model.game.turns[row - 1].row)
+    return h(
+        "p",
+        {"class": "earned"},
+        *[
+            h("span", {"data-earned": verdict}, verdict_name(say, verdict))
+            for verdict in ("exact", "misplaced", "surplus", "absent")
+            if verdict in earned
+        ],
+    )
+
+
+def announcer(model: Model, look: Look) -> Html:
+    """Say what the last input did, for a player who cannot see it happen."""
+    attributes = {
+        "id": "announcer",
+        "class": "unseen",
+        "aria-live": "polite",
+        "aria-atomic": "true",
+    }
+    return h("div", attributes, _announcement(model, look.say, model.event) if model.event else "")
+
+
+def _announcement(model: Model, say: Words, event: Note) -> str:
+    game, draft = model.game, model.table.draft
+    if event.kind in ("placed", "removed"):
+        return slot_label(say, event.number + 1, draft.row[event.number])
+    if event.kind == "redrafted":
+        return say("Current row: {row}", row=row_in_words(say, draft.row))
+    if event.kind == "started":
+        return say("New game")
+    if event.kind not in ("validated", "resigned"):
+        return note_text(model, say, event)
+    if not model.table.playing:
+        return say("The code: {row}", row=row_in_words(say, game.code))
+    left = say.plural("{n} row left.", "{n} rows left.", game.rows_left)
+    if model.note and model.note.kind == FIRST_CLUE:
+        return left
+    return f"{row_summary(say, len(game.turns), game.turns[-1])} {left}"

@@ -1,0 +1,92 @@
+"""The main screen: the header, the board and the dock under the thumb."""
+
+from functools import lru_cache
+
+from codebreaker.ui.html import Html, h
+from codebreaker.ui.model import Model
+from codebreaker.ui.views.board import board
+from codebreaker.ui.views.messages import announcer, message_line
+from codebreaker.ui.views.parts import Look, button, icon, icon_button, look_of, peg_face
+from codebreaker.words import Words
+from codebreaker.words.game import level_name, peg_name
+
+
+def screen(model: Model) -> Html:
+    """Draw everything but the dialogs."""
+    look, table = look_of(model), model.table
+    if table.playing:
+        controls = _controls(look, model.game.rules.colours, bool(table.undo))
+    else:
+        controls = end_controls(look.say)
+    dock = h("div", {"id": "dock", "class": "dock"}, message_line(model, look), controls)
+    main = h("main", {"id": "main"}, board(model, look), dock, announcer(model, look))
+    return h("div", {"id": "app", "class": "app"}, _header(look.say, model.level), main)
+
+
+def page_attributes(model: Model) -> dict[str, str]:
+    """Return the attributes of <html> through which the style sheet applies the settings."""
+    return {
+        "lang": model.language,
+        "data-theme": model.settings.theme,
+        "data-clues": model.settings.clues,
+        "data-marks": model.marks,
+    }
+
+
+@lru_cache(maxsize=2)
+def _header(say: Words, level: str) -> Html:
+    name = level_name(say, level)
+    picker = {
+        "id": "level-button",
+        "class": "picker",
+        "aria-haspopup": "dialog",
+        "aria-label": say("Level: {level}", level=name),
+    }
+    return h(
+        "header",
+        {"id": "header"},
+        h("h1", {"translate": "no"}, h("b", {}, "Codebreaker"), " ", h("span", {}, "Master")),
+        button("open", "levels", picker, name, icon("down")),
+        icon_button("open", "help", "help", say("How to play")),
+        icon_button("open", "menu", "menu", say("Menu")),
+    )
+
+
+@lru_cache(maxsize=4)
+def _controls(look: Look, colours: int, can_undo: bool) -> Html:
+    say = look.say
+    pegs = [
+        button(
+            "place",
+            colour,
+            {
+                "id": f"colour-{colour}",
+                "class": "slot",
+                "aria-label": peg_name(say, colour),
+                "data-colour": colour,
+            },
+            peg_face(look, colour),
+        )
+        for colour in range(1, colours + 1)
+    ]
+    palette = {
+        "id": "palette",
+        "class": "palette",
+        "role": "group",
+        "aria-label": say("Palette"),
+        "data-palette": True,
+        "data-size": colours,
+    }
+    actions = h(
+        "div",
+        {"id": "actions", "class": "actions"},
+        icon_button("undo", None, "undo", say("Undo"), idle=not can_undo),
+        button("validate", None, {"id": "validate", "class": "primary"}, say("Validate")),
+    )
+    return h("div", {"id": "controls"}, h("div", palette, *pegs), actions)
+
+
+def end_controls(say: Words) -> Html:
+    """Draw the buttons that take the palette's place when a game ends."""
+    again = button("new-game", None, {"id": "again", "class": "primary"}, say("New game"))
+    return h("div", {"id": "controls"}, h("div", {"id": "next", "class": "actions"}, again))

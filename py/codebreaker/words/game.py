@@ -1,0 +1,115 @@
+"""Colours, levels, clues and results, in words."""
+
+from functools import cache
+
+from codebreaker.rules import Clue, Game, Row, Rules, Status
+from codebreaker.rules.rows import CLASSIC_LETTERS, DIGITS
+from codebreaker.rules.scoring import Verdict
+from codebreaker.words import Words
+
+
+@cache
+def colour_names(say: Words) -> tuple[str, ...]:
+    """Name the palette, in its order."""
+    return (
+        say("red"),
+        say("yellow"),
+        say("blue"),
+        say("orange"),
+        say("purple"),
+        say("green"),
+        say("brown"),
+        say("black"),
+        say("cyan"),
+        say("pink"),
+    )
+
+
+def peg_name(say: Words, peg: int | None) -> str:
+    """Name what a slot holds."""
+    return colour_names(say)[peg - 1] if peg else say("empty")
+
+
+def row_in_words(say: Words, row: Row) -> str:
+    """List what a row holds."""
+    return ", ".join(peg_name(say, peg) for peg in row)
+
+
+@cache
+def peg_marks(say: Words, style: str) -> tuple[str, ...]:
+    """Return the text on each colour's peg. Shapes are drawn by the style sheet."""
+    return {
+        "classic": CLASSIC_LETTERS,
+        # Translators: two letters for each colour, in the palette's order, all different.
+        "letters": tuple(say("Re Ye Bl Or Pu Gr Br Bk Cy Pi").split()),
+        "numbers": tuple(DIGITS),
+    }.get(style, ("",) * len(DIGITS))
+
+
+def level_name(say: Words, level: str) -> str:
+    """Name a level."""
+    return {
+        "easy": say("Easy"),
+        "medium": say("Medium"),
+        "hard": say("Hard"),
+        "extreme": say("Extreme"),
+    }[level]
+
+
+def repeats_rule(say: Words, rules: Rules) -> str:
+    """State how often a colour may be in the code."""
+    if rules.max_copies == 1:
+        return say("{pegs} pegs · no colour twice in the code", pegs=rules.pegs)
+    if rules.max_copies == 2:
+        return say("{pegs} pegs · a colour up to twice in the code", pegs=rules.pegs)
+    return say(
+        "{pegs} pegs · a colour up to {n} times in the code", pegs=rules.pegs, n=rules.max_copies
+    )
+
+
+def clue_in_words(say: Words, clue: Clue) -> str:
+    """Put a clue into one or two whole sentences."""
+    exact = say.plural(
+        "{n} peg is the right colour in the right place.",
+        "{n} pegs are the right colour in the right place.",
+        clue.exact,
+    )
+    misplaced = say.plural(
+        "{n} peg is the right colour in the wrong place.",
+        "{n} pegs are the right colour in the wrong place.",
+        clue.misplaced,
+    )
+    sentences = [sentence for sentence, n in zip((exact, misplaced), clue, strict=True) if n]
+    return " ".join(sentences) or say("None of these colours is in the code.")
+
+
+def verdict_name(say: Words, verdict: Verdict) -> str:
+    """Say what one peg earned."""
+    return {
+        "exact": say("right place"),
+        "misplaced": say("wrong place"),
+        "surplus": say("surplus copy"),
+        "absent": say("not in the code"),
+        "empty": say("empty"),
+    }[verdict]
+
+
+def rows_left_caption(say: Words, n: int) -> str:
+    """Return the words printed under the number of rows left."""
+    return say.plural("row left", "rows left", n)
+
+
+def result(say: Words, game: Game) -> str:
+    """State how a game ended."""
+    if game.status is Status.WON:
+        return say.plural("Cracked in {n} row", "Cracked in {n} rows", len(game.turns))
+    return say("You gave up") if game.resigned else say("Out of rows")
+
+
+def best_so_far(say: Words, best: int | None) -> str:
+    """State the player's fewest rows on a level."""
+    if best is None:
+        return say("The code is shown above your rows.")
+    return say.plural(
+        "Your best on this level is {n} row.", "Your best on this level is {n} rows.", best
+    )

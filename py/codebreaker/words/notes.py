@@ -1,0 +1,53 @@
+"""Refusals, tips and news about the player's data, in words."""
+
+from functools import cache
+
+from codebreaker.words import Words
+
+
+@cache
+def fixed_notes(say: Words) -> dict[str, str]:
+    """Return the sentence of each note that has no blanks to fill."""
+    return {
+        "empty-row": say("Place at least one peg first."),
+        "last-row": say("This is the last row: fill every slot."),
+        "nothing-to-undo": say("Nothing to undo."),
+        "tip-remove": say("To remove a peg, tap it twice."),
+        "tip-copy-peg": say("Tap a peg of a played row to copy its colour."),
+        "tip-copy-row": say("Tap the icon on the left of a row to copy it whole."),
+        "tip-incomplete": say("You can validate a row with empty slots."),
+        "tip-drag": say("Drag a peg along the row to swap it with another."),
+        "tip-inspect": say("Tap a clue to see which pegs earned it."),
+        "not-saving": say(
+            "Progress is not being saved: this browser's storage is blocked or full."
+        ),
+        "damaged": say(
+            "Some saved data could not be read. It has been set aside; the rest is kept."
+        ),
+        "newer": say(
+            "Some data was saved by a newer version. It is left alone, and changes to it are not "
+            "saved. Reload while online to update."
+        ),
+        "board-changed": say("This game changed in another tab. The board is now up to date."),
+        "failed": say("Something went wrong, and that action was not carried out."),
+        "working": say("Working…"),
+        "exported": say("The file has been sent to your downloads."),
+        "erased": say("Your data has been erased."),
+        "file-too-large": say("This file is larger than 10 MB. Nothing was imported."),
+        "file-empty": say("This file is empty. Nothing was imported."),
+        "file-foreign": say("This file is not a Codebreaker Master export. Nothing was imported."),
+        "file-damaged": say("This file is damaged or incomplete. Nothing was imported."),
+        "file-newer": say(
+            "This file comes from a newer version of the game. Nothing was imported."
+        ),
+        "file-no-room": say("This browser's storage is blocked or full. Nothing was imported."),
+    }
+
+
+def imported(say: Words, games: int) -> str:
+    """Report an import."""
+    if not games:
+        return say("Imported. The file had no finished games that are not already here.")
+    return say.plural(
+        "Imported, with {n} more finished game.", "Imported, with {n} more finished games.", games
+    )
