@@ -1,0 +1,38 @@
+"""Finds and starts Chromium. Run as a module, it fails unless one starts."""
+
+import os
+import shutil
+import sys
+
+from playwright.sync_api import Error, sync_playwright
+
+CANDIDATES = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+]
+# A name that is not "localhost" makes the loopback address an insecure origin, like a LAN's.
+LAN_HOST = "game.test"
+
+
+def executable():
+    """The CHROMIUM setting, else one that is installed, else None for Playwright's own."""
+    if setting := os.environ.get("CHROMIUM"):
+        return shutil.which(setting) or setting
+    return next(filter(None, map(shutil.which, CANDIDATES)), None)
+
+
+def options():
+    rules = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    arguments = ["--disable-quic", "--no-proxy-server", f"--host-resolver-rules={rules}"]
+    return {"executable_path": executable(), "args": arguments}
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        try:
+            playwright.chromium.launch(**options()).close()
+        except Error as error:
+            sys.exit(error.message.splitlines()[0])

@@ -1,0 +1,83 @@
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from e2e import chromium
+from e2e.hosts import Host
+from e2e.player import PHONE, Player
+
+# Only a ceiling: every wait ends as soon as its condition holds.
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return playwright.chromium.launch(**chromium.options())
+
+
+@pytest.fixture
+def host(site):
+    server = Host(site)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Open the game as a new visitor, or in a new tab `beside` another.
+
+    The test fails if the page logs an error, unless it `may_fail`, or if a request leaves the site.
+    """
+    contexts, errors, requests = [], [], []
+
+    def open_game(
+        storage=None,
+        *,
+        address="",
+        size=PHONE,
+        touch=True,
+        script=None,
+        wait=True,
+        beside=None,
+        may_fail=False,
+        **options,
+    ):
+        url = address if "://" in address else host.url + address
+        if beside:
+            context = beside.page.context
+        else:
+            origin = "{0.scheme}://{0.netloc}".format(urlsplit(url))
+            items = [{"name": key, "value": text} for key, text in (storage or {}).items()]
+            state = {"cookies": [], "origins": [{"origin": origin, "localStorage": items}]}
+            context = browser.new_context(
+                viewport={"width": size[0], "height": size[1]},
+                has_touch=touch,
+                is_mobile=touch,
+                storage_state=state if items else None,
+                **{"locale": "en-GB", **options},
+            )
+            context.on("request", lambda request: requests.append(request.url))
+            contexts.append(context)
+        page = context.new_page()
+        if not may_fail:
+            page.on("pageerror", lambda error: errors.append(error.message))
+            page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        if script:
+            page.add_init_script(script)
+        page.goto(url, wait_until="domcontentloaded")
+        player = Player(page, touch)
+        return player.ready() if wait else player
+
+    yield open_game
+    for context in contexts:
+        context.close()
+    assert errors == []
+    ours = ("127.0.0.1", chromium.LAN_HOST, None)
+    assert [url for url in requests if urlsplit(url).hostname not in ours] == []

@@ -1,0 +1,57 @@
+"""Keeps the address in step with the game, and lets Back close a dialog."""
+
+from pyscript import window
+
+from codebreaker.ui.address import level_in, without_language
+from codebreaker.ui.model import Message, Model
+
+_DIALOG = "dialog"
+
+
+class History:
+    """An open dialog has one history entry of its own. Nothing else adds any."""
+
+    def __init__(self, level: str) -> None:
+        self._level = level
+        self._on_dialog_entry = bool(window.history.state == _DIALOG)
+        self._going_back = False
+        self._linked_language: str | None = None
+
+    def follow(self, model: Model) -> None:
+        """Bring the history to match a model."""
+        if self._going_back:
+            return
+        if self._on_dialog_entry and not model.dialog:
+            self._going_back = True
+            window.history.back()
+            return
+        dropped_language = self._linked_language and not model.linked_language
+        if not self._on_dialog_entry and (model.level != self._level or dropped_language):
+            self._rewrite(model)
+        if not self._on_dialog_entry or model.linked_language:
+            self._linked_language = model.linked_language
+        elif dropped_language:
+            self._rewrite(model)
+        if model.dialog and not self._on_dialog_entry:
+            window.history.pushState(_DIALOG, "")
+            self._on_dialog_entry = True
+
+    def moved(self, model: Model) -> Message | None:
+        """Return what a move through the history asks of the game."""
+        ours, left_dialog = self._going_back, self._on_dialog_entry
+        self._going_back = False
+        self._on_dialog_entry = bool(window.history.state == _DIALOG)
+        if ours:
+            return None
+        level = level_in(window.location.hash)
+        if level and level != self._level:
+            self._level = level
+            return Message("level", level)
+        return Message("close") if left_dialog and model.dialog else None
+
+    def _rewrite(self, model: Model) -> None:
+        location = window.location
+        query = location.search if model.linked_language else without_language(location.search)
+        fragment = location.hash if model.level == self._level else f"#level={model.level}"
+        self._level = model.level
+        window.history.replaceState(window.history.state, "", location.pathname + query + fragment)

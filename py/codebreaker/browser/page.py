@@ -1,0 +1,171 @@
+"""Wires the page's events to the session, and the session to the page."""
+
+import asyncio
+import json
+import time
+from collections.abc import Awaitable
+from random import SystemRandom
+
+from loader import hand_over
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+from codebreaker.browser.dom import Element, Event, attribute, closest, listen
+from codebreaker.browser.history import History
+from codebreaker.browser.keyboard import Keyboard
+from codebreaker.browser.painter import Painter
+from codebreaker.browser.pointer import Pointer
+from codebreaker.browser.storage import LocalStorage, ask_to_persist
+from codebreaker.saves.shelf import PREFIX
+from codebreaker.saves.store import FINISHED
+from codebreaker.ui.address import language_in, level_in
+from codebreaker.ui.model import Device, Effect, Message, Model, Moment, Note
+from codebreaker.ui.session import Session
+from codebreaker.words import first_known
+
+_VIBRATIONS = {"peg": [8], "row": [16], "refusal": [12, 60, 12], "win": [20, 60, 20, 60, 60]}
+
+
+def start() -> None:
+    """Take the page over from the loader."""
+    Page(json.loads(hand_over()))
+    document.documentElement.setAttribute("data-ready", "")
+
+
+class Page:
+    """The running game."""
+
+    def __init__(self, preview: dict[str, object]) -> None:
+        self._chance = SystemRandom()
+        self._tasks: set[asyncio.Future[None]] = set()
+        self._asked_to_persist = False
+        navigator, location = window.navigator, window.location
+        device = Device(first_known(navigator.languages) or "en", hasattr(navigator, "vibrate"))
+        self.session = Session(
+            LocalStorage(),
+            self.moment(),
+            device,
+            str(preview["level"]),
+            language_in(location.search),
+        )
+        self.session.replay(preview, self.moment())
+        linked_level = level_in(location.hash)
+        if linked_level and linked_level != self.model.level:
+            self.session.send(Message("level", linked_level), self.moment())
+        self._painter, self._history = Painter(), History(self.model.level)
+        self._keyboard, self._pointer = Keyboard(self), Pointer(self)
+        self._listen()
+        self.paint()
+
+    @property
+    def model(self) -> Model:
+        """The model on screen."""
+        return self.session.model
+
+    def moment(self, at: float | None = None) -> Moment:
+        """Describe the present, or an event's time: a busy page handles events late."""
+        return Moment(
+            window.performance.now() if at is None else at, int(time.time()), self._chance
+        )
+
+    def send(self, message: Message, at: float | None = None) -> None:
+        """Apply an input and show the result."""
+        try:
+            effects = self.session.send(message, self.moment(at))
+            self.paint()
+            for effect in effects:
+                self._perform(effect)
+        except Exception as error:
+            self._apologise(error)
+
+    def press(self, control: Element, at: float) -> None:
+        """Send a control's message."""
+        self.send(Message(attribute(control, "data-action"), attribute(control, "data-value")), at)
+
+    def paint(self) -> None:
+        """Show the model."""
+        self._painter.paint(self.model)
+        self._history.follow(self.model)
+        # Firefox asks the player, so wait until there is something worth the question.
+        if not self._asked_to_persist and not self.model.table.playing:
+            self._asked_to_persist = True
+            ask_to_persist()
+
+    def _listen(self) -> None:
+        listen(document, "click", self._clicked)
+        listen(document, "change", self._changed)
+        listen(document.getElementById("dialog"), "close", self._dialog_closed)
+        listen(window, "popstate", self._moved)
+        listen(window, "storage", self._stored)
+        listen(window, "pageshow", self._catch_up)
+        listen(document, "visibilitychange", self._catch_up)
+
+    def _clicked(self, event: Event) -> None:
+        by_pointer = bool(event.detail)
+        if by_pointer and self._pointer.ended_a_drag():
+            return
+        if control := closest(event, "button[data-action]"):
+            if not self.model.dialog:
+                self._keyboard.note_click(control.id if by_pointer else "")
+            self.press(control, event.timeStamp)
+        elif event.target.id == "dialog":
+            self.send(Message("close"))
+
+    def _changed(self, event: Event) -> None:
+        if field := closest(event, "[data-setting]"):
+            self.send(Message("set", f"{field.name}={field.value if field.checked else 'off'}"))
+        elif event.target.id == "file":
+            from codebreaker.browser.files import import_file
+
+            self._run(import_file(self))
+
+    def _dialog_closed(self, event: Event) -> None:
+        if self.model.dialog and not event.target.open:
+            self.send(Message("close"))
+
+    def _moved(self, _: Event) -> None:
+        if message := self._history.moved(self.model):
+            self.send(message)
+        else:
+            self.paint()
+
+    def _stored(self, event: Event) -> None:
+        # A null key means that storage was cleared.
+        key = event.key or PREFIX
+        if key.startswith(PREFIX) and not key.startswith(PREFIX + FINISHED):
+            self._catch_up(event)
+
+    def _catch_up(self, _: Event) -> None:
+        self.session.refresh(self.moment())
+        self.paint()
+
+    def _perform(self, effect: Effect) -> None:
+        if effect.kind == "vibrate" and self.model.device.vibrates:
+            if self.model.settings.vibration == "on":
+                window.navigator.vibrate(to_js(_VIBRATIONS[effect.value]))
+        elif effect.kind == "pick-file":
+            document.getElementById("file").click()
+        elif effect.kind == "export":
+            from codebreaker.browser.files import export_file
+
+            self._run(export_file(self))
+
+    def _run(self, work: Awaitable[None]) -> None:
+        async def then_paint() -> None:
+            try:
+                await work
+                self.paint()
+            except Exception as error:
+                self._apologise(error)
+
+        task = asyncio.ensure_future(then_paint())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def _apologise(self, error: Exception) -> None:
+        """Keep the traceback for the console, and give the player a plain message."""
+        from traceback import format_exception
+
+        window.console.error("".join(format_exception(error)))
+        self.session.tell(Note("failed"))
+        self.paint()

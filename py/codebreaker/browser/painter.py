@@ -1,0 +1,103 @@
+"""Patches the DOM to match the views, keeping nodes, focus and the current row in place."""
+
+from loader import morph
+from pyscript import document, window
+from pyscript.ffi import create_proxy
+
+from codebreaker.browser.dom import focus
+from codebreaker.ui.html import Html, changes
+from codebreaker.ui.model import Model
+from codebreaker.ui.views.screen import page_attributes, screen
+
+WHERE_PLAY_IS = "[data-selected], #result"
+
+
+class Painter:
+    """Remembers what is on screen, and redraws only what differs."""
+
+    def __init__(self) -> None:
+        self._dialog = document.getElementById("dialog")
+        self._screen: Html | None = None
+        self._sheet: Html | None = None
+        self._attributes: dict[str, str] = {}
+        self._position: tuple[object, ...] = ()
+        self._open: str | None = None
+        self._following = False
+
+    def paint(self, model: Model) -> None:
+        """Show a model."""
+        attributes = page_attributes(model)
+        if attributes != self._attributes:
+            self._apply(attributes)
+        self._screen = _patch(self._screen, screen(model))
+        if model.dialog or self._open:
+            self._paint_dialog(model)
+        position = (model.table.record.id, len(model.game.turns), model.table.playing)
+        if position != self._position:
+            if self._position and not model.dialog:
+                _rescue_focus(ended=not model.table.playing)
+            self._position = position
+            self._follow_current_row()
+
+    def _apply(self, attributes: dict[str, str]) -> None:
+        self._attributes = attributes
+        root = document.documentElement
+        for name, value in attributes.items():
+            root.setAttribute(name, value)
+        for meta in document.querySelectorAll("meta[name=theme-color]"):
+            theme, own = attributes["data-theme"], meta.getAttribute("data-for")
+            always = "all" if theme == own else "not all"
+            meta.media = f"(prefers-color-scheme: {own})" if theme == "system" else always
+
+    def _paint_dialog(self, model: Model) -> None:
+        if model.dialog:
+            from codebreaker.ui.views.dialogs import dialog
+
+            self._sheet = _patch(self._sheet, dialog(model, model.dialog))
+            if not self._dialog.open:
+                self._dialog.showModal()
+            if model.dialog != self._open:
+                focus("#dialog-title")
+        else:
+            self._dialog.close()
+            document.getElementById("sheet").replaceChildren()
+            self._sheet = None
+            if not document.activeElement.closest("#app"):
+                focus(WHERE_PLAY_IS)
+        self._open = model.dialog
+
+    def _follow_current_row(self) -> None:
+        if not self._following:
+            # Rotation, zoom and a growing message all resize the rows.
+            observer = window.ResizeObserver.new(create_proxy(_show_current_row))
+            observer.observe(document.getElementById("rows"))
+            self._following = True
+        _show_current_row()
+
+
+def _patch(old: Html | None, new: Html) -> Html:
+    for element in changes(old, new) if old else [new]:
+        # An extension or a translator may have replaced a part, which is then rebuilt whole.
+        if not morph(element.id, element.markup):
+            morph(new.id, new.markup)
+            break
+    return new
+
+
+def _rescue_focus(*, ended: bool) -> None:
+    """Move the focus on when its row has been played or its button has gone."""
+    active = document.activeElement
+    if ended or not active.closest("#header, #palette, #actions"):
+        # Never onto New game: one more Enter must not sweep the result away.
+        focus(WHERE_PLAY_IS)
+
+
+def _show_current_row(*_: object) -> None:
+    rows = document.getElementById("rows")
+    row = rows.querySelector("[data-read]") or rows.querySelector("[data-state=current]")
+    if row := row or rows.querySelector("li:has(.clue[tabindex='0'])"):
+        hidden = row.offsetTop + row.offsetHeight + 12 - rows.clientHeight
+        if row.hasAttribute("data-read"):
+            rows.scrollTop = min(max(rows.scrollTop, hidden), row.offsetTop)
+        else:
+            rows.scrollTop = max(0, hidden)

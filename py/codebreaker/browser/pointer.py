@@ -1,0 +1,124 @@
+"""Dragging pegs with a finger, a pen or a mouse."""
+
+from typing import TYPE_CHECKING
+
+from pyscript import document
+from pyscript.ffi import create_proxy
+
+from codebreaker.browser.dom import Element, Event, attribute, closest, listen
+from codebreaker.ui.dragging import Grip, drop, intent
+
+if TYPE_CHECKING:
+    from codebreaker.browser.page import Page
+
+_PEGS = "[data-status=playing] button[data-colour], [data-palette] button"
+_DRAFT = "[data-state=current]"
+
+
+class Pointer:
+    """Follows one pointer from the peg on which it went down. Taps are left to `click`."""
+
+    def __init__(self, page: "Page") -> None:
+        self._page = page
+        self._grip: Grip | None = None
+        self._source: Element = None
+        self._pointer = 0
+        self._ghost: Element = None
+        self._target: Element = None
+        self._dragged = False
+        # Attached only while a peg is held, so that an idle mouse costs nothing.
+        self._on_move = create_proxy(self._moved)
+        app = document.getElementById("app")
+        listen(document, "pointerdown", self._pressed)
+        listen(document, "pointerup", self._released)
+        listen(document, "pointercancel", lambda _: self._let_go())
+        listen(app, "touchmove", self._hold_still, passive=False)
+        listen(app, "contextmenu", self._no_menu)
+
+    def ended_a_drag(self) -> bool:
+        """Whether the click being handled is only the end of a drag."""
+        dragged, self._dragged = self._dragged, False
+        return dragged
+
+    def _pressed(self, event: Event) -> None:
+        self._let_go()
+        self._dragged = False
+        peg = closest(event, _PEGS)
+        if not peg or event.button or not event.isPrimary:
+            return
+        rows = peg.closest("#rows")
+        scrolls = (
+            event.pointerType != "mouse" and rows and rows.scrollHeight > rows.clientHeight + 1
+        )
+        slot = int(attribute(peg, "data-slot")) if rows and peg.closest(_DRAFT) else None
+        colour = int(attribute(peg, "data-colour"))
+        self._grip = Grip(
+            colour, slot, event.clientX, event.clientY, event.timeStamp, bool(scrolls)
+        )
+        self._source, self._pointer = peg, event.pointerId
+        document.addEventListener("pointermove", self._on_move)
+
+    def _moved(self, event: Event) -> None:
+        if not self._grip or event.pointerId != self._pointer:
+            return
+        x, y = event.clientX, event.clientY
+        if not self._ghost:
+            doing = intent(self._grip, x, y, event.timeStamp)
+            if doing == "scroll":
+                self._let_go()
+            if doing != "drag":
+                return
+            self._lift(self._grip)
+        self._ghost.style.translate = f"{x}px {y}px"
+        under = document.elementFromPoint(x, y)
+        self._aim(under and under.closest(f"{_DRAFT} [data-slot]"))
+
+    def _lift(self, grip: Grip) -> None:
+        self._ghost = ghost = document.createElement("div")
+        ghost.className = "slot ghost"
+        ghost.setAttribute("data-colour", grip.colour)
+        ghost.append(self._source.firstElementChild.cloneNode(True))
+        document.body.append(ghost)
+        if grip.slot:
+            self._source.classList.add("lifted")
+
+    def _aim(self, slot: Element) -> None:
+        if self._target:
+            self._target.classList.remove("aimed")
+        self._target = slot
+        if slot:
+            slot.classList.add("aimed")
+
+    def _released(self, event: Event) -> None:
+        grip, source, dragging = self._grip, self._source, bool(self._ghost)
+        self._let_go()
+        if not grip or not dragging:
+            return
+        self._dragged = True
+        under = document.elementFromPoint(event.clientX, event.clientY) or document.body
+        if source.contains(under):
+            # A thumb that slips without leaving its peg meant a tap.
+            self._page.press(source, event.timeStamp)
+            return
+        slot = under.closest(f"{_DRAFT} [data-slot]")
+        number = int(attribute(slot, "data-slot")) if slot else None
+        if message := drop(grip, number, on_row=bool(under.closest(_DRAFT))):
+            self._page.send(message, event.timeStamp)
+
+    def _let_go(self) -> None:
+        if not self._grip:
+            return
+        document.removeEventListener("pointermove", self._on_move)
+        if self._ghost:
+            self._aim(None)
+            self._source.classList.remove("lifted")
+            self._ghost.remove()
+        self._grip = self._ghost = self._source = None
+
+    def _hold_still(self, event: Event) -> None:
+        if self._ghost and event.cancelable:
+            event.preventDefault()
+
+    def _no_menu(self, event: Event) -> None:
+        if closest(event, "button"):
+            event.preventDefault()

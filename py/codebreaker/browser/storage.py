@@ -1,0 +1,62 @@
+"""localStorage, which a browser may refuse at any moment."""
+
+import json
+from contextlib import suppress
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+
+class LocalStorage:
+    """A `Storage`. Where site data is blocked, it holds nothing and takes nothing."""
+
+    def __init__(self) -> None:
+        self._storage = None
+        with suppress(JsException, AttributeError):
+            storage = window.localStorage
+            self._storage = storage if hasattr(storage, "getItem") else None
+
+    def get(self, key: str) -> str | None:
+        """Return a key's text."""
+        try:
+            text = None if self._storage is None else self._storage.getItem(key)
+        except JsException:
+            return None
+        return text if isinstance(text, str) else None
+
+    def put(self, key: str, text: str) -> bool:
+        """Store text, and say whether that was allowed."""
+        if self._storage is None:
+            return False
+        try:
+            self._storage.setItem(key, text)
+        except JsException:
+            return False
+        return True
+
+    def remove(self, key: str) -> None:
+        """Delete a key."""
+        if self._storage is not None:
+            with suppress(JsException):
+                self._storage.removeItem(key)
+
+    def keys(self, most: int) -> list[str]:
+        """Return at most this many keys, without visiting the rest."""
+        if self._storage is not None:
+            with suppress(JsException):
+                keys = [self._storage.key(i) for i in range(min(most, self._storage.length))]
+                return [key for key in keys if isinstance(key, str)]
+        return []
+
+    def everything(self) -> dict[str, str]:
+        """Return every key and its text, crossing the bridge once rather than once a key."""
+        if self._storage is not None:
+            with suppress(JsException):
+                return dict(json.loads(window.JSON.stringify(window.Object.entries(self._storage))))
+        return {}
+
+
+def ask_to_persist() -> None:
+    """Ask the browser not to evict the site's data. It may decline, and plain HTTP cannot ask."""
+    with suppress(JsException, AttributeError):
+        window.navigator.storage.persist().catch(lambda _: None)

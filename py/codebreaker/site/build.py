@@ -1,0 +1,110 @@
+"""Builds the site from a checkout."""
+
+import ast
+import gzip
+import hashlib
+import json
+import sys
+from pathlib import Path, PurePosixPath
+from string import Template
+
+from codebreaker.site import pages
+from codebreaker.site.catalogues import compile_catalogues
+from codebreaker.site.headers import policy_for_meta
+from codebreaker.site.node import MODULES, install_packages, run_step
+from codebreaker.site.publish import APP, INVENTORY, WORKER
+from codebreaker.site.sources import CHECKOUT, PACKAGE, Site, read_folder
+from codebreaker.words import LANGUAGES
+
+_WEB = CHECKOUT / "web"
+_PACKER = PACKAGE / "site" / "bytecode.py"
+# Loaded by name or on first use, where no import statement of ours shows them.
+_HIDDEN_IMPORTS = {
+    *("base64", "html", "inspect", "json"),  # by PyScript's package
+    *("struct", "copy", "locale"),  # by gettext
+    *("ast", "linecache", "tokenize", "_colorize", "warnings"),  # to report an error
+    *("encodings.ascii", "encodings.cp437"),
+    *(f"encodings.utf_{n}" for n in ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")),
+}
+
+
+def build_site() -> Site:
+    """Return the site's files. Those under assets/ are named by their content."""
+    install_packages()
+    bundles = run_step("bundles", "bundle.js", _web_sources())
+    root = {name: bundles.pop(name) for name in (WORKER, "licences.txt")}
+    assets = {
+        **bundles,
+        **_python(),
+        **read_folder(_WEB / "icons"),
+        "pyodide.wasm": (MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes(),
+    }
+    return assemble(assets, root)
+
+
+def assemble(assets: Site, root: Site) -> Site:
+    """Name the assets, and add the pages and the inventory that refer to them."""
+    addresses = {name: _address(name, body) for name, body in assets.items()}
+    site = {**{addresses[name]: body for name, body in assets.items()}, **root}
+    downloads = {
+        name: {"url": addresses[name], "size": len(assets[name])}
+        for name in ("pyodide.wasm", "library.bin", "app.bin", "pyodide.js", "pyscript.js")
+    }
+    values = {name.replace(".", "_").replace("-", "_"): url for name, url in addresses.items()}
+    manifest = Template((_WEB / "manifest.webmanifest").read_text(encoding="utf-8"))
+    site["manifest.webmanifest"] = manifest.substitute(values).encode()
+    values |= {"policy": policy_for_meta(), "downloads": json.dumps(downloads)}
+
+    # Pages carry the build's name, which is itself a hash of everything, pages included.
+    build = _sha256(b"".join({**site, **_pages({**values, "build": ""})}.values()))[:16]
+    html = _pages({**values, "build": build})
+    # Hosts inject things into HTML, so a page is known by that name rather than by its hash.
+    files = {name: _sha256(body) for name, body in site.items() if name != WORKER}
+    inventory = {"app": APP, "build": build, "files": {**files, **dict.fromkeys(html)}}
+    return {**site, **html, INVENTORY: json.dumps(inventory, indent=1).encode()}
+
+
+def _pages(values: dict[str, str]) -> Site:
+    rules = {pages.rules_page_name(code): pages.rules_page(code, values) for code in LANGUAGES}
+    return {"index.html": pages.index_page(values), **rules}
+
+
+def _web_sources() -> list[Path]:
+    return [CHECKOUT / "LICENSE", *_WEB.rglob("*.js"), *_WEB.rglob("*.css")]
+
+
+def _python() -> Site:
+    """Pack the standard library and the game apart, so that a release seldom changes both."""
+    unsent = (PACKAGE / "site", PACKAGE / "__main__.py")
+    sources = [path for path in PACKAGE.rglob("*.py") if not any(map(path.is_relative_to, unsent))]
+    wanted = sorted(_HIDDEN_IMPORTS.union(*map(_standard_imports, sources)))
+    files = sorted([*sources, *compile_catalogues()])
+    names = [path.relative_to(PACKAGE.parent).as_posix() for path in files]
+    archives = {
+        **run_step("library", "compile.js", [_PACKER], "library", *wanted),
+        **run_step("app", "compile.js", [_PACKER, *files], "app", *names),
+    }
+    # Hosts do not compress archives, and would meddle with a name that ends in .gz.
+    return {
+        name.replace(".zip", ".bin"): gzip.compress(body, mtime=0)
+        for name, body in archives.items()
+    }
+
+
+def _standard_imports(source: Path) -> set[str]:
+    names = set()
+    for node in ast.walk(ast.parse(source.read_bytes(), source)):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            names.add(node.module)
+    return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
+
+
+def _address(name: str, body: bytes) -> str:
+    path = PurePosixPath(name)
+    return f"assets/{path.stem}-{_sha256(body)[:10]}{path.suffix}"
+
+
+def _sha256(body: bytes) -> str:
+    return hashlib.sha256(body).hexdigest()

@@ -1,0 +1,74 @@
+"""The `codebreaker` command."""
+
+import argparse
+import sys
+import threading
+import webbrowser
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from codebreaker.site.publish import publish
+from codebreaker.site.server import DEFAULT_PORT, open_server
+from codebreaker.site.sources import SiteError, current_site
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """Say what is wrong in one line, without the usage."""
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "serve")
+    options = _parser().parse_args(words)
+    try:
+        options.run(options)
+    except (SiteError, OSError) as error:
+        print(f"codebreaker: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 0 if options.run is _serve else 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="codebreaker", description="Codebreaker Master, a code-breaking game.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    serve = commands.add_parser("serve", help="serve the game and open it (the default)")
+    serve.add_argument("--port", type=_port, help=f"default: the first free from {DEFAULT_PORT}")
+    serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices play")
+    serve.add_argument("--no-open", action="store_true", help="do not open a browser")
+    serve.set_defaults(run=_serve)
+
+    build = commands.add_parser("build", help="write the static site")
+    build.add_argument("folder", metavar="DIR", type=Path)
+    build.set_defaults(run=_build)
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port number from 0 to 65535")
+    return int(text)
+
+
+def _serve(options: argparse.Namespace) -> None:
+    with open_server({}, options.host, options.port) as server:
+        server.site = current_site()
+        print(f"Codebreaker Master is at {server.url} (Ctrl+C stops it)", flush=True)
+        if not options.no_open:
+            # A text browser would otherwise block the server that it is waiting for.
+            threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+        server.serve_forever()
+
+
+def _build(options: argparse.Namespace) -> None:
+    if options.folder.exists() and not options.folder.is_dir():
+        raise SiteError(f"{options.folder} is a file, not a folder")
+    publish(current_site(), options.folder)
+    print(f"Wrote the site to {options.folder}")

@@ -1,0 +1,118 @@
+"""The site's HTML, rendered by the same views as the running game."""
+
+from collections.abc import Mapping
+from html import escape
+from random import Random
+from string import Template
+
+from codebreaker.rules import LEVELS, Clue, Turn
+from codebreaker.saves.records import Record, Table
+from codebreaker.saves.settings import Settings
+from codebreaker.site.sources import CHECKOUT
+from codebreaker.ui.html import Html, h
+from codebreaker.ui.model import Model
+from codebreaker.ui.views.board import played_row
+from codebreaker.ui.views.dialogs import dialog
+from codebreaker.ui.views.help import how_to_play, key_list
+from codebreaker.ui.views.parts import look_of
+from codebreaker.ui.views.screen import end_controls, screen
+from codebreaker.words import LANGUAGES, Words, words_for
+from codebreaker.words.game import peg_marks
+
+
+def rules_page_name(language: str) -> str:
+    """Return the address of a language's plain How to play."""
+    return f"how-to-play-{language}.html"
+
+
+def index_page(values: Mapping[str, str]) -> bytes:
+    """Render the game's page, with the templates from which the loader shows the first screen."""
+    templates = [_screen_template(language, level) for language in LANGUAGES for level in LEVELS]
+    templates += [_loader_template(words_for(language)) for language in LANGUAGES]
+    return _fill(
+        "index.html",
+        values,
+        screen=screen(_empty_board("en", "easy")).markup,
+        templates="\n".join(template.markup for template in templates),
+        no_script="".join(_no_script(words_for(language)).markup for language in LANGUAGES),
+        no_files="".join(_no_files(words_for(language)).markup for language in LANGUAGES),
+    )
+
+
+def rules_page(language: str, values: Mapping[str, str]) -> bytes:
+    """Render How to play as a page that needs no script."""
+    model = _empty_board(language, "easy")
+    look = look_of(model)
+    say = look.say
+    links = [
+        h("a", {"href": rules_page_name(code), "lang": code}, other.name)
+        for code, other in LANGUAGES.items()
+        if code != language
+    ]
+    body = h(
+        "main",
+        {"class": "dialog-body"},
+        h("h1", {}, "Codebreaker Master"),
+        h("nav", {}, h("a", {"href": f"./?lang={language}"}, say("Play")), *links),
+        h("h2", {}, say("How to play")),
+        h("div", {"id": "rules"}, *how_to_play(look)),
+        h("h2", {}, say("Keyboard")),
+        key_list(say),
+    )
+    title = escape(say("How to play"))
+    return _fill("how-to-play.html", values, language=language, title=title, body=body.markup)
+
+
+def _fill(name: str, values: Mapping[str, str], **markup: str) -> bytes:
+    template = Template((CHECKOUT / "web" / name).read_text(encoding="utf-8"))
+    escaped = {key: escape(value) for key, value in values.items()}
+    return template.substitute(escaped, **markup).encode()
+
+
+def _empty_board(language: str, level: str) -> Model:
+    # No view shows the code of a game in play, so any will do.
+    table = Table.lay(Record.draw(LEVELS[level], Random(0), 0))
+    return Model(Settings(language=language), {level: table}, level)
+
+
+def _screen_template(language: str, level: str) -> Html:
+    model = _empty_board(language, level)
+    blank = Turn((None,) * model.game.rules.pegs, Clue(0, 0))
+    row = played_row(look_of(model), 0, blank, None, None)
+    return h("template", {"id": f"screen-{language}-{level}"}, screen(model), row)
+
+
+def _loader_template(say: Words) -> Html:
+    texts = {
+        "loading": say("Loading…"),
+        "waiting": say("One moment: the game is still loading."),
+        "retry": say("Retry"),
+        "the-code": say("the code"),
+        "network": say("The game could not be downloaded. Check your connection."),
+        "host": say("One of the game's files is missing or damaged on this site."),
+        "start": say("The game could not start. Your browser may need updating."),
+        "webassembly": say("This game needs WebAssembly, which is switched off in this browser."),
+        **{f"marks-{s}": " ".join(peg_marks(say, s)) for s in ("classic", "letters", "numbers")},
+    }
+    frame = dialog(_empty_board(say.language, "easy"), "help").children[0]
+    return h(
+        "template",
+        {"id": f"loader-{say.language}", "data-marks": LANGUAGES[say.language].marks},
+        *[h("p", {"data-text": name}, text) for name, text in texts.items()],
+        end_controls(say),
+        frame,
+    )
+
+
+def _no_script(say: Words) -> Html:
+    link = h("a", {"href": rules_page_name(say.language)}, say("How to play"))
+    text = say("This game needs JavaScript, which is switched off in this browser.")
+    return h("p", {"lang": say.language}, text, " ", link)
+
+
+def _no_files(say: Words) -> Html:
+    text = say(
+        "The game's files did not load. Open it from a web server, at an address that ends in / or "
+        "index.html."
+    )
+    return h("p", {"lang": say.language}, text, " ", h("a", {"href": ""}, say("Retry")))

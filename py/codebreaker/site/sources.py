@@ -1,0 +1,36 @@
+"""Where the site comes from: a wheel carries it built, and a checkout builds it afresh."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent.parent
+CHECKOUT = PACKAGE.parent.parent
+PACKAGED = PACKAGE / "site" / "packaged"
+
+Site = dict[str, bytes]
+"""A site's files, by relative address."""
+
+
+class SiteError(Exception):
+    """Something that stops a command, in one line for its user."""
+
+
+def current_site() -> Site:
+    """Return the site's files."""
+    if PACKAGED.is_dir():
+        return read_folder(PACKAGED / "site")
+    try:
+        from codebreaker.site.build import build_site
+    except ModuleNotFoundError as error:
+        raise SiteError(f"building needs {error.name}: run pip install -e '.[build]'") from None
+    return build_site()
+
+
+def netlify_toml() -> Path:
+    """Return the file that holds the site's headers."""
+    return (PACKAGED if PACKAGED.is_dir() else CHECKOUT) / "netlify.toml"
+
+
+def read_folder(folder: Path) -> Site:
+    """Read every file under a folder."""
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

@@ -1,0 +1,1 @@
+class JsException(Exception): ...  # noqa: N818

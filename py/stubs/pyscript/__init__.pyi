@@ -1,0 +1,4 @@
+from typing import Any
+
+window: Any
+document: Any

@@ -1,0 +1,51 @@
+import gzip
+import io
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+from codebreaker.site.sources import CHECKOUT, read_folder
+
+
+def run(*command, **options):
+    done = subprocess.run([sys.executable, *command], capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stderr
+
+
+def test_the_wheel_builds_the_site_with_no_node_and_no_dependency(site, tmp_path):
+    run("-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=CHECKOUT)
+    shutil.unpack_archive(next(tmp_path.glob("*.whl")), tmp_path / "installed", "zip")
+    bare = {**os.environ, "PATH": "", "PYTHONPATH": str(tmp_path / "installed")}
+    run("-S", "-m", "codebreaker", "build", "out", cwd=tmp_path, env=bare)
+    assert read_folder(tmp_path / "out") == site
+
+
+def test_an_edit_shows_on_the_next_run_and_leaves_the_runtime_alone(site, tmp_path):
+    copy = tmp_path / "checkout"
+    unwanted = shutil.ignore_patterns(".*", "__pycache__", "@biomejs", "dist.*")
+    for folder in ("py", "web", "node_modules", ".cache"):
+        shutil.copytree(CHECKOUT / folder, copy / folder, ignore=unwanted)
+    for name in ("LICENSE", "netlify.toml", "package.json", "package-lock.json"):
+        shutil.copy(CHECKOUT / name, copy)
+    shutil.copy(CHECKOUT / "node_modules" / ".codebreaker-lock", copy / "node_modules")
+    with (copy / "py" / "codebreaker" / "ui" / "tips.py").open("a") as source:
+        source.write("EDITED = True\n")
+    edited = {**os.environ, "PYTHONPATH": str(copy / "py")}
+    run("-m", "codebreaker", "build", "out", cwd=tmp_path, env=edited)
+    new = read_folder(tmp_path / "out").keys() - site.keys()
+    assert [name.partition("-")[0] for name in new] == ["assets/app"]
+
+
+def test_the_page_gets_the_game_as_bytecode_and_nothing_of_the_build(site):
+    packed = next(body for name, body in site.items() if name.startswith("assets/app-"))
+    names = zipfile.ZipFile(io.BytesIO(gzip.decompress(packed))).namelist()
+    assert "codebreaker/rules/game.pyc" in names
+    assert [name for name in names if "/site/" in name or name.endswith(".py")] == []
+
+
+def test_what_is_bundled_ships_with_its_licence(site):
+    text = site["licences.txt"].decode()
+    for name in ("@pyscript/core", "polyscript", "idiomorph", "Mozilla Public", "PYTHON SOFTWARE"):
+        assert name in text

@@ -1,0 +1,120 @@
+// Fills a pre-rendered screen from the picture of the board that Python stored.
+
+const DIGITS = "1234567890";
+
+export const slotsOf = (row) => [...row.querySelectorAll(".slot")];
+
+/** Shows a colour of the palette in a slot, or empties it. */
+export function fill(slot, peg) {
+  if (peg) {
+    slot.dataset.colour = peg.dataset.colour;
+    slot.replaceChildren(peg.firstElementChild.cloneNode(true));
+  } else {
+    delete slot.dataset.colour;
+    slot.replaceChildren(Object.assign(document.createElement("span"), { className: "hole" }));
+  }
+}
+
+export function select(slots, chosen) {
+  for (const slot of slots) slot.toggleAttribute("data-selected", slot === chosen);
+}
+
+/** Puts the player's screen on the page, and returns the picture that it shows, if any. */
+export function showPreview(saved, parts, text) {
+  const template = document.getElementById(`screen-${saved.language}-${saved.level}`);
+  const [app, playedRow] = document.importNode(template.content, true).children;
+  const palette = slotsOf(app.querySelector("#palette"));
+  const marks = text(`marks-${saved.marks}`).split(" ");
+  for (const [index, peg] of palette.entries()) {
+    peg.firstElementChild.textContent = marks[index] ?? "";
+  }
+  const picture = fits(saved.picture, app, palette.length) ? saved.picture : null;
+  if (saved.welcomed || picture?.rows.length) app.querySelector("#welcome").remove();
+  if (picture) {
+    const fillRow = (row, pegs) => {
+      for (const [i, slot] of slotsOf(row).entries()) fill(slot, palette[DIGITS.indexOf(pegs[i])]);
+    };
+    // The picture's words are in the language of its last save.
+    const words = (name) => (picture.language === saved.language ? picture[name] : "") ?? "";
+    showRows(app, picture, playedRow, fillRow);
+    if (picture.status === "playing") showRowsLeft(app, picture, words);
+    else showEnding(app, picture, { fillRow, words, parts, text });
+  }
+  document.getElementById("app").replaceWith(app);
+  const reached = app.querySelectorAll("[data-row]:not([data-state=future])");
+  const [rows, last] = [app.querySelector("#rows"), reached[reached.length - 1]];
+  if (picture?.rows.length)
+    rows.scrollTop = last.offsetTop + last.offsetHeight + 12 - rows.clientHeight;
+  return picture;
+}
+
+function fits(picture, app, colours) {
+  const pegs = Number(app.querySelector("#board").dataset.pegs);
+  const row = `[.${DIGITS.slice(0, colours)}]{${pegs}}`;
+  const is = (pattern) => (value) =>
+    typeof value === "string" && RegExp(`^${pattern}$`).test(value);
+  const playing = picture?.status === "playing";
+  return (
+    Array.isArray(picture?.rows) &&
+    picture.rows.length + playing <= app.querySelectorAll("[data-row]").length &&
+    picture.rows.every(is(`${row}=\\d,\\d`)) &&
+    is(row)(picture.draft) &&
+    Number.isInteger(picture.selected) &&
+    [picture.left, picture.result, picture.best].every((words) => is(".{0,99}")(words ?? "")) &&
+    (playing || (is("(won|lost)")(picture.status) && is(row)(picture.code) && picture.rows.length))
+  );
+}
+
+function numbered(row, number) {
+  for (const element of [row, ...row.querySelectorAll("[id]")]) {
+    element.id = element.id.replace(/\d+/, number);
+  }
+  row.dataset.row = number;
+  (row.querySelector(".number span") ?? row.querySelector(".number")).textContent = number;
+  return row;
+}
+
+function showRows(app, picture, playedRow, fillRow) {
+  const [current, ...future] = app.querySelectorAll("[data-row]");
+  const played = picture.rows.map((turn, index) => {
+    const [pegs, exact, misplaced] = turn.split(/[=,]/);
+    const row = numbered(playedRow.cloneNode(true), index + 1);
+    fillRow(row, pegs);
+    // Its names are still those of an empty row, until Python redraws it.
+    row.setAttribute("aria-hidden", "true");
+    for (const control of row.querySelectorAll("[data-value]")) {
+      control.dataset.value = control.dataset.value.replace(/\d+/, index + 1);
+    }
+    Object.assign(row.querySelector("[data-clue]").dataset, { exact, misplaced });
+    row.querySelector("b.exact").textContent = exact;
+    row.querySelector("b.misplaced").textContent = misplaced;
+    for (const [place, pip] of row.querySelectorAll("i").entries()) {
+      if (place < +exact + +misplaced) pip.className = place < exact ? "exact" : "misplaced";
+    }
+    return row;
+  });
+  if (picture.status === "playing") {
+    fillRow(numbered(current, played.length + 1), picture.draft);
+    select(slotsOf(current), slotsOf(current)[picture.selected - 1]);
+    played.push(current);
+  }
+  app.querySelector("#rows").replaceChildren(...played, ...future.slice(played.length - 1));
+}
+
+function showRowsLeft(app, picture, words) {
+  const [count, caption] = app.querySelector(".side").children;
+  count.textContent -= picture.rows.length;
+  caption.textContent = words("left") || caption.textContent;
+}
+
+function showEnding(app, picture, { fillRow, words, parts, text }) {
+  const line = (tag, id) =>
+    Object.assign(document.createElement(tag), { id, textContent: words(id) });
+  const code = app.querySelector("#code .slots");
+  fillRow(code, picture.code);
+  code.dataset.secret = "";
+  app.querySelector("#board").dataset.status = picture.status;
+  app.querySelector(".side").textContent = text("the-code");
+  app.querySelector("#message").replaceChildren(line("strong", "result"), line("p", "best"));
+  app.querySelector("#controls").replaceWith(parts.querySelector("#controls").cloneNode(true));
+}

@@ -1,0 +1,76 @@
+// Shows progress and failure. Pyodide hangs silently on a bad file, so silence is failure too.
+
+const SILENCE_MS = 12_000;
+
+const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+export function watchLoading() {
+  const bar = element("progress", { max: 1, value: 0 });
+  let text = null;
+  let failure = null;
+  let timer = 0;
+  let finished = false;
+
+  function say(...nodes) {
+    document.getElementById("loading-news")?.remove();
+    if (!nodes.length) return;
+    const news = element("div", { id: "loading-news" });
+    news.append(...nodes);
+    document.getElementById("message").append(news);
+  }
+
+  function fail(cause) {
+    if (finished) return;
+    clearTimeout(timer);
+    failure = cause;
+    if (!text) return;
+    document.documentElement.dataset.failed = cause;
+    const reason = element("p", { className: "warning", role: "alert", textContent: text(cause) });
+    const retry = element("button", { className: "primary", textContent: text("retry") });
+    retry.addEventListener("click", () => location.reload());
+    say(reason, ...(cause === "webassembly" ? [] : [retry]));
+  }
+
+  function stillAlive() {
+    if (finished || failure) return;
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      fail(bar.value < 1 ? "network" : "start");
+      // A stall may end by itself, unlike an error.
+      failure = null;
+    }, SILENCE_MS);
+    if (document.documentElement.dataset.failed) {
+      delete document.documentElement.dataset.failed;
+      say();
+    }
+  }
+
+  stillAlive();
+  return {
+    fail: (cause) => failure ?? fail(cause),
+    stillAlive,
+    progress(fraction) {
+      bar.value = fraction;
+      stillAlive();
+    },
+    show(lookUp) {
+      text = lookUp;
+      const label = element("label", { id: "loading", textContent: text("loading") });
+      label.append(bar);
+      document.querySelector("#header h1").after(label);
+      if (failure) fail(failure);
+    },
+    wait(control, { lock = false } = {}) {
+      control.setAttribute("aria-busy", "true");
+      if (lock) document.getElementById("main").dataset.waiting = "";
+      if (!document.documentElement.dataset.failed) {
+        say(element("p", { className: "note", textContent: text("waiting") }));
+      }
+    },
+    finish() {
+      finished = true;
+      clearTimeout(timer);
+      delete document.documentElement.dataset.failed;
+    },
+  };
+}

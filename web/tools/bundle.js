@@ -1,0 +1,74 @@
+// node bundle.js OUTPUT: bundles the scripts and styles, and gathers the licences of what is in them.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { licences } from "./licences.js";
+
+const [outdir] = process.argv.slice(2);
+const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
+
+// Parts of the runtime that the game does not use, and what takes their place.
+const REPLACED = {
+  // Plugins: editors, terminals, and the one that prints tracebacks into the page.
+  "@pyscript/core/src/plugins.js": "export default {}",
+  "@pyscript/core/src/plugins/codemirror.js": "export default {}",
+  "@pyscript/core/src/plugins/donkey.js": "export default null",
+  // PyScript's Python package is compiled into the library rather than on every start.
+  "@pyscript/core/src/stdlib.js": 'export const stdlib = "", optional = ""',
+  // This would move a player on 0.0.0.0 to another origin, away from their saves.
+  "@pyscript/core/src/zero-redirect.js": "",
+  // A package cache in IndexedDB, which fails the start where site data is blocked.
+  "@webreflection/idb-map/sync.js":
+    "export default class extends Map { constructor() { super() } async sync() {} async close() {} }",
+  "polyscript/esm/3rd-party.js": "export const toml = null, zip = null",
+  "polyscript/esm/interpreter/pyodide_graph.js": "export default {}",
+  "polyscript/esm/worker/xworker.js": "export default null",
+  "pyodide/pyodide-lock.json": `export default ${JSON.stringify({ info, packages: {} })}`,
+};
+
+const unused = new Set(Object.keys(REPLACED));
+const slimming = {
+  name: "slimming",
+  setup(bundler) {
+    bundler.onLoad({ filter: /node_modules/ }, ({ path }) => {
+      const name = path.replaceAll("\\", "/").split("node_modules/").pop();
+      unused.delete(name);
+      return name in REPLACED ? { contents: REPLACED[name], loader: "js" } : undefined;
+    });
+  },
+};
+
+const bundle = (entryPoints, options) =>
+  build({
+    entryPoints,
+    outdir,
+    bundle: true,
+    minify: true,
+    metafile: true,
+    legalComments: "none",
+    logLevel: "error",
+    target: ["chrome112", "firefox115", "safari16.4"],
+    plugins: [slimming],
+    ...options,
+  });
+
+const results = await Promise.all([
+  bundle({ loader: "web/loader/main.js", sw: "web/worker/main.js", styles: "web/styles/main.css" }),
+  bundle(
+    { pyscript: "web/runtime/pyscript.js" },
+    { format: "esm", alias: { "pyscript-core": "./node_modules/@pyscript/core/src/core.js" } },
+  ),
+  bundle(
+    { pyodide: "web/runtime/pyodide.js" },
+    {
+      format: "esm",
+      external: ["node:*", "ws"],
+      inject: ["web/runtime/fetch.js"],
+      keepNames: true,
+    },
+  ),
+]);
+if (unused.size) throw new Error(`The runtime no longer has: ${[...unused].join(", ")}`);
+
+const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+writeFileSync(join(outdir, "licences.txt"), licences(inputs, info.python));

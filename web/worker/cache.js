@@ -1,0 +1,2 @@
+// One cache for each folder that holds a copy of the game. No other cache is ever touched.
+export const cacheName = (folder) => `codebreaker:${new URL(folder).pathname}`;
