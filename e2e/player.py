@@ -55,7 +55,7 @@ class Player:
         self.press("open", dialog)
 
     def close(self):
-        self.press("close")
+        self.tap(self.page.locator("#close-button"))
         self.page.wait_for_function("() => history.state === null")
 
     def place(self, row):
@@ -100,6 +100,13 @@ class Player:
             "clues => clues.map(({dataset}) => [+dataset.exact, +dataset.misplaced])"
         )
         return [Clue(*pair) for pair in pairs]
+
+    def numbers_shown(self, within):
+        """The digits that the style sheet draws on clues."""
+        drawn = self.page.locator(f"{within} .tray b:visible").evaluate_all(
+            "all => all.map(one => getComputedStyle(one, '::before').content)"
+        )
+        return "".join(drawn).replace('"', "")
 
     def status(self):
         return self.board.get_attribute("data-status")

@@ -1,19 +1,15 @@
 import random
-from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
 from codebreaker.rules import LEVELS, format_row, score
-from tests.support import saved
+from tests.support import all_codes, saved
 
 
 def play_from_the_clues(player, rules):
     """Always play a code that fits every clue on screen."""
-    colours = range(1, rules.colours + 1)
-    codes = [
-        c for c in product(colours, repeat=rules.pegs) if max(map(c.count, c)) <= rules.max_copies
-    ]
+    codes = all_codes(rules)
     chance = random.Random(1)
     while player.status() == "playing":
         guess = chance.choice(codes)

@@ -1,6 +1,8 @@
 """Games, saves and a session without a browser, for tests of every kind."""
 
 import random
+from functools import cache
+from itertools import product
 
 from codebreaker.rules import LEVELS, Game, Status, format_row, parse_row
 from codebreaker.saves.records import Draft, Record, Table
@@ -49,6 +51,13 @@ class MemoryStorage:
 
     def everything(self):
         return dict(self.items)
+
+
+@cache
+def all_codes(rules):
+    """Every legal code, by brute force."""
+    rows = product(range(1, rules.colours + 1), repeat=rules.pegs)
+    return [row for row in rows if max(map(row.count, row)) <= rules.max_copies]
 
 
 def record(level="easy", rows=(), identity=None, code=None):

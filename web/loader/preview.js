@@ -86,8 +86,8 @@ function showRows(app, picture, playedRow, fillRow) {
       control.dataset.value = control.dataset.value.replace(/\d+/, index + 1);
     }
     Object.assign(row.querySelector("[data-clue]").dataset, { exact, misplaced });
-    row.querySelector("b.exact").textContent = exact;
-    row.querySelector("b.misplaced").textContent = misplaced;
+    row.querySelector("b.exact").dataset.count = exact;
+    row.querySelector("b.misplaced").dataset.count = misplaced;
     for (const [place, pip] of row.querySelectorAll("i").entries()) {
       if (place < +exact + +misplaced) pip.className = place < exact ? "exact" : "misplaced";
     }

@@ -7,7 +7,7 @@ from codebreaker.rules.scoring import Verdict, verdicts
 from codebreaker.saves.records import Draft
 from codebreaker.ui.html import Html, h
 from codebreaker.ui.model import Model, Note
-from codebreaker.ui.views.parts import Look, button, icon, peg_face, still_peg, tray
+from codebreaker.ui.views.parts import Look, button, icon, peg_face, still_peg, tray, with_mark
 from codebreaker.words import Words
 from codebreaker.words.game import (
     clue_in_words,
@@ -132,7 +132,7 @@ def played_row(
 
 
 def _played_slot(look: Look, row: int, slot: int, peg: int | None, earned: Verdict | None) -> Html:
-    label = slot_label(look.say, slot, peg)
+    label = with_mark(look, peg, slot_label(look.say, slot, peg))
     attributes = {
         **_slot(row, slot, peg),
         "tabindex": -1,
@@ -160,7 +160,7 @@ def _current_row(look: Look, number: int, draft: Draft, placed: int | None) -> H
 def _draft_slot(look: Look, row: int, slot: int, peg: int | None, chosen: bool, new: bool) -> Html:
     attributes = {
         **_slot(row, slot, peg),
-        "aria-label": slot_label(look.say, slot, peg),
+        "aria-label": with_mark(look, peg, slot_label(look.say, slot, peg)),
         "aria-current": "true" if chosen else None,
         "data-selected": chosen,
         "data-new": new,

@@ -64,6 +64,11 @@ def peg_face(look: Look, peg: int | None) -> Html:
     return face(look.marks[peg - 1] if peg else None)
 
 
+def with_mark(look: Look, peg: int | None, label: str) -> str:
+    """End a peg's name with its mark, so that voice control answers to what is seen."""
+    return f"{label}, {look.marks[peg - 1]}" if peg and look.marks[peg - 1] else label
+
+
 def still_peg(look: Look, peg: int | None) -> Html:
     """Draw a peg that is not a control."""
     return h("span", {"class": "slot", "data-colour": peg}, peg_face(look, peg))
@@ -77,8 +82,8 @@ def tray(clue: Clue, pegs: int) -> Html:
         "span",
         {"class": "tray", "aria-hidden": "true"},
         *[h("i", {"class": kind}) for kind in kinds[:pegs]],
-        h("b", {"class": "exact"}, str(clue.exact)),
-        h("b", {"class": "misplaced"}, str(clue.misplaced)),
+        h("b", {"class": "exact", "data-count": clue.exact}),
+        h("b", {"class": "misplaced", "data-count": clue.misplaced}),
     )
 
 

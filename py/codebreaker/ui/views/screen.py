@@ -6,7 +6,7 @@ from codebreaker.ui.html import Html, h
 from codebreaker.ui.model import Model
 from codebreaker.ui.views.board import board
 from codebreaker.ui.views.messages import announcer, message_line
-from codebreaker.ui.views.parts import Look, button, icon, icon_button, look_of, peg_face
+from codebreaker.ui.views.parts import Look, button, icon, icon_button, look_of, peg_face, with_mark
 from codebreaker.words import Words
 from codebreaker.words.game import level_name, peg_name
 
@@ -62,7 +62,7 @@ def _controls(look: Look, colours: int, can_undo: bool) -> Html:
             {
                 "id": f"colour-{colour}",
                 "class": "slot",
-                "aria-label": peg_name(say, colour),
+                "aria-label": with_mark(look, colour, peg_name(say, colour)),
                 "data-colour": colour,
             },
             peg_face(look, colour),

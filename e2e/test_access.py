@@ -1,0 +1,121 @@
+import pytest
+from playwright.sync_api import expect
+
+from codebreaker.site.node import MODULES
+from e2e.player import CURRENT, DESKTOP, PHONE
+from e2e.screens import every_screen, start
+from tests.support import saved
+
+AXE = (MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
+FORCED_DARK = ("Emulation.setAutoDarkModeOverride", {"enabled": True})
+
+
+def violations(page):
+    page.evaluate(AXE)
+    found = page.evaluate("axe.run({preload: false, rules: {'target-size': {enabled: true}}})")
+    return [(one["id"], one["nodes"][0]["html"]) for one in found["violations"]]
+
+
+@pytest.mark.parametrize(
+    ("theme", "size", "language"),
+    [("light", PHONE, "en"), ("dark", PHONE, "el"), ("dark", DESKTOP, "fr")],
+)
+def test_axe_finds_nothing_on_any_screen(visit, host, theme, size, language):
+    player = visit(start(language=language), size=size, color_scheme=theme)
+    found = {name: violations(player.page) for name in every_screen(player)}
+    player.page.goto(f"{host.url}how-to-play-{language}.html")
+    found["plain rules"] = violations(player.page)
+    assert {name: problems for name, problems in found.items() if problems} == {}
+
+
+def overflowing(page):
+    return page.evaluate(
+        """[document.documentElement, ...document.querySelectorAll('.dialog-body, .dock, #rows')]
+        .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.id || box.tagName)"""
+    )
+
+
+def in_reach(locator):
+    expect(locator).to_be_in_viewport(ratio=0.98)
+    locator.click(trial=True)
+
+
+@pytest.mark.parametrize("text", [100, 200])
+def test_extreme_is_played_to_its_end_while_the_phone_turns(visit, text):
+    player = visit(saved("extreme", ["345678"] * 11, language="el"), size=(320, 568))
+    player.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+    for width, height in ((568, 320), (844, 390), (320, 568)):
+        player.tap(player.colour(1), player.colour(10))
+        player.page.set_viewport_size({"width": width, "height": height})
+        for control in (player.page.locator(CURRENT), player.colour(1), player.action("validate")):
+            in_reach(control)
+        for control in (player.colour(10), player.action("validate"), player.action("undo")):
+            box = control.bounding_box()
+            assert min(box["width"], box["height"]) >= 44
+        assert overflowing(player.page) == []
+        player.place("3456")
+        player.press("validate")
+    assert player.status() == "lost"
+    in_reach(player.page.locator("[data-secret]"))
+    in_reach(player.action("new-game"))
+
+
+@pytest.mark.parametrize(
+    ("size", "text", "language"),
+    [((320, 568), 200, "el"), ((568, 320), 200, "fr"), ((320, 568), 100, "fr")],
+)
+def test_no_screen_scrolls_sideways_or_hides_its_close(visit, size, text, language):
+    player = visit(start(language=language), size=size)
+    player.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+    for name in every_screen(player):
+        assert overflowing(player.page) == [], name
+        if player.dialog.count():
+            in_reach(player.page.locator("#close-button"))
+
+
+def test_a_slots_target_fills_its_cell(visit):
+    player = visit(saved(), size=(320, 568))
+    first, second = (player.slot(n).bounding_box() for n in (1, 2))
+    assert first["x"] + first["width"] == pytest.approx(second["x"], abs=0.5)
+    assert first["height"] == player.page.locator(CURRENT).bounding_box()["height"] >= 44
+
+
+def greys(player, selector):
+    """The brightness at the middle of each match, as the screen shows it."""
+    return player.page.evaluate(
+        """async ([shot, selector]) => {
+            const image = await createImageBitmap(new Blob([new Uint8Array(shot)]));
+            const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+            canvas.drawImage(image, 0, 0);
+            return [...document.querySelectorAll(selector)].map(element => {
+                const {x, y, width, height} = element.getBoundingClientRect();
+                const [r, g, b] = canvas.getImageData(x + width / 2, y + height / 2, 1, 1).data;
+                return 0.21 * r + 0.72 * g + 0.07 * b;
+            });
+        }""",
+        [list(player.page.screenshot()), selector],
+    )
+
+
+def test_pegs_and_clues_stay_distinct_for_every_eye(visit):
+    player = visit(saved("extreme", ["123456"], theme="light"), size=(320, 568))
+    browser = player.page.context.new_cdp_session(player.page)
+
+    def check():
+        exact, misplaced, unscored = greys(player, "[data-clue] i")[:3]
+        assert exact + 60 < unscored < misplaced - 60
+        letters = player.page.locator("[data-palette] .peg")
+        assert len(set(letters.all_inner_texts())) == 10
+        assert (
+            len(set(letters.evaluate_all("all => all.map(p => getComputedStyle(p).background)")))
+            == 10
+        )
+
+    for sight in ("achromatopsia", "protanopia", "deuteranopia", "tritanopia", "none"):
+        browser.send("Emulation.setEmulatedVisionDeficiency", {"type": sight})
+        check()
+    player.page.emulate_media(color_scheme="dark")
+    browser.send(*FORCED_DARK)
+    check()
+    player.page.emulate_media(forced_colors="active")
+    check()
