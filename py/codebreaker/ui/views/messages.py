@@ -1,6 +1,6 @@
 """The message line, and what only a screen reader is told."""
 
-from codebreaker.rules.scoring import verdicts
+from codebreaker.rules.scoring import Verdict, verdicts
 from codebreaker.ui.html import Html, h
 from codebreaker.ui.model import Model, Note
 from codebreaker.ui.tips import FIRST_CLUE
@@ -34,7 +34,7 @@ def message_line(model: Model, look: Look) -> Html:
     if note:
         tone = "warning" if note.kind in _REFUSALS else "note"
         lines.append(h("p", {"class": tone}, note_text(model, say, note)))
-        if note.kind == "clue" and not table.playing:
+        if note.kind in ("clue", FIRST_CLUE):
             lines.append(_legend(model, say, note.number))
     elif table.playing and not model.notice:
         if not model.game.turns and FIRST_CLUE not in model.settings.seen:
@@ -56,16 +56,15 @@ def note_text(model: Model, say: Words, note: Note) -> str:
 
 
 def _legend(model: Model, say: Words, row: int) -> Html:
+    """Say what each kind of mark on a row means. Only an ended game has more than the clue's."""
     earned = verdicts(model.game.code, model.game.turns[row - 1].row)
-    return h(
-        "p",
-        {"class": "earned"},
-        *[
-            h("span", {"data-earned": verdict}, verdict_name(say, verdict))
-            for verdict in ("exact", "misplaced", "surplus", "absent")
-            if verdict in earned
-        ],
-    )
+    kinds: tuple[Verdict, ...] = ("exact", "misplaced", "surplus", "absent")
+    keys = [
+        h("span", {"data-earned": kind}, verdict_name(say, kind))
+        for kind in (kinds[:2] if model.table.playing else kinds)
+        if kind in earned
+    ]
+    return h("p", {"class": "earned", "aria-hidden": "true"}, *keys)
 
 
 def announcer(model: Model, look: Look) -> Html:

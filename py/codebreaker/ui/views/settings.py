@@ -5,6 +5,7 @@ from codebreaker.ui.html import Html, h
 from codebreaker.ui.model import Model
 from codebreaker.ui.views.parts import Look, still_row
 from codebreaker.words import LANGUAGES
+from codebreaker.words.game import peg_marks
 
 _SAMPLE_CODE, _SAMPLE_ROW = parse_row("1345"), parse_row("1234")
 
@@ -27,6 +28,11 @@ def settings_form(model: Model, look: Look) -> list[Html]:
         "shapes": say("Shapes"),
         "none": say("None"),
     }
+    marked = model.marks
+    # French letters are the classic ones, and would be the same choice twice.
+    if peg_marks(say, "letters") == peg_marks(say, "classic"):
+        del marks["letters"]
+        marked = marked.replace("letters", "classic")
     switches = {"advance": say("Move on to the next slot")}
     if model.device.vibrates:
         switches["vibration"] = say("Vibration")
@@ -38,7 +44,7 @@ def settings_form(model: Model, look: Look) -> list[Html]:
         _choice("theme", say("Theme"), themes, settings.theme),
         h("p", {"class": "sample"}, sample),
         _choice("clues", say("Clues"), clues, settings.clues),
-        _choice("marks", say("Marks on the pegs"), marks, model.marks),
+        _choice("marks", say("Marks on the pegs"), marks, marked),
         *[_switch(name, label, getattr(settings, name)) for name, label in switches.items()],
     ]
 
