@@ -1,19 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from codebreaker.site.node import MODULES
+from e2e.axe import violations
 from e2e.player import CURRENT, DESKTOP, PHONE
 from e2e.screens import every_screen, start
 from tests.support import saved
 
-AXE = (MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
 FORCED_DARK = ("Emulation.setAutoDarkModeOverride", {"enabled": True})
-
-
-def violations(page):
-    page.evaluate(AXE)
-    found = page.evaluate("axe.run({preload: false, rules: {'target-size': {enabled: true}}})")
-    return [(one["id"], one["nodes"][0]["html"]) for one in found["violations"]]
 
 
 @pytest.mark.parametrize(

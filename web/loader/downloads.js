@@ -32,9 +32,8 @@ export function startDownloads(files, status) {
   }
 
   function failed(error) {
+    if (error instanceof HostError) status.suspect(error.message);
     status.fail(error instanceof HostError ? "host" : "network");
-    // A bad copy may be cached for a year, and would defeat Retry.
-    if (error instanceof HostError) fetch(error.message, { cache: "reload" }).catch(() => {});
   }
 
   for (const [name, file] of Object.entries(files)) {
@@ -51,7 +50,10 @@ export function startDownloads(files, status) {
 
   async function load(name) {
     const { url, size } = files[name];
-    await import(new URL(url, location).href);
+    await import(new URL(url, location).href).catch((error) => {
+      status.suspect(url);
+      throw error;
+    });
     advance(size);
   }
 

@@ -18,8 +18,8 @@ document.addEventListener("DOMContentLoaded", () => {
   const parts = document.getElementById(`loader-${saved.language}`).content;
   const text = (name) => parts.querySelector(`[data-text=${name}]`)?.textContent ?? "";
   applySettings(saved);
-  const picture = showPreview(saved, parts, text);
   root.dataset.loader = "shown";
+  const picture = showPreview(saved, parts, text);
   status.show(text);
   if (!downloads) {
     status.fail("webassembly");

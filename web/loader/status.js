@@ -4,7 +4,12 @@ const SILENCE_MS = 12_000;
 
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
+const reload = () => location.reload();
+// A bad copy may be cached for a year, and would defeat every reload.
+const refetch = (url) => fetch(url, { cache: "reload", signal: AbortSignal.timeout(3000) });
+
 export function watchLoading() {
+  const suspects = [];
   const bar = element("progress", { max: 1, value: 0 });
   let text = null;
   let failure = null;
@@ -27,7 +32,7 @@ export function watchLoading() {
     document.documentElement.dataset.failed = cause;
     const reason = element("p", { className: "warning", role: "alert", textContent: text(cause) });
     const retry = element("button", { className: "primary", textContent: text("retry") });
-    retry.addEventListener("click", () => location.reload());
+    retry.addEventListener("click", () => Promise.allSettled(suspects.map(refetch)).then(reload));
     say(reason, ...(cause === "webassembly" ? [] : [retry]));
   }
 
@@ -49,6 +54,10 @@ export function watchLoading() {
   return {
     fail: (cause) => failure ?? fail(cause),
     stillAlive,
+    suspect(url) {
+      suspects.push(url);
+      refetch(url).catch(() => {});
+    },
     progress(fraction) {
       bar.value = fraction;
       stillAlive();

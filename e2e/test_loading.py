@@ -1,0 +1,176 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.axe import violations
+from tests.support import saved
+
+# Everything that a player sees of the board and the dock, and where it is.
+LOOKS = """() => [...main.querySelectorAll('.row, .slot, .tray > *, p, strong, button')]
+    .map(e => [e.innerText, e.className, e.dataset.colour, e.dataset.count, 'selected' in e.dataset,
+        e.dataset.value, e.dataset.row, Math.round(e.getBoundingClientRect().y)])"""
+WATCH_FRAMES = """window.frames_seen = new Set();
+    (function watch() {
+        const board = document.querySelector('[data-board]');
+        if (board?.checkVisibility()) {
+            frames_seen.add(board.dataset.level + board.querySelectorAll('[data-clue]').length);
+        }
+        requestAnimationFrame(watch);
+    })()"""
+
+
+@pytest.fixture
+def early(visit, host):
+    """Open the game with its runtime held back."""
+
+    def open_early(*arguments, **options):
+        host.hold(".wasm")
+        player = visit(*arguments, wait=False, **options)
+        expect(player.page.locator("#loading")).to_be_attached()
+        return player
+
+    return open_early
+
+
+def test_the_board_is_there_after_25_kilobytes_in_the_players_language_and_theme(visit, host):
+    first_screen = ("index.html", "assets/styles", "assets/loader")
+    host.intercept = lambda one: (
+        not one.file_name().startswith(first_screen) and not host.released.wait(60)
+    )
+    player = visit(wait=False, locale="el", color_scheme="dark")
+    expect(player.action("validate")).to_have_text("Επικύρωση")
+    expect(player.colour(1)).to_have_text("Ro")
+    expect(player.page.locator("html")).to_have_css("background-color", "rgb(21, 22, 28)")
+    assert sum(size for _, size in host.sent) <= 25_000
+    player.settle()
+    assert violations(player.page) == []
+
+
+@pytest.mark.parametrize(
+    "storage",
+    [
+        {},
+        saved("extreme", ["345678", "1.0.2."] * 6, "12.4..", language="el", marks="letters"),
+        saved("hard", ["11234", "22134"], language="fr", clues="numbers", theme="dark"),
+        saved("easy", ["1111"] * 9, marks="shapes"),
+    ],
+    ids=["first visit", "long game", "won", "last row"],
+)
+def test_nothing_changes_when_python_takes_over(early, host, storage):
+    player = early(storage, script=WATCH_FRAMES)
+    before = player.page.evaluate(LOOKS)
+    host.released.set()
+    assert player.ready().page.evaluate(LOOKS) == before
+    assert len(player.page.evaluate("[...frames_seen]")) == 1
+
+
+@pytest.mark.parametrize(("advance", "draft"), [("on", "5.66 2"), ("off", "5... 1")])
+def test_early_taps_are_previewed_and_replayed(early, host, advance, draft):
+    player = early(saved("easy", ["1111"], advance=advance))
+    player.tap(player.colour(1), player.colour(2), player.slot(2), player.slot(2), player.slot(2))
+    if advance == "on":
+        player.tap(player.slot(3), player.colour(6), player.colour(6))
+    player.tap(player.slot(1), player.colour(5))
+    assert player.draft() == draft
+    host.released.set()
+    assert player.ready().draft() == draft
+    assert player.reload().draft() == draft
+
+
+def test_an_early_validate_waits_visibly_and_counts_once(early, host):
+    player = early(saved())
+    player.place("1243")
+    player.tap(player.action("validate"), player.action("validate"), player.colour(5))
+    expect(player.message).to_contain_text("still loading")
+    expect(player.action("validate")).to_have_attribute("aria-busy", "true")
+    assert player.clues() == []
+    host.released.set()
+    assert (player.ready().clues(), player.draft()) == ([(2, 2)], ".... 1")
+    expect(player.page.locator("[aria-busy], [data-waiting], #loading")).to_have_count(0)
+
+
+def test_early_taps_are_not_applied_to_another_board(early, host):
+    player = early(saved())
+    player.tap(player.colour(5), player.action("validate"))
+    player.page.evaluate("items => Object.assign(localStorage, items)", saved("easy", ["2222"]))
+    host.released.set()
+    assert (len(player.ready().clues()), player.draft()) == (1, ".... 1")
+    expect(player.message).to_contain_text("changed in another tab")
+
+
+def test_a_tampered_picture_stays_text(early, host):
+    storage = saved("easy", ["1234"])
+    table = json.loads(storage["codebreaker:table:easy"])
+    table["picture"]["result"] = "<img src=x>"
+    player = early({**storage, "codebreaker:table:easy": json.dumps(table)})
+    expect(player.message).to_contain_text("<img src=x>")
+    host.released.set()
+    expect(player.message).to_contain_text("Cracked in 1 row")
+
+
+def test_progress_is_in_bytes_and_the_rules_can_be_read_meanwhile(early, host, site):
+    player = early(locale="fr")
+    runtime = {
+        name: len(body)
+        for name, body in site.items()
+        if name.endswith((".wasm", ".bin")) or "assets/py" in name
+    }
+    share = 1 - max(runtime.values()) / sum(runtime.values())
+    player.page.wait_for_function(
+        f"() => Math.abs(document.querySelector('progress').value - {share}) < 1e-6"
+    )
+    player.press("open", "help")
+    expect(player.dialog).to_contain_text("Composer une ligne")
+    host.released.set()
+    expect(player.ready().dialog).to_contain_text("Composer une ligne")
+    player.close()
+    player.tap(player.colour(1))
+    assert player.draft() == "1... 2"
+
+
+def test_no_webassembly_is_named(visit):
+    player = visit(wait=False, script="delete window.WebAssembly")
+    expect(player.message).to_contain_text("needs WebAssembly")
+    expect(player.page.get_by_role("button", name="Retry")).to_have_count(0)
+
+
+def test_no_javascript_is_named(visit):
+    page = visit(wait=False, java_script_enabled=False).page
+    assert "needs JavaScript" in page.inner_text("body")
+    assert "did not load" not in page.inner_text("body")
+
+
+@pytest.mark.parametrize(
+    ("suffix", "fault", "message"),
+    [
+        (".wasm", "cut", "Check your connection"),
+        (".wasm", "stalled", "Check your connection"),
+        (".wasm", "a page instead", "missing or damaged"),
+        (".bin", "absent", "missing or damaged"),
+        ("pyscript", "absent", "missing or damaged"),
+    ],
+)
+def test_a_failed_download_is_named_and_retry_mends_it(visit, host, suffix, fault, message):
+    def spoil(handler):
+        if suffix not in handler.file_name():
+            return False
+        if fault == "absent":
+            handler.send_error(404)
+        elif fault == "a page instead":
+            handler.answer(200, handler.headers_of(handler.file_name()), b"<html>")
+        else:
+            body = host.site[handler.file_name()]
+            handler.answer(200, {"Content-Length": str(len(body))}, body[: len(body) // 2])
+            if fault == "stalled":
+                host.released.wait(60)
+        return True
+
+    host.intercept = spoil
+    player = visit(wait=False, may_fail=True)
+    expect(player.message).to_contain_text(message)
+    assert "Traceback" not in player.page.content()
+    host.intercept = lambda handler: False
+    host.released.set()
+    player.tap(player.page.get_by_role("button", name="Retry"))
+    assert player.ready().status() == "playing"

@@ -1,0 +1,122 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import Tab, saved
+
+BLOCK_SITE_DATA = """for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'caches']) {
+    Object.defineProperty(window, name, {get() { throw new DOMException('', 'SecurityError') }});
+}"""
+FILL_THE_QUOTA = """() => {
+    for (let size = 2 ** 22, n = 0; size >= 1; ) {
+        try { localStorage.setItem(n++, 'x'.repeat(size - 1)) } catch { size /= 2 }
+    }
+}"""
+
+
+def finished_games(player):
+    return sorted(key for key in player.stored() if key.startswith("codebreaker:game:"))
+
+
+def test_two_tabs_stay_in_step_and_a_win_counts_once(visit):
+    first = visit(saved())
+    second = visit(beside=first)
+    first.play("1243", "1234")
+    expect(second.board).to_have_attribute("data-status", "won")
+    second.open("settings")
+    second.tap(second.dialog.get_by_label("Dark"))
+    second.close()
+    second.press("new-game")
+    second.play("5...")
+    expect(first.page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(first.page.locator("[data-clue]")).to_have_count(1)
+    assert (first.row(1), len(finished_games(first))) == ("5...", 1)
+
+
+def test_blocked_site_data_gets_one_notice_and_the_game_goes_on(visit):
+    player = visit(script=BLOCK_SITE_DATA)
+    expect(player.message).to_contain_text("not being saved")
+    player.play("1111", "2222")
+    expect(player.message).not_to_contain_text("not being saved")
+    for level in ("hard", "easy"):
+        player.open("levels")
+        player.press("level", level)
+    assert player.row(2) == "2222"
+
+
+def test_a_quota_that_fills_mid_game_gets_one_notice_and_loses_nothing_kept(visit):
+    player = visit(saved("easy", ["1111"]))
+    player.page.evaluate(FILL_THE_QUOTA)
+    player.place("1234")
+    expect(player.message).to_contain_text("not being saved")
+    player.press("validate")
+    assert player.status() == "won"
+    assert player.reload().row(1) == "1111"
+
+
+SPOILERS = {
+    "empty": lambda text: "",
+    "null": lambda text: "null",
+    "half": lambda text: text[: len(text) // 2],
+    "types": lambda text: json.dumps({**{name: [[]] for name in json.loads(text)}, "v": 1}),
+    "newer": lambda text: json.dumps({**json.loads(text), "v": 99}),
+}
+
+
+@pytest.mark.parametrize("how", SPOILERS)
+def test_each_key_can_be_spoiled_without_harm_to_the_rest(visit, how):
+    good = {**saved("hard", ["22134"]), **saved("easy", ["1111"])}
+    for key in good.keys() - {"codebreaker:table:hard"}:
+        bad = SPOILERS[how](good[key])
+        player = visit({**good, key: bad}, service_workers="block")
+        expect(player.message).to_contain_text("newer version" if how == "newer" else "set aside")
+        assert {**good, key: bad}.items() - player.stored().items() <= {(key, bad)}
+        player.tap(player.colour(2))
+        assert (player.draft(), bad in player.stored().values()) == ("2... 2", True)
+        player.page.close()
+
+
+def import_file(player, data):
+    with player.page.expect_file_chooser() as chooser:
+        player.press("import")
+    chooser.value.set_files({"name": "mine.json", "mimeType": "application/json", "buffer": data})
+    return player.dialog.get_by_role("status")
+
+
+def test_export_erase_and_import(visit):
+    tab = Tab().play("1111").win().do("new-game").win().do("new-game, set theme=dark")
+    player = visit(tab.play("5.6.").do("place 3").storage.items)
+    games = finished_games(player)
+    player.open("data")
+    expect(player.dialog).to_contain_text("Safari")
+    with player.page.expect_download() as download:
+        player.press("export")
+    exported = download.value.path().read_bytes()
+
+    player.press("open", "erase")
+    assert finished_games(player) == games
+    player.press("erase")
+    assert (finished_games(player), player.clues()) == ([], [])
+
+    player.open("data")
+    for data, news in (
+        (exported[: len(exported) // 2], "damaged or incomplete"),
+        (b"<img src=x>", "not a Codebreaker Master export"),
+        (b" " * 10_000_001, "larger than 10 MB"),
+    ):
+        expect(import_file(player, data)).to_contain_text(news)
+    assert finished_games(player) == []
+    expect(import_file(player, exported.decode().encode("utf-16"))).to_contain_text("2 more")
+    expect(import_file(player, exported)).to_contain_text("no finished games that are not")
+    player.reload()
+    assert (finished_games(player), player.row(1), player.draft()) == (games, "5.6.", "3... 2")
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_persistence_is_asked_for_once_there_is_something_to_keep(visit):
+    count = "window.asked = 0; navigator.storage.persist = async () => ++window.asked"
+    player = visit(saved(), script=count)
+    assert player.page.evaluate("asked") == 0
+    player.play("1111", "1234")
+    assert player.page.evaluate("asked") == 1

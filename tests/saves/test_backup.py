@@ -1,0 +1,79 @@
+import json
+
+import pytest
+
+from codebreaker.ui.model import Note
+from tests.support import Tab, saved
+
+
+def veteran():
+    return Tab(seed=1).play("1111").win().do("new-game").win().do("new-game").play("2222")
+
+
+EXPORT = veteran().export()
+PRETTY = json.dumps(json.loads(EXPORT), indent=4, sort_keys=True)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        EXPORT,
+        PRETTY.replace("\n", "\r\n").encode("utf-8-sig"),
+        PRETTY.encode("utf-16"),
+        PRETTY.encode("utf-16-be"),
+        PRETTY.replace("    ", "\xa0").encode() + b"\n\n\x1a",
+    ],
+    ids=["as written", "Notepad", "UTF-16", "no mark", "pasted"],
+)
+def test_a_file_imports_however_it_was_saved_and_never_doubles(data):
+    tab = Tab(seed=2)
+    assert tab.import_file(data) == Note("imported", 2)
+    assert tab.import_file(data) == Note("imported", 0)
+    assert (tab.finished(), tab.reloaded().model.table) == (
+        veteran().finished(),
+        veteran().model.table,
+    )
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (b" \n", "empty"),
+        (b'{"games": []}', "foreign"),
+        (b'["codebreaker-master"]', "foreign"),
+        (bytes(range(256)), "foreign"),
+        (EXPORT[: len(EXPORT) // 2], "damaged"),
+        (EXPORT.replace(b'"1111"', b'"9999"'), "damaged"),
+        (EXPORT.replace(b'"easy":', b'"chess":'), "damaged"),
+        (b'["codebreaker-master",' + b'["]",' * 10**5, "damaged"),
+        (EXPORT.replace(b'"v":1', b'"v":2', 1), "newer"),
+        (EXPORT + b" " * 10**7, "too-large"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_refused_and_changes_nothing(data, reason):
+    tab = Tab(saved("easy", ["1111"]))
+    assert tab.import_file(data) == Note(f"file-{reason}")
+    assert tab.storage.items == saved("easy", ["1111"])
+
+
+def test_a_file_that_does_not_fit_changes_nothing():
+    tab = Tab(saved())
+    tab.storage.quota = len(str(tab.storage.items)) + 250
+    assert tab.import_file(EXPORT) == Note("file-no-room")
+    assert tab.storage.items == saved()
+
+
+def test_a_game_under_way_is_kept_and_the_best_is_merged():
+    tab = Tab(saved("easy", ["5555"]))
+    tab.import_file(EXPORT)
+    assert (tab.model.table.record.id, tab.model.table.best) == ("test-easy", 1)
+
+
+def test_one_game_on_two_devices_ends_up_at_its_furthest():
+    behind, ahead = veteran(), veteran().play("3333")
+    behind.import_file(ahead.export())
+    ahead.import_file(EXPORT)
+    assert len(behind.model.game.turns) == len(ahead.model.game.turns) == 2
+    behind.import_file(ahead.win().do("new-game").export())
+    assert (behind.model.game.status, len(behind.finished())) == ("won", 3)

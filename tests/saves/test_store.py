@@ -1,0 +1,181 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from codebreaker.rules import format_row
+from codebreaker.saves import fields
+from codebreaker.saves.format import read_record, write_record
+from codebreaker.saves.settings import CHOICES
+from codebreaker.ui.model import Note
+from codebreaker.ui.views.screen import screen
+from tests.support import MemoryStorage, Tab, record, saved
+
+EASY = "codebreaker:table:easy"
+KEYS = ["codebreaker:settings", EASY, "codebreaker:table:hard", "codebreaker:game:test-hard"]
+
+
+def full_storage():
+    return {**saved("hard", ["22134"]), **saved("easy", ["1111"], "2...", theme="dark")}
+
+
+slots, colours = st.integers(1, 4), st.integers(1, 6)
+actions = st.one_of(
+    st.builds("place {}".format, colours),
+    st.builds("slot {}".format, slots),
+    st.builds("swap {} {}".format, slots, slots),
+    st.sampled_from(["validate", "undo", "backspace", "new-game", "give-up", "win", "copy"]),
+    st.sampled_from([f"level {level}" for level in CHOICES["level"]]),
+    st.sampled_from(["set advance=off", "set language=el", "set marks=none", "set theme=dark"]),
+)
+
+
+@given(st.lists(actions, min_size=10, max_size=60))
+@settings(max_examples=60)
+def test_any_sequence_of_actions_survives_saving_and_exporting(steps):
+    tab = Tab()
+    for step in steps:
+        if step == "win":
+            tab.win()
+        elif step != "copy":
+            tab.do(step)
+        elif tab.model.game.turns:
+            tab.do("copy-row 1")
+        loaded = tab.reloaded().model
+        assert loaded[:3] == tab.model[:3]
+        assert loaded.notice is None
+    elsewhere = Tab(level=tab.model.level, seed=1)
+    elsewhere.import_file(tab.export())
+    assert (elsewhere.model[:3], elsewhere.finished()) == (tab.model[:3], tab.finished())
+
+
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=6,
+)
+
+
+def places_in(value):
+    children = value.items() if isinstance(value, dict) else enumerate(value)
+    for name, child in children:
+        yield value, name
+        if isinstance(child, dict | list):
+            yield from places_in(child)
+
+
+@st.composite
+def spoiled(draw):
+    storage, key = full_storage(), draw(st.sampled_from(KEYS))
+    text, how = storage[key], draw(st.sampled_from(["replace", "splice", "field", "field"]))
+    if how == "field":
+        value = json.loads(text)
+        places = list(places_in(value))
+        parent, name = places[draw(st.integers(0, len(places) - 1))]
+        parent[name] = draw(json_values)
+        return {**storage, key: json.dumps(value)}
+    cut, junk = draw(st.integers(0, len(text))), draw(st.text(st.characters(exclude_categories=())))
+    return {**storage, key: junk if how == "replace" else text[:cut] + junk + text[cut + 1 :]}
+
+
+@given(spoiled())
+@settings(max_examples=400)
+def test_no_stored_text_can_crash_the_start_or_be_lost(storage):
+    tab = Tab(storage)
+    assert set(storage.values()) <= set(tab.storage.items.values())
+    assert "data-board" in screen(tab.do("place 1, validate, level hard").model).markup
+
+
+@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize(
+    "bad", ["", "null", '{"v":1,"id":', '{"v":1,"seen":3}', '{"v":0}', "[" * 10**5], ids=range(6)
+)
+def test_damage_is_set_aside_once_and_spoils_nothing_else(key, bad):
+    good = full_storage()
+    tab = Tab({**good, key: bad})
+    assert tab.model.notice == Note("damaged")
+    assert [text for name, text in tab.storage.items.items() if ":aside:" in name] == [bad]
+    assert all(tab.storage.items[name] == text for name, text in good.items() if name != key)
+    assert tab.reloaded().model.notice is None
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"rows": ["1234", "1111"]},
+        {"rows": ["...."]},
+        {"rows": ["1237"]},
+        {"rules": [4, 6, 10]},
+        {"rules": [4, 3, 10, 1]},
+        {"code": "ABCD"},
+        {"id": "<b>"},
+        {"started": -1},
+        {"resigned": True},
+        {"ended": None},
+    ],
+)
+def test_an_impossible_game_cannot_be_loaded(change):
+    with pytest.raises(fields.DamagedError):
+        read_record({**write_record(record(rows=["1234"])), **change})
+
+
+def test_a_newer_save_is_left_alone():
+    tab = Tab({**full_storage(), EASY: '{"v":2}'})
+    assert tab.model.notice == Note("newer")
+    assert len(tab.play("1111").do("level hard, level easy").model.game.turns) == 1
+    assert tab.storage.items[EASY] == '{"v":2}'
+
+
+def test_damage_that_cannot_be_copied_is_not_overwritten():
+    storage = MemoryStorage({EASY: "x" * 5000})
+    storage.quota = 6000
+    assert Tab(storage).play("1111").storage.items[EASY] == "x" * 5000
+
+
+def test_full_storage_is_reported_once_and_catches_up():
+    tab = Tab(saved())
+    tab.storage.quota = 0
+    assert tab.do("place 1").model.notice == Note("not-saving")
+    assert tab.do("validate, place 2").model.notice is None
+    tab.win().do("new-game")
+    assert not tab.model.saving
+    assert len(json.loads(tab.export())["games"]) == 1
+    tab.storage.quota = None
+    assert tab.do("place 3").model.saving
+    assert (tab.reloaded().draft, len(tab.reloaded().finished())) == ("3... 2", 1)
+
+
+def test_a_tab_that_missed_the_news_overwrites_nothing():
+    first = Tab(saved())
+    second = first.reloaded()
+    first.do("set theme=dark").win()
+    assert second.do("place 5").model.note == Note("board-changed")
+    second.do("set clues=red")
+    after = first.reloaded()
+    assert (after.model.settings.theme, after.model.settings.clues) == ("dark", "red")
+    assert (after.model.game.status, len(after.finished())) == ("won", 1)
+
+
+def test_the_code_cannot_be_read_at_a_glance():
+    veiled = {write_record(record(identity=f"game-{n}"))["code"] for n in range(20)}
+    assert len(veiled) == 20
+    tab = Tab(level="extreme").play("1.....")
+    assert format_row(tab.model.game.code) not in "".join(tab.storage.items.values())
+
+
+def test_erasing_takes_only_what_is_ours():
+    tab = Tab({**full_storage(), "theirs": "kept", "codebreaker:aside:x": "old"}).do("erase")
+    assert tab.storage.items.keys() == {"theirs", EASY}
+    assert (tab.model.table.untouched, tab.model.settings.theme) == (True, "system")
+
+
+def test_migrations_run_in_order(monkeypatch):
+    monkeypatch.setattr(fields, "VERSION", 3)
+    for version in (1, 2):
+        monkeypatch.setitem(
+            fields.MIGRATIONS,
+            version,
+            lambda kind, old, n=version: {"path": f"{old['path']} {kind}{n}"},
+        )
+    assert fields.upgraded("table", {"v": 1, "path": "from"}) == {"path": "from table1 table2"}
