@@ -1,0 +1,1 @@
+"""The coach. It sees only rules, rows and clues."""
