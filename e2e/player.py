@@ -40,7 +40,7 @@ class Player:
         """A button of the open dialog if there is one, else of the main screen."""
         scope = "dialog[open]" if self.dialog.count() else "#app"
         narrower = "" if value is None else f"[data-value='{value}']"
-        return self.page.locator(f"{scope} [data-action='{name}']{narrower}")
+        return self.page.locator(f"{scope} [data-action='{name}']{narrower}").last
 
     def tap(self, *controls):
         for control in controls:

@@ -17,6 +17,17 @@ def every_screen(player):
         return name
 
     yield showing("board")
+    player.press("hint")
+    player.tap(player.page.locator("#chips [data-action=hint]"))
+    yield showing("hint")
+    player.press("hint")
+    player.page.wait_for_selector("[data-action=use-row]")
+    yield showing("suggestion")
+    player.press("use-row")
+    if player.action("notebook").is_visible():
+        player.press("notebook")
+    player.tap(*[player.action("mark", cell) for cell in ("1 1", "1 1", "2 1", "3 7")])
+    yield showing("notebook")
     for dialog in ("levels", "help", "menu", "settings", "keys", "data"):
         player.open(dialog)
         yield showing(dialog)
@@ -31,3 +42,7 @@ def every_screen(player):
     yield showing("ended")
     player.press("clue", 8)
     yield showing("clue explained")
+    player.outlast_double_press()
+    player.press("review")
+    player.page.wait_for_selector("#verdict")
+    yield showing("review")

@@ -36,7 +36,7 @@ def test_every_setting_takes_effect_and_lasts(visit):
     later.page.keyboard.press("5")
     assert later.draft() == "3... 1"
     later.open("settings")
-    expect(later.dialog.get_by_role("checkbox", checked=False)).to_have_count(3)
+    expect(later.dialog.get_by_role("checkbox", checked=True)).to_have_count(0)
 
 
 def test_the_theme_follows_the_system_unless_it_is_set(visit):

@@ -24,6 +24,7 @@ slots, colours = st.integers(1, 4), st.integers(1, 6)
 actions = st.one_of(
     st.builds("place {}".format, colours),
     st.builds("slot {}".format, slots),
+    st.builds("mark {} {}".format, colours, st.integers(1, 5)),
     st.builds("swap {} {}".format, slots, slots),
     st.sampled_from(["validate", "undo", "backspace", "new-game", "give-up", "win", "copy"]),
     st.sampled_from([f"level {level}" for level in CHOICES["level"]]),

@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING
 
 from pyscript import document
 
-from codebreaker.browser.dom import Event, closest, focus, listen
+from codebreaker.browser.dom import Element, Event, closest, focus, listen
 from codebreaker.browser.painter import WHERE_PLAY_IS
-from codebreaker.ui.keys import Cell, Key, respond
+from codebreaker.ui.keys import Cell, Key, respond, respond_in_notebook
+from codebreaker.ui.model import Message
 
 if TYPE_CHECKING:
     from codebreaker.browser.page import Page
@@ -35,7 +36,9 @@ class Keyboard:
         if self._page.model.dialog or (name == "Enter" and self._presses_a_button(event)):
             return
         key = Key(name, event.code, event.ctrlKey or event.metaKey, event.altKey, event.shiftKey)
-        response = respond(self._page.model, key, self._played_cell(event))
+        model, note = self._page.model, closest(event, "#notebook button")
+        in_notebook = respond_in_notebook(model, key, _cell(note)) if note else None
+        response = in_notebook or respond(model, key, self._played_cell(event))
         if response is None:
             return
         event.preventDefault()
@@ -43,9 +46,13 @@ class Keyboard:
             self._page.send(response.message, event.timeStamp)
         self._clicked = ""
         if response.focus:
-            focus(f"#cell-{response.focus.row}-{response.focus.column}")
+            focus(
+                f"#{'note' if in_notebook else 'cell'}-{response.focus.row}-{response.focus.column}"
+            )
         elif not self._page.model.dialog:
             focus(WHERE_PLAY_IS)
+            if response.message == Message("notebook") and not note:
+                focus("#note-1-1")
 
     def _presses_a_button(self, event: Event) -> bool:
         control = closest(event, "button:not([data-action=slot]), a")
@@ -55,4 +62,8 @@ class Keyboard:
         cell = closest(event, "[data-state=played] button")
         if not cell or cell.id == self._clicked:
             return None
-        return Cell(*map(int, cell.id.split("-")[1:]))
+        return _cell(cell)
+
+
+def _cell(element: Element) -> Cell:
+    return Cell(*map(int, element.id.split("-")[1:]))

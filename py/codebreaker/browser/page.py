@@ -15,14 +15,18 @@ from codebreaker.browser.history import History
 from codebreaker.browser.keyboard import Keyboard
 from codebreaker.browser.painter import Painter
 from codebreaker.browser.pointer import Pointer
+from codebreaker.browser.slices import in_slices
 from codebreaker.browser.storage import LocalStorage, ask_to_persist
 from codebreaker.saves.shelf import PREFIX
 from codebreaker.saves.store import FINISHED
 from codebreaker.ui.address import language_in, level_in
+from codebreaker.ui.coaching import Job, wanted_job
 from codebreaker.ui.model import Device, Effect, Message, Model, Moment, Note
 from codebreaker.ui.session import Session
 from codebreaker.words import first_known
 
+# The desktop layout of web/styles/layout.css.
+_WIDE = "(orientation: landscape) and (min-width: 820px) and (min-height: 560px)"
 _VIBRATIONS = {"peg": [8], "row": [16], "refusal": [12, 60, 12], "win": [20, 60, 20, 60, 60]}
 
 
@@ -39,8 +43,14 @@ class Page:
         self._chance = SystemRandom()
         self._tasks: set[asyncio.Future[None]] = set()
         self._asked_to_persist = False
+        self._job: tuple[Job, asyncio.Future[None]] | None = None
+        self._wide = window.matchMedia(_WIDE)
         navigator, location = window.navigator, window.location
-        device = Device(first_known(navigator.languages) or "en", hasattr(navigator, "vibrate"))
+        device = Device(
+            first_known(navigator.languages) or "en",
+            hasattr(navigator, "vibrate"),
+            self._wide.matches,
+        )
         self.session = Session(
             LocalStorage(),
             self.moment(),
@@ -86,12 +96,23 @@ class Page:
         """Show the model."""
         self._painter.paint(self.model)
         self._history.follow(self.model)
+        self._keep_coach_busy()
         # Firefox asks the player, so wait until there is something worth the question.
         if not self._asked_to_persist and not self.model.table.playing:
             self._asked_to_persist = True
             ask_to_persist()
 
+    def _keep_coach_busy(self) -> None:
+        """Start the job that the screen waits for, and drop one that it no longer does."""
+        job = wanted_job(self.model)
+        if self._job and self._job[0] != job:
+            self._job[1].cancel()
+            self._job = None
+        if job and not self._job:
+            self._job = job, self._run(in_slices(self.session.work(job)))
+
     def _listen(self) -> None:
+        listen(self._wide, "change", lambda now: self.send(Message("resize", "wide" * now.matches)))
         listen(document, "click", self._clicked)
         listen(document, "change", self._changed)
         listen(document.getElementById("dialog"), "close", self._dialog_closed)
@@ -150,7 +171,7 @@ class Page:
 
             self._run(export_file(self))
 
-    def _run(self, work: Awaitable[None]) -> None:
+    def _run(self, work: Awaitable[None]) -> "asyncio.Future[None]":
         async def then_paint() -> None:
             try:
                 await work
@@ -161,6 +182,7 @@ class Page:
         task = asyncio.ensure_future(then_paint())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     def _apologise(self, error: Exception) -> None:
         """Keep the traceback for the console, and give the player a plain message."""

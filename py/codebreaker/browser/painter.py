@@ -6,7 +6,7 @@ from pyscript.ffi import create_proxy
 
 from codebreaker.browser.dom import focus
 from codebreaker.ui.html import Html, changes
-from codebreaker.ui.model import Model
+from codebreaker.ui.model import Coaching, Model, Stage
 from codebreaker.ui.views.screen import page_attributes, screen
 
 WHERE_PLAY_IS = "[data-selected], #result"
@@ -22,14 +22,18 @@ class Painter:
         self._attributes: dict[str, str] = {}
         self._position: tuple[object, ...] = ()
         self._open: str | None = None
-        self._following = False
+        self._following = self._citing = False
+        self._coaching = Coaching()
 
     def paint(self, model: Model) -> None:
         """Show a model."""
         attributes = page_attributes(model)
         if attributes != self._attributes:
             self._apply(attributes)
+        had_focus = document.activeElement
         self._screen = _patch(self._screen, screen(model))
+        if not had_focus.isConnected:
+            focus(WHERE_PLAY_IS)
         if model.dialog or self._open:
             self._paint_dialog(model)
         position = (model.table.record.id, len(model.game.turns), model.table.playing)
@@ -38,6 +42,21 @@ class Painter:
                 _rescue_focus(ended=not model.table.playing)
             self._position = position
             self._follow_current_row()
+        self._follow_coach(model)
+
+    def _follow_coach(self, model: Model) -> None:
+        """Show the rows that a hint cites, until the player goes back to the draft."""
+        before, self._coaching = self._coaching, model.coaching
+        hint = model.coaching.hint
+        if model.coaching.reviewing and not before.reviewing:
+            focus("#side-title")
+        citing = bool(hint and hint.shown and hint.rows and hint.stage is not Stage.ROW)
+        if hint != before.hint or (self._citing and model.event):
+            self._citing = citing and not model.event
+            self._scroll()
+
+    def _scroll(self, *_: object) -> None:
+        _keep_in_view("[data-lit], [data-read]" if self._citing else "[data-read]")
 
     def _apply(self, attributes: dict[str, str]) -> None:
         self._attributes = attributes
@@ -69,10 +88,10 @@ class Painter:
     def _follow_current_row(self) -> None:
         if not self._following:
             # Rotation, zoom and a growing message all resize the rows.
-            observer = window.ResizeObserver.new(create_proxy(_show_current_row))
+            observer = window.ResizeObserver.new(create_proxy(self._scroll))
             observer.observe(document.getElementById("rows"))
             self._following = True
-        _show_current_row()
+        self._scroll()
 
 
 def _patch(old: Html | None, new: Html) -> Html:
@@ -92,12 +111,13 @@ def _rescue_focus(*, ended: bool) -> None:
         focus(WHERE_PLAY_IS)
 
 
-def _show_current_row(*_: object) -> None:
+def _keep_in_view(discussed: str) -> None:
+    """Scroll to the current row, or as near it as leaves the first row under discussion in view."""
     rows = document.getElementById("rows")
-    row = rows.querySelector("[data-read]") or rows.querySelector("[data-state=current]")
-    if row := row or rows.querySelector("li:has(.clue[tabindex='0'])"):
-        hidden = row.offsetTop + row.offsetHeight + 12 - rows.clientHeight
-        if row.hasAttribute("data-read"):
-            rows.scrollTop = min(max(rows.scrollTop, hidden), row.offsetTop)
-        else:
-            rows.scrollTop = max(0, hidden)
+    last = rows.querySelector("[data-state=current]") or rows.querySelector(
+        "li:has([tabindex='0'])"
+    )
+    if last:
+        top = max(0, last.offsetTop + last.offsetHeight + 12 - rows.clientHeight)
+        first = rows.querySelector(discussed)
+        rows.scrollTop = min(top, first.offsetTop - 4) if first else top

@@ -126,7 +126,9 @@ def merge_backup(
         best = store.fewest_rows(table.record.game.rules)
         # A game that ended on one device must not be played again on the other.
         ending = store.finished_game(table.record.id)
-        tables[name] = Table.lay(ending, best) if ending else table._replace(best=best)
+        if ending and ending != table.record:
+            table = Table.lay(ending)
+        tables[name] = table._replace(best=best)
     return added, tables
 
 

@@ -14,6 +14,7 @@ from codebreaker.saves.fields import (
     number_field,
     upgraded,
 )
+from codebreaker.saves.notebook import Entry, Notebook, most_copies
 from codebreaker.saves.records import Draft, Record, Table
 from codebreaker.saves.settings import CHOICES, Settings
 from codebreaker.saves.veil import unveil, veil
@@ -93,6 +94,7 @@ def write_table(table: Table) -> Fields:
         "draft": _write_draft(table.draft),
         "undo": [_write_draft(draft) for draft in table.undo],
         "best": table.best,
+        "notebook": [f"{slots} {least}-{most}" for slots, least, most in table.notebook],
     }
 
 
@@ -106,7 +108,22 @@ def read_table(value: object) -> Table:
         _read_draft(field(fields, "draft", str), rules),
         tuple(_read_draft(text, rules) for text in list_field(fields, "undo", str)),
         None if fields.get("best") is None else number_field(fields, "best", range(1, 101)),
+        _read_notebook(list_field(fields, "notebook", str) if "notebook" in fields else [], rules),
     )
+
+
+def _read_notebook(texts: list[str], rules: Rules) -> Notebook:
+    if texts and len(texts) != rules.colours:
+        raise DamagedError("the notebook does not have an entry for each colour")
+    entries = []
+    for text in texts:
+        found = re.fullmatch(r"([.xo]+) ([0-8])-([0-8])", text)
+        if not found or len(found[1]) != rules.pegs:
+            raise DamagedError("an entry of the notebook does not fit the board")
+        entries.append(Entry(found[1], int(found[2]), int(found[3])))
+        if not entries[-1].least <= entries[-1].most <= most_copies(rules):
+            raise DamagedError("an entry of the notebook has impossible copies")
+    return tuple(entries)
 
 
 def _write_draft(draft: Draft) -> str:

@@ -4,6 +4,7 @@ from random import Random
 from typing import NamedTuple, Self
 
 from codebreaker.rules import Game, Row, Rules, Status
+from codebreaker.saves.notebook import Notebook
 
 
 class Record(NamedTuple):
@@ -19,7 +20,17 @@ class Record(NamedTuple):
     @classmethod
     def draw(cls, rules: Rules, chance: Random, now: int) -> Self:
         """Start a game on a code drawn at random."""
-        return cls(f"{chance.getrandbits(64):016x}", Game(rules, rules.draw_code(chance)), now)
+        return cls.start(Game(rules, rules.draw_code(chance)), chance, now)
+
+    @classmethod
+    def start(cls, game: Game, chance: Random, now: int) -> Self:
+        """Give a game an identity."""
+        return cls(f"{chance.getrandbits(64):016x}", game, now)
+
+    @property
+    def counts(self) -> bool:
+        """Whether this game goes towards the player's best."""
+        return self.mode == "level" and not self.helped
 
 
 class Draft(NamedTuple):
@@ -37,12 +48,13 @@ class Table(NamedTuple):
     undo: tuple[Draft, ...] = ()
     # Derived from the finished games, and kept here so that no start has to read them all.
     best: int | None = None
+    notebook: Notebook = ()
 
     @classmethod
     def lay(cls, record: Record, best: int | None = None) -> Self:
         """Put a game on the board with an empty draft, counting it towards `best` if won."""
         game = record.game
-        if game.status is Status.WON:
+        if game.status is Status.WON and record.counts:
             best = min(len(game.turns), best or game.rules.rows)
         return cls(record, Draft((None,) * game.rules.pegs), (), best)
 

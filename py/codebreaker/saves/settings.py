@@ -14,6 +14,8 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "advance": _SWITCH,
     "vibration": _SWITCH,
     "shortcuts": _SWITCH,
+    "count_aid": _SWITCH,
+    "draft_aid": _SWITCH,
     "level": tuple(LEVELS),
 }
 
@@ -28,6 +30,8 @@ class Settings(NamedTuple):
     advance: str = "on"
     vibration: str = "on"
     shortcuts: str = "on"
+    count_aid: str = "off"
+    draft_aid: str = "off"
     level: str = "easy"
     seen: tuple[str, ...] = ()
 

@@ -80,13 +80,13 @@ class Store:
             pass
 
     def fewest_rows(self, rules: Rules) -> int | None:
-        """Return the fewest rows in which a game with these rules was won."""
+        """Return the fewest rows in which a game with these rules was won unaided."""
         # Replaying thousands of games is slow, so they are sifted and ranked as text first.
         wanted = compact({"rules": write_rules(rules)})[1:-1]
         texts = [item for item in self.shelf.texts(FINISHED).items() if wanted in item[1]]
-        texts = [item for item in texts if '"resigned":true' not in item[1]]
+        texts = [item for item in texts if ":true" not in item[1]]  # neither resigned nor helped
         texts.sort(key=lambda item: item[1].count(","))
-        games = (record.game for record in self._decode(texts))
+        games = (record.game for record in self._decode(texts) if record.counts)
         return next((len(game.turns) for game in games if game.status is Status.WON), None)
 
     def _decode(self, texts: Iterable[tuple[str, str]]) -> Iterator[Record]:

@@ -3,8 +3,11 @@
 from typing import NamedTuple
 
 from codebreaker.rules.rows import DIGITS
+from codebreaker.saves.notebook import BLANK, CERTAIN, RULED_OUT
 from codebreaker.ui.model import Message, Model
+from codebreaker.ui.noting import notebook_lines
 
+_LETTERS = {"u": "undo", "z": "undo", "h": "hint", "n": "notebook"}
 _ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 
 
@@ -59,7 +62,19 @@ def _shortcut(model: Model, key: Key, focus: Cell | None) -> Response | None:
     letter, played = _letter(key), len(model.game.turns)
     if letter == "c" and played:
         return Response(Message("copy-row", str(focus.row if focus else played)))
-    return Response(Message("undo")) if letter in ("u", "z") else None
+    return Response(Message(_LETTERS[letter])) if letter in _LETTERS else None
+
+
+def respond_in_notebook(model: Model, key: Key, focus: Cell) -> Response | None:
+    """Return what a key does on a cell of the notebook, or None if it does what it always does."""
+    if key.command or key.alt:
+        return None
+    if key.key in _ARROWS:
+        down, right = _ARROWS[key.key]
+        line = (focus.row - 1 + down) % notebook_lines(model) + 1
+        return Response(None, Cell(line, (focus.column - 1 + right) % model.game.rules.colours + 1))
+    mark = {"x": RULED_OUT, "o": CERTAIN, "delete": BLANK, "backspace": BLANK}.get(_letter(key))
+    return Response(Message("mark", f"{focus.column} {focus.row} {mark}"), focus) if mark else None
 
 
 def _letter(key: Key) -> str:

@@ -31,6 +31,11 @@ def change_setting(model: Model, message: Message, _: Moment) -> Step:
     return (model._replace(linked_language=None) if name == "language" else model), []
 
 
+def resize(model: Model, message: Message, _: Moment) -> Step:
+    """Note whether the window is "wide"."""
+    return model._replace(device=model.device._replace(wide=message.value == "wide")), []
+
+
 def export_data(model: Model, _message: Message, _: Moment) -> Step:
     """Write the player's data to a file."""
     return model._replace(note=Note("working")), [Effect("export")]
@@ -51,6 +56,7 @@ HANDLERS: dict[str, Handler] = {
     "close": close_dialog,
     "level": choose_level,
     "set": change_setting,
+    "resize": resize,
     "export": export_data,
     "import": import_data,
     "erase": erase_data,

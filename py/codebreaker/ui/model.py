@@ -1,13 +1,21 @@
 """All that the interface knows, and the messages and effects by which it changes."""
 
 from collections.abc import Callable, Mapping
+from enum import IntEnum
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from codebreaker.rules import Game
+from codebreaker.rules import Game, Row
 from codebreaker.saves.records import Table
 from codebreaker.saves.settings import Settings
 from codebreaker.words import LANGUAGES
+
+if TYPE_CHECKING:
+    from codebreaker.coach import Step as Deduction
+    from codebreaker.coach.facts import Fact
+    from codebreaker.coach.review import RowReview
+
+Report = tuple["RowReview", tuple["Deduction", ...]]
 
 
 class Note(NamedTuple):
@@ -22,6 +30,40 @@ class Device(NamedTuple):
 
     language: str = "en"
     vibrates: bool = False
+    # Whether there is room beside the board for the notebook and the review.
+    wide: bool = False
+
+
+class Stage(IntEnum):
+    """How much of a hint has been given away."""
+
+    THINKING = 0
+    ROWS = 1
+    REASON = 2
+    ROW = 3
+
+
+class Hint(NamedTuple):
+    """A deduction; or, with no step, a wrong mark; or, with no facts either, just a row to play."""
+
+    stage: Stage = Stage.THINKING
+    rows: tuple[int, ...] = ()
+    facts: tuple["Fact", ...] = ()
+    step: "Deduction | None" = None
+    shown: bool = True
+
+
+class Coaching(NamedTuple):
+    """What the coach has been asked, and has answered, about one position of one game."""
+
+    game: str = ""
+    played: int = 0
+    told: frozenset["Fact"] = frozenset()
+    hint: Hint | None = None
+    suggestion: Row = ()
+    codes_left: int | None = None
+    reviewing: bool = False
+    reports: tuple[Report, ...] = ()
 
 
 class Model(NamedTuple):
@@ -43,6 +85,8 @@ class Model(NamedTuple):
     armed: int | None = None
     validated_at: float | None = None
     saving: bool = True
+    notebook_open: bool = False
+    coaching: Coaching = Coaching()
 
     @property
     def table(self) -> Table:

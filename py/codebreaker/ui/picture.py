@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from codebreaker.rules import Game, Status, format_row
+from codebreaker.rules import Status, format_row
 from codebreaker.saves.fields import Fields
-from codebreaker.saves.records import Table
+from codebreaker.saves.records import Record, Table
 from codebreaker.words import words_for
-from codebreaker.words.game import best_so_far, result, rows_left_caption
+from codebreaker.words.game import result, rows_left_caption, standing
 
 _BOARD = ("id", "status", "rows", "draft", "selected")
 
@@ -14,7 +14,7 @@ _BOARD = ("id", "status", "rows", "draft", "selected")
 def picture(table: Table, language: str) -> Fields:
     """Describe a table as a player sees it. The code is there only once the game has ended."""
     return {
-        **_game_picture(table.record.game, table.best, language),
+        **_game_picture(table.record, table.best, language),
         "id": table.record.id,
         "draft": format_row(table.draft.row),
         "selected": table.draft.selected + 1,
@@ -30,8 +30,8 @@ def shows(shown: Fields | None, table: Table) -> bool:
 
 
 @lru_cache(maxsize=2)
-def _game_picture(game: Game, best: int | None, language: str) -> Fields:
-    say = words_for(language)
+def _game_picture(record: Record, best: int | None, language: str) -> Fields:
+    say, game = words_for(language), record.game
     fields = {
         "status": game.status.value,
         "rows": [f"{format_row(row)}={clue.exact},{clue.misplaced}" for row, clue in game.turns],
@@ -43,5 +43,5 @@ def _game_picture(game: Game, best: int | None, language: str) -> Fields:
         **fields,
         "code": format_row(game.code),
         "result": result(say, game),
-        "best": best_so_far(say, best),
+        "best": standing(say, record, best),
     }

@@ -14,7 +14,7 @@ def is_double_press(model: Model, message: Message, moment: Moment) -> bool:
         return False
     if message.action == "validate":
         return not any(model.table.draft.row)
-    return message.action == "new-game" and not model.table.playing and not model.dialog
+    return message.action in ("new-game", "review") and not model.table.playing and not model.dialog
 
 
 def validate(model: Model, _: Message, moment: Moment) -> Step:
@@ -53,8 +53,10 @@ def give_up(model: Model, _: Message, moment: Moment) -> Step:
 def _move_on(model: Model, game: Game, moment: Moment, event: Note) -> Model:
     ended = None if game.status is Status.PLAYING else moment.date
     record: Record = model.table.record._replace(game=game, ended=ended)
-    model = model.with_table(Table.lay(record, model.table.best))
-    return model._replace(event=event, notice=None, validated_at=moment.at)
+    model = model.with_table(
+        Table.lay(record, model.table.best)._replace(notebook=model.table.notebook)
+    )
+    return model._replace(event=event, notice=None, notebook_open=False, validated_at=moment.at)
 
 
 HANDLERS: dict[str, Handler] = {

@@ -7,6 +7,7 @@ from codebreaker.saves.fields import Fields
 from codebreaker.saves.records import Record, Table
 from codebreaker.saves.shelf import Storage
 from codebreaker.saves.store import Store
+from codebreaker.ui.coaching import Job, in_step, wanted_job
 from codebreaker.ui.model import Device, Effect, Message, Model, Moment, Note
 from codebreaker.ui.picture import picture, shows
 from codebreaker.ui.update import update
@@ -67,16 +68,25 @@ class Session:
         """Take in what other tabs have saved, and say whether the table on screen changed."""
         before = self.model
         self.model = before._replace(settings=self.store.settings(), tables=self.store.tables())
+        stored = self.model.tables.get(before.level)
         self._settle(self.model, moment)
-        if self.model.table == before.table:
+        if stored == before.table:
             return False
-        dialog = None if before.dialog == "give-up" else before.dialog
+        dialog = None if before.dialog in ("give-up", "review") else before.dialog
         self.model = self.model._replace(note=None, event=None, armed=None, dialog=dialog)
         return True
 
     def tell(self, note: Note) -> None:
         """Show a note."""
         self._report_problems(self.model._replace(note=note))
+
+    def work(self, job: Job) -> Generator[None, None, None]:
+        """Have the coach do a job, yielding often, and take its answer if that is still wanted."""
+        from codebreaker.ui.jobs import run
+
+        change = yield from run(job, self.model)
+        if wanted_job(self.model) == job:
+            self.model = change(self.model)
 
     def export(self) -> Generator[None, None, str]:
         """Return the text of an export file, yielding often."""
@@ -112,6 +122,7 @@ class Session:
         before = self.model
         if model.level not in model.tables:
             model = self._deal(model, moment)
+        model = in_step(model)
         if model.settings != before.settings:
             self.store.save_settings(model.settings)
         for name, table in model.tables.items():

@@ -1,10 +1,16 @@
 """The one way in which input changes the model."""
 
-from codebreaker.ui import drafting, menus, playing
+from codebreaker.ui import coaching, drafting, menus, noting, playing
 from codebreaker.ui.model import Message, Model, Moment, Step
 from codebreaker.ui.tips import with_tip
 
-HANDLERS = {**drafting.HANDLERS, **playing.HANDLERS, **menus.HANDLERS}
+HANDLERS = {
+    **drafting.HANDLERS,
+    **playing.HANDLERS,
+    **menus.HANDLERS,
+    **coaching.HANDLERS,
+    **noting.HANDLERS,
+}
 
 
 def update(model: Model, message: Message, moment: Moment) -> Step:

@@ -5,6 +5,7 @@ from functools import cache
 from codebreaker.rules import Clue, Game, Row, Rules, Status
 from codebreaker.rules.rows import CLASSIC_LETTERS, DIGITS
 from codebreaker.rules.scoring import Verdict
+from codebreaker.saves.records import Record
 from codebreaker.words import Words
 
 
@@ -106,8 +107,12 @@ def result(say: Words, game: Game) -> str:
     return say("You gave up") if game.resigned else say("Out of rows")
 
 
-def best_so_far(say: Words, best: int | None) -> str:
-    """State the player's fewest rows on a level."""
+def standing(say: Words, record: Record, best: int | None) -> str:
+    """State the player's fewest rows on a level, or why this game is not counted."""
+    if record.mode == "replay":
+        return say("A second try does not count towards your best.")
+    if record.helped:
+        return say("Played with help, so it does not count towards your best.")
     if best is None:
         return say("The code is shown above your rows.")
     return say.plural(

@@ -30,6 +30,7 @@ def fixed_notes(say: Words) -> dict[str, str]:
         ),
         "board-changed": say("This game changed in another tab. The board is now up to date."),
         "failed": say("Something went wrong, and that action was not carried out."),
+        "replay": say("A second try at the same code. It does not count."),
         "working": say("Working…"),
         "exported": say("The file has been sent to your downloads."),
         "erased": say("Your data has been erased."),

@@ -6,7 +6,7 @@ from codebreaker.rules import LEVELS, Game, Rules, Status, Turn
 from codebreaker.rules.scoring import Verdict, verdicts
 from codebreaker.saves.records import Draft
 from codebreaker.ui.html import Html, h
-from codebreaker.ui.model import Model, Note
+from codebreaker.ui.model import Model, Note, Stage
 from codebreaker.ui.views.parts import Look, button, icon, peg_face, still_peg, tray, with_mark
 from codebreaker.words import Words
 from codebreaker.words.game import (
@@ -17,6 +17,9 @@ from codebreaker.words.game import (
     verdict_name,
 )
 
+# The rows that a hint cites, each with the slots that it speaks of, all counted from 1.
+Lit = tuple[tuple[int, tuple[int, ...]], ...]
+
 _LEVEL_OF = {rules: level for level, rules in LEVELS.items()}
 
 
@@ -25,7 +28,7 @@ def board(model: Model, look: Look) -> Html:
     game, event = model.game, model.event or Note("")
     status, played = game.status, len(game.turns)
     read = model.note.number if model.note and model.note.kind in ("clue", "first-clue") else 0
-    rows = [*_played_rows(look, game, read, event.kind == "validated")]
+    rows = [*_played_rows(look, game, read, event.kind == "validated", _lit(model))]
     if status is Status.PLAYING:
         placed = event.number if event.kind == "placed" else None
         rows.append(_current_row(look, played + 1, model.table.draft, placed))
@@ -42,6 +45,14 @@ def board(model: Model, look: Look) -> Html:
     }
     listed = h("ol", {"id": "rows", "class": "rows"}, *rows)
     return h("section", attributes, code_row(look, game), listed)
+
+
+def _lit(model: Model) -> Lit:
+    hint = model.coaching.hint
+    if not hint or not hint.shown or hint.stage is Stage.ROW or not model.table.playing:
+        return ()
+    pegs = hint.step.pegs if hint.step and hint.stage is Stage.REASON else ()
+    return tuple((row + 1, tuple(slot + 1 for at, slot in pegs if at == row)) for row in hint.rows)
 
 
 @lru_cache(maxsize=2)
@@ -82,7 +93,7 @@ def slot_label(say: Words, slot: int, peg: int | None) -> str:
 
 
 @lru_cache(maxsize=2)
-def _played_rows(look: Look, game: Game, read: int, arrived: bool) -> tuple[Html, ...]:
+def _played_rows(look: Look, game: Game, read: int, arrived: bool, lit: Lit) -> tuple[Html, ...]:
     ended, last = game.status is not Status.PLAYING, len(game.turns)
     return tuple(
         played_row(
@@ -92,6 +103,7 @@ def _played_rows(look: Look, game: Game, read: int, arrived: bool) -> tuple[Html
             "new" if number == last and arrived else "last" if number == last else None,
             # Which peg earned what would give the code away during play.
             (tuple(verdicts(game.code, turn.row)) if ended else ()) if number == read else None,
+            dict(lit).get(number),
         )
         for number, turn in enumerate(game.turns, 1)
     )
@@ -99,7 +111,12 @@ def _played_rows(look: Look, game: Game, read: int, arrived: bool) -> tuple[Html
 
 @lru_cache(maxsize=32)
 def played_row(
-    look: Look, number: int, turn: Turn, age: str | None, read: tuple[Verdict, ...] | None
+    look: Look,
+    number: int,
+    turn: Turn,
+    age: str | None,
+    read: tuple[Verdict, ...] | None,
+    lit: tuple[int, ...] | None = None,
 ) -> Html:
     """Draw a played row. Only the last row's clue is a tab stop; arrows reach the rest."""
     say = look.say
@@ -119,25 +136,33 @@ def played_row(
         "data-misplaced": turn.clue.misplaced,
     }
     slots = [
-        _played_slot(look, number, slot, peg, read[slot - 1] if read else None)
+        _played_slot(look, number, slot, peg, read[slot - 1] if read else None, slot in (lit or ()))
         for slot, peg in enumerate(turn.row, 1)
     ]
     return h(
         "li",
-        {**_row(number, "played"), "data-new": age == "new", "data-read": read is not None},
+        {
+            **_row(number, "played"),
+            "data-new": age == "new",
+            "data-read": read is not None,
+            "data-lit": lit is not None,
+        },
         button("copy-row", number, copy, h("span", {}, str(number)), icon("copy")),
         h("div", {"id": f"slots-{number}", "class": "slots"}, *slots),
         button("clue", number, clue, tray(turn.clue, len(turn.row))),
     )
 
 
-def _played_slot(look: Look, row: int, slot: int, peg: int | None, earned: Verdict | None) -> Html:
+def _played_slot(
+    look: Look, row: int, slot: int, peg: int | None, earned: Verdict | None, lit: bool
+) -> Html:
     label = with_mark(look, peg, slot_label(look.say, slot, peg))
     attributes = {
         **_slot(row, slot, peg),
         "tabindex": -1,
         "aria-label": f"{label}, {verdict_name(look.say, earned)}" if earned and peg else label,
         "data-earned": earned,
+        "data-lit": lit,
     }
     return button("copy-peg", f"{row} {slot}", attributes, peg_face(look, peg))
 

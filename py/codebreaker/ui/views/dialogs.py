@@ -93,6 +93,12 @@ def _data(model: Model, look: Look) -> Content:
     ]
 
 
+def _review(model: Model, look: Look) -> Content:
+    from codebreaker.ui.views.review import review
+
+    return look.say("Review"), [] if model.table.playing else review(model, look)
+
+
 def _give_up(_: Model, look: Look) -> Content:
     say = look.say
     text = say("The code will be shown, and the game will count as a loss.")
@@ -122,6 +128,7 @@ DIALOGS: dict[str, Callable[[Model, Look], Content]] = {
     "keys": lambda _, look: (look.say("Keyboard"), [key_list(look.say)]),
     "settings": lambda model, look: (look.say("Settings"), settings_form(model, look)),
     "data": _data,
+    "review": _review,
     "give-up": _give_up,
     "erase": _erase,
 }

@@ -27,6 +27,15 @@ def how_to_play(look: Look) -> list[Html]:
         "You win when every peg of a row is in the right place, even on the last row. You lose if "
         "the last row is wrong. Afterwards, tap a clue to see which pegs earned it."
     )
+    hints = say(
+        "The bulb gives a hint, a little more at each tap: where to look, then what follows and "
+        "why, then a good row. After a game, Review goes through your rows."
+    )
+    notes = say(
+        "The notebook is for your own marks, and is not help. Each numbered line is a slot: tap "
+        "once to rule a colour out, and twice for certain. The lines below are for a colour's "
+        "copies."
+    )
     palette = say("A level uses the first colours of this palette. The digits are their keys.")
     return [
         h("p", {}, aim),
@@ -36,6 +45,7 @@ def how_to_play(look: Look) -> list[Html]:
         *_section(say("Levels"), h("p", {}, repeats), _levels(say)),
         *_section(say("Colours"), h("p", {}, palette), _palette(look)),
         *_section(say("The end"), h("p", {}, end)),
+        *_section(say("The coach"), h("p", {}, hints), h("p", {}, notes)),
     ]
 
 
@@ -50,6 +60,8 @@ def key_list(say: Words) -> Html:
         say("Enter"): say("Validate"),
         "C": say("Copy the last row, or the one that the arrows reached"),
         "U, Ctrl+Z": say("Undo"),
+        "H": say("Hint"),
+        "N": say("Go to the notebook; there, arrows move, X rules out and O marks as certain"),
         "?": say("Show this list"),
     }
     rows = [

@@ -8,11 +8,11 @@ from codebreaker.ui.views.board import row_summary, slot_label
 from codebreaker.ui.views.parts import Look
 from codebreaker.words import Words
 from codebreaker.words.game import (
-    best_so_far,
     clue_in_words,
     repeats_rule,
     result,
     row_in_words,
+    standing,
     verdict_name,
 )
 from codebreaker.words.notes import fixed_notes, imported
@@ -22,13 +22,13 @@ _REFUSALS = ("empty-row", "last-row")
 
 def message_line(model: Model, look: Look) -> Html:
     """Draw the line above the palette: the result, a notice, and a note or the level's rule."""
-    say, table = look.say, model.table
+    say, table, hint = look.say, model.table, model.coaching.hint
     note = None if model.dialog else model.note
     lines = []
     if not table.playing:
         lines.append(h("strong", {"id": "result", "tabindex": -1}, result(say, model.game)))
         if not note or note.kind.startswith("tip-"):
-            lines.append(h("p", {"id": "best"}, best_so_far(say, table.best)))
+            lines.append(h("p", {"id": "best"}, standing(say, table.record, table.best)))
     if model.notice:
         lines.append(h("p", {"class": "warning"}, note_text(model, say, model.notice)))
     if note:
@@ -36,11 +36,19 @@ def message_line(model: Model, look: Look) -> Html:
         lines.append(h("p", {"class": tone}, note_text(model, say, note)))
         if note.kind in ("clue", FIRST_CLUE):
             lines.append(_legend(model, say, note.number))
+    elif table.playing and hint and hint.shown:
+        from codebreaker.ui.views.hints import hint_lines
+
+        lines += hint_lines(model, look, hint)
     elif table.playing and not model.notice:
         if not model.game.turns and FIRST_CLUE not in model.settings.seen:
             welcome = say("Find the hidden code: tap colours to fill the row, then validate it.")
             lines.append(h("p", {"id": "welcome", "class": "note"}, welcome))
         lines.append(h("p", {}, repeats_rule(say, model.game.rules)))
+    if table.playing and "on" in (model.settings.count_aid, model.settings.draft_aid):
+        from codebreaker.ui.views.hints import aid_lines
+
+        lines += aid_lines(model, say)
     attributes = {"id": "message", "role": "status", "aria-live": "polite", "data-message": True}
     return h("div", attributes, *lines)
 

@@ -15,6 +15,8 @@ _ICONS = {
     "help": "M12 3a9 9 0 1 0 .01 0zM9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 17v.01",
     "menu": "M4 7h16M4 12h16M4 17h16",
     "close": "M6 6l12 12M18 6 6 18",
+    "hint": "M9.5 18h5M10.5 21h3M9.5 15c0-2.5-3-3-3-6.5a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 6.5z",
+    "notebook": "M4 4h16v16H4zM4 9.5h16M4 14.5h16M9.5 4v16M14.5 4v16",
     "down": "M7 10l5 5 5-5",
 }
 
@@ -44,11 +46,12 @@ def button(action: str, value: str | int | None, more: Attributes, *inside: Html
     return h("button", {**more, "data-action": action, "data-value": value}, *inside)
 
 
-def icon_button(action: str, value: str | None, name: str, label: str, **more: bool) -> Html:
+def icon_button(
+    action: str, value: str | None, name: str, label: str, more: Attributes | None = None
+) -> Html:
     """Draw a button that shows only an icon."""
     attributes = {"id": f"{name}-button", "class": "plain", "aria-label": label, "title": label}
-    flags = {f"data-{flag}": on for flag, on in more.items()}
-    return button(action, value, {**attributes, **flags}, icon(name))
+    return button(action, value, {**attributes, **(more or {})}, icon(name))
 
 
 @cache

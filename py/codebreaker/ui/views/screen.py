@@ -15,12 +15,32 @@ def screen(model: Model) -> Html:
     """Draw everything but the dialogs."""
     look, table = look_of(model), model.table
     if table.playing:
-        controls = _controls(look, model.game.rules.colours, bool(table.undo))
+        noting = model.notebook_open and not model.device.wide
+        above = _notebook(model, look) if noting else _palette(look, model.game.rules.colours)
+        controls = h("div", {"id": "controls"}, above, _actions(look.say, bool(table.undo), noting))
     else:
         controls = end_controls(look.say)
     dock = h("div", {"id": "dock", "class": "dock"}, message_line(model, look), controls)
-    main = h("main", {"id": "main"}, board(model, look), dock, announcer(model, look))
+    side = _side(model, look) if model.device.wide else None
+    main = h("main", {"id": "main"}, board(model, look), dock, side, announcer(model, look))
     return h("div", {"id": "app", "class": "app"}, _header(look.say, model.level), main)
+
+
+def _notebook(model: Model, look: Look) -> Html:
+    from codebreaker.ui.views.notebook import notebook
+
+    return notebook(look, model.game.rules, model.table.notebook)
+
+
+def _side(model: Model, look: Look) -> Html:
+    if model.coaching.reviewing:
+        from codebreaker.ui.views.review import review
+
+        title, parts = look.say("Review"), review(model, look)
+    else:
+        title, parts = look.say("Notebook"), [_notebook(model, look)]
+    heading = h("h2", {"id": "side-title", "tabindex": -1}, title)
+    return h("section", {"id": "side", "aria-labelledby": "side-title"}, heading, *parts)
 
 
 def page_attributes(model: Model) -> dict[str, str]:
@@ -53,7 +73,7 @@ def _header(say: Words, level: str) -> Html:
 
 
 @lru_cache(maxsize=4)
-def _controls(look: Look, colours: int, can_undo: bool) -> Html:
+def _palette(look: Look, colours: int) -> Html:
     say = look.say
     pegs = [
         button(
@@ -77,16 +97,25 @@ def _controls(look: Look, colours: int, can_undo: bool) -> Html:
         "data-palette": True,
         "data-size": colours,
     }
-    actions = h(
+    return h("div", palette, *pegs)
+
+
+@lru_cache(maxsize=4)
+def _actions(say: Words, can_undo: bool, noting: bool) -> Html:
+    return h(
         "div",
         {"id": "actions", "class": "actions"},
-        icon_button("undo", None, "undo", say("Undo"), idle=not can_undo),
+        icon_button("undo", None, "undo", say("Undo"), {"data-idle": not can_undo}),
+        icon_button(
+            "notebook", None, "notebook", say("Notebook"), {"aria-pressed": str(noting).lower()}
+        ),
         button("validate", None, {"id": "validate", "class": "primary"}, say("Validate")),
+        icon_button("hint", None, "hint", say("Hint")),
     )
-    return h("div", {"id": "controls"}, h("div", palette, *pegs), actions)
 
 
 def end_controls(say: Words) -> Html:
     """Draw the buttons that take the palette's place when a game ends."""
+    review = button("review", None, {"id": "review"}, say("Review"))
     again = button("new-game", None, {"id": "again", "class": "primary"}, say("New game"))
-    return h("div", {"id": "controls"}, h("div", {"id": "next", "class": "actions"}, again))
+    return h("div", {"id": "controls"}, h("div", {"id": "next", "class": "actions"}, review, again))

@@ -1,0 +1,81 @@
+from playwright.sync_api import expect
+
+from e2e.player import DESKTOP
+from tests.support import saved
+
+
+def chip(player, name):
+    return player.message.get_by_role("button", name=name)
+
+
+def test_a_hint_in_three_steps_offline(visit, host):
+    player = visit(saved("easy", ["5566"])).offline_ready()
+    host.stop()
+    palette = player.colour(1).bounding_box()
+    player.press("hint")
+    expect(player.message).to_contain_text("Look at row 1.")
+    player.tap(chip(player, "Tell me more"))
+    expect(player.message).to_contain_text("purple")
+    expect(player.page.locator("[data-slot][data-lit]")).to_have_count(4)
+    player.tap(chip(player, "Note it"))
+    player.press("hint")
+    player.tap(chip(player, "Use this row"))
+    assert set(player.draft()[:4]) <= set("1234")
+    assert player.colour(1).bounding_box() == palette
+    player.press("notebook")
+    expect(player.page.get_by_role("button", name="green in the code: ruled out")).to_be_visible()
+
+
+def test_the_coach_is_followed_to_a_win_on_extreme(visit):
+    player = visit(saved("extreme"))
+    while player.status() == "playing":
+        while not chip(player, "Use this row").count():
+            player.press("hint")
+            expect(player.message.get_by_role("progressbar")).to_have_count(0)
+        player.tap(chip(player, "Use this row"), player.action("validate"))
+    assert player.status() == "won"
+    expect(player.message).to_contain_text("Played with help")
+
+
+def test_the_notebook_by_key_beside_the_board(visit):
+    player = visit(saved("hard", ["11234"]), size=DESKTOP, touch=False)
+    notebook = player.page.get_by_role("group", name="Notebook")
+    assert notebook.bounding_box()["x"] > player.slot(5).bounding_box()["x"]
+    for key in ("n", "ArrowRight", "x", "ArrowDown", "Space", "Space", "n", "3"):
+        player.page.keyboard.press(key)
+    assert player.reload().draft() == "3.... 2"
+    for name in ("yellow in slot 1: ruled out", "yellow in slot 2: certain"):
+        expect(notebook.get_by_role("button", name=name)).to_be_visible()
+    player.page.set_viewport_size({"width": 390, "height": 664})
+    expect(notebook).to_have_count(0)
+    player.press("notebook")
+    expect(notebook).to_be_in_viewport(ratio=1)
+
+
+def test_the_aids(visit):
+    player = visit(saved("extreme"))
+    player.open("settings")
+    player.tap(
+        player.dialog.get_by_label("how many codes"), player.dialog.get_by_label("cannot be")
+    )
+    player.close()
+    expect(player.message).to_contain_text("987,300 codes")
+    player.play("345678")
+    expect(player.message).to_contain_text("3,480 codes")
+    player.place("312209")
+    expect(player.message).to_contain_text("row 1 would have had another clue")
+
+
+def test_the_review_and_a_second_try(visit):
+    player = visit(saved("easy", ["1111", "5566", "1234"]))
+    player.press("review")
+    expect(player.dialog.locator("#verdict")).to_contain_text("Skill")
+    expect(player.dialog.locator(".chart rect")).to_have_count(4)
+    second = player.dialog.locator(".card").nth(1)
+    expect(second).to_contain_text("240 → 24")
+    player.tap(second.locator("summary"))
+    expect(second.get_by_role("listitem").first).to_be_visible()
+    player.tap(second.get_by_role("button", name="Try again from here"))
+    assert (player.status(), len(player.clues()), player.secret()) == ("playing", 1, "")
+    player.play("1234")
+    expect(player.message).to_contain_text("does not count")

@@ -1,0 +1,33 @@
+"""The player's notebook: marks for each colour and slot, and bounds on each colour's copies."""
+
+from typing import NamedTuple
+
+from codebreaker.rules import Rules
+
+BLANK, RULED_OUT, CERTAIN = ".", "x", "o"
+
+
+class Entry(NamedTuple):
+    """One colour's marks, a character a slot, and its least and most copies."""
+
+    slots: str
+    least: int
+    most: int
+
+    def marked(self, slot: int, mark: str) -> "Entry":
+        """Return the entry with a slot, counted from 0, marked."""
+        return self._replace(slots=self.slots[:slot] + mark + self.slots[slot + 1 :])
+
+
+Notebook = tuple[Entry, ...]
+"""An entry for each colour, or none at all while nothing has been marked."""
+
+
+def most_copies(rules: Rules) -> int:
+    """Return the bound that the rules alone put on a colour's copies."""
+    return min(rules.max_copies, rules.pegs)
+
+
+def opened(notebook: Notebook, rules: Rules) -> Notebook:
+    """Return a notebook with an entry for each colour."""
+    return notebook or (Entry(BLANK * rules.pegs, 0, most_copies(rules)),) * rules.colours

@@ -1,0 +1,128 @@
+"""Asking the coach: hints, aids and the review. The coach itself is imported only by `jobs`."""
+
+from typing import NamedTuple
+
+from codebreaker.rules import Game, Row, score
+from codebreaker.saves.records import Draft, Record, Table
+from codebreaker.ui.drafting import edit
+from codebreaker.ui.model import Coaching, Handler, Hint, Message, Model, Moment, Note, Stage, Step
+
+
+class Job(NamedTuple):
+    """Something for the coach to work out. It is dropped as soon as the model wants another."""
+
+    kind: str
+    game: str
+    number: int
+
+
+def wanted_job(model: Model) -> Job | None:
+    """Return what the screen is waiting for."""
+    state, played = model.coaching, len(model.game.turns)
+    if not model.table.playing:
+        reviewing = state.reviewing or model.dialog == "review"
+        unfinished = reviewing and len(state.reports) < played
+        return Job("review", state.game, len(state.reports)) if unfinished else None
+    hint = state.hint
+    if hint and hint.shown and hint.stage is Stage.THINKING:
+        return Job("advice", state.game, played)
+    if hint and hint.shown and hint.stage is Stage.ROW and not state.suggestion:
+        return Job("suggestion", state.game, played)
+    counting = model.settings.count_aid == "on" and state.codes_left is None
+    return Job("count", state.game, played) if counting else None
+
+
+def in_step(model: Model) -> Model:
+    """Forget what the coach said of another position, and mark a game that an aid is helping."""
+    record, state = model.table.record, model.coaching
+    played = len(record.game.turns)
+    if (state.game, state.played) != (record.id, played):
+        told = state.told if state.game == record.id else frozenset()
+        model = model._replace(coaching=Coaching(record.id, played, told))
+    aided = "on" in (model.settings.count_aid, model.settings.draft_aid)
+    return _helped(model) if aided and played and model.table.playing else model
+
+
+def ruled_out_by(game: Game, row: Row) -> int | None:
+    """Return the first row, from 1, whose clue a full row does not fit; 0 for too many copies."""
+    if max(map(row.count, row)) > game.rules.max_copies:
+        return 0
+    numbered = enumerate(game.turns, 1)
+    return next((n for n, turn in numbered if score(row, turn.row) != turn.clue), None)
+
+
+def ask_for_hint(model: Model, _message: Message, _: Moment) -> Step:
+    """Give away one stage more, and after the last start on something new."""
+    if not model.table.playing:
+        return model, []
+    hint = model.coaching.hint
+    if hint is None or hint.stage is Stage.ROW:
+        return with_hint(_helped(model), Hint()), []
+    stage = hint.stage if hint.stage is Stage.THINKING else Stage(hint.stage + 1)
+    return with_hint(model, hint._replace(stage=stage, shown=True)), []
+
+
+def next_hint(model: Model, _message: Message, _: Moment) -> Step:
+    """Move on to another fact, without being shown a row to play."""
+    return with_hint(model, Hint()), []
+
+
+def hide_hint(model: Model, _message: Message, _: Moment) -> Step:
+    """Put the hint away. Asking again takes it up where it was."""
+    hint = model.coaching.hint
+    return (with_hint(model, hint._replace(shown=False)) if hint else model), []
+
+
+def use_suggestion(model: Model, message: Message, moment: Moment) -> Step:
+    """Put the coach's row into the draft."""
+    row = model.coaching.suggestion
+    if not row:
+        return model, []
+    model, _ = hide_hint(model, message, moment)
+    return edit(model, Draft(row, model.table.draft.selected), Note("redrafted"))
+
+
+def with_hint(model: Model, hint: Hint) -> Model:
+    """Show a hint. Once its reason has been shown, it is not offered again."""
+    state = model.coaching
+    told = state.told.union(hint.facts) if hint.stage is Stage.REASON else state.told
+    return model._replace(coaching=state._replace(hint=hint, told=told))
+
+
+def open_review(model: Model, _message: Message, _: Moment) -> Step:
+    """Show the review: beside the board if there is room, else over it."""
+    if model.table.playing:
+        return model, []
+    if model.device.wide:
+        return model._replace(coaching=model.coaching._replace(reviewing=True)), []
+    return model._replace(dialog="review"), []
+
+
+def try_again(model: Model, message: Message, moment: Moment) -> Step:
+    """Play the same code again from just before a row, as a game that counts for nothing."""
+    ended = model.game
+    if model.table.playing:
+        return model, []
+    game = Game(ended.rules, ended.code)
+    for turn in ended.turns[: message.numbers[0] - 1]:
+        game = game.play(turn.row)
+    record = Record.start(game, moment.chance, moment.date)._replace(mode="replay")
+    model = model.with_table(Table.lay(record, model.table.best))
+    return model._replace(dialog=None, validated_at=None, note=Note("replay")), []
+
+
+def _helped(model: Model) -> Model:
+    table = model.table
+    if table.record.helped:
+        return model
+    return model.with_table(table._replace(record=table.record._replace(helped=True)))
+
+
+HANDLERS: dict[str, Handler] = {
+    "hint": ask_for_hint,
+    "next-hint": next_hint,
+    "hide-hint": hide_hint,
+    "use-row": use_suggestion,
+    "review": open_review,
+    "try-again": try_again,
+}

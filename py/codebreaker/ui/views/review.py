@@ -1,0 +1,83 @@
+"""The review of an ended game, drawn row by row as the coach works through it."""
+
+from functools import lru_cache
+from math import log
+
+from codebreaker.rules import Game
+from codebreaker.ui.html import Html, h
+from codebreaker.ui.model import Model, Report
+from codebreaker.ui.views.parts import Look, button, still_row
+from codebreaker.words import Words
+from codebreaker.words.coaching import count_in_words, verdict
+from codebreaker.words.hints import step_in_words
+
+_BAR_STEP, _BAR_HEIGHT = 44, 56
+
+
+def review(model: Model, look: Look) -> list[Html]:
+    """Draw the verdict, the chart, and a card for each row reviewed so far."""
+    say, game, reports = look.say, model.game, model.coaching.reports
+    if len(reports) < len(game.turns):
+        progress = {"max": len(game.turns), "value": len(reports), "aria-label": say("Working…")}
+        summary = [h("progress", progress)]
+    else:
+        reviews = [review for review, _ in reports]
+        counts = [reviews[0].before, *[review.after for review in reviews]]
+        summary = [h("p", {"id": "verdict"}, verdict(say, game, reviews)), _chart(say, counts)]
+    key = say(
+        "Skill compares your row with the coach's, whatever the code was. Luck ranks its clue "
+        "among those that it could have drawn: 50 is average."
+    )
+    cards = [_card(look, game, number, report) for number, report in enumerate(reports, 1)]
+    return [
+        h("div", {"id": "summary", "aria-live": "polite"}, *summary),
+        h("p", {"class": "fine"}, key),
+        h("div", {"id": "cards"}, *cards),
+    ]
+
+
+def _chart(say: Words, counts: list[int]) -> Html:
+    """Draw the codes left at the start and after each row, on a logarithmic scale."""
+    marks, top = [], log(max(2, counts[0]))
+    for index, count in enumerate(counts):
+        height, middle = 3 + round(_BAR_HEIGHT * log(count) / top), _BAR_STEP * index + 26
+        y = _BAR_HEIGHT + 17 - height
+        marks += [
+            h("rect", {"x": middle - 14, "y": y, "width": 28, "height": height, "rx": 2}),
+            h("text", {"x": middle, "y": y - 4}, count_in_words(say, count)),
+            h("text", {"x": middle, "y": _BAR_HEIGHT + 30}, str(index or "")),
+        ]
+    size = f"0 0 {_BAR_STEP * len(counts) + 8} {_BAR_HEIGHT + 34}"
+    drawing = h("svg", {"viewBox": size, "aria-hidden": "true"}, *marks)
+    caption = h("figcaption", {"class": "fine"}, say("Codes left after each row"))
+    return h("figure", {"class": "chart"}, drawing, caption)
+
+
+@lru_cache(maxsize=20)
+def _card(look: Look, game: Game, number: int, report: Report) -> Html:
+    say, (review, steps), turn = look.say, report, game.turns[number - 1]
+    before, after = count_in_words(say, review.before), count_in_words(say, review.after)
+    if turn.row == review.coach_row:
+        coach = [say("The coach would have played this very row.")]
+    else:
+        coach = [say("The coach would have played:")]
+    lessons = [h("li", {}, step_in_words(say, game.rules, game.turns[:number], s)) for s in steps]
+    title = say.plural("{n} deduction to make", "{n} deductions to make", len(steps))
+    return h(
+        "div",
+        {"id": f"card-{number}", "class": "card"},
+        h("h3", {}, say("Row {n}", n=number)),
+        still_row(look, turn.row, turn.clue),
+        h("p", {}, say("Codes left: {before} → {after}", before=before, after=after)),
+        _meter(say("Skill"), review.skill),
+        None if review.luck is None else _meter(say("Luck"), review.luck),
+        h("p", {"class": "fine"}, *coach),
+        None if turn.row == review.coach_row else still_row(look, review.coach_row),
+        h("details", {}, h("summary", {}, title), h("ul", {}, *lessons)) if steps else None,
+        button("try-again", number, {"class": "chip-button"}, say("Try again from here")),
+    )
+
+
+def _meter(name: str, value: int) -> Html:
+    bar = h("progress", {"max": 100, "value": value, "aria-hidden": "true"})
+    return h("p", {"class": "meter"}, h("span", {}, name), " ", bar, h("b", {}, str(value)))

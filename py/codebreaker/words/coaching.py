@@ -1,0 +1,67 @@
+"""The short things that the coach says: where to look, what is left, and its verdict."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from codebreaker.rules import Game, Status
+from codebreaker.words import Words
+
+if TYPE_CHECKING:
+    from codebreaker.coach.review import RowReview
+
+_SKILFUL, _SOUND = 90, 70
+_LUCKY, _UNLUCKY = 65, 35
+
+
+def count_in_words(say: Words, count: int) -> str:
+    """Write a number with the language's separator of thousands."""
+    # Translators: one thousand, in digits. Its separator is used in all numbers.
+    return f"{count:,}".replace(",", say("1,000")[1])
+
+
+def codes_left(say: Words, count: int) -> str:
+    """State how many codes fit the clues."""
+    return say.plural(
+        "{count} code is still possible",
+        "{count} codes are still possible",
+        count,
+        count=count_in_words(say, count),
+    )
+
+
+def look_at(say: Words, rows: Sequence[int]) -> str:
+    """Point to some turns."""
+    *others, last = [str(index + 1) for index in rows]
+    if not others:
+        return say("Look at row {n}.", n=last)
+    return say("Look at rows {others} and {last}.", others=", ".join(others), last=last)
+
+
+def why_not_the_code(say: Words, row: int) -> str:
+    """Name the played row that rules the draft out. 0 stands for the level's cap on copies."""
+    if row:
+        return say("This cannot be the code: row {n} would have had another clue.", n=row)
+    return say("This cannot be the code: it has too many pegs of one colour.")
+
+
+def verdict(say: Words, game: Game, reviews: Sequence["RowReview"]) -> str:
+    """Sum a game up in a line."""
+    skill = round(sum(review.skill for review in reviews) / len(reviews))
+    lucks = [review.luck for review in reviews if review.luck is not None]
+    luck = sum(lucks) / len(lucks) if lucks else 50
+    weakest = min(range(len(reviews)), key=lambda index: reviews[index].skill) + 1
+    if skill >= _SKILFUL and luck <= _UNLUCKY:
+        return say("Skill {skill}: fine play, against unkind clues.", skill=skill)
+    if skill >= _SKILFUL:
+        return say("Skill {skill}: fine play, close to the coach's.", skill=skill)
+    if luck >= _LUCKY and game.status is Status.WON:
+        return say(
+            "Skill {skill}: luck helped. Row {n} had the most to gain.", skill=skill, n=weakest
+        )
+    if skill >= _SOUND:
+        return say(
+            "Skill {skill}: sound play. Row {n} had the most to gain.", skill=skill, n=weakest
+        )
+    return say(
+        "Skill {skill}: the clues had more to give. Start with row {n}.", skill=skill, n=weakest
+    )

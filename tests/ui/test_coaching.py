@@ -1,0 +1,126 @@
+import pytest
+
+from codebreaker.coach import count_codes, suggest
+from codebreaker.rules import format_row
+from codebreaker.ui.coaching import wanted_job
+from codebreaker.ui.model import Stage
+from codebreaker.ui.views.dialogs import dialog
+from codebreaker.ui.views.screen import screen
+from tests.support import Tab, finish, saved
+
+
+def ask(tab, script):
+    """Send messages, and let the coach finish all that each one asks of it."""
+    for step in script.split(","):
+        tab.do(step)
+        while job := wanted_job(tab.model):
+            finish(tab.session.work(job))
+    return tab
+
+
+def shown(tab):
+    return screen(tab.model).markup
+
+
+def test_a_hint_gives_away_more_at_each_request():
+    tab = ask(Tab(saved("easy", ["5566"])), "hint")
+    assert ("Look at row 1." in shown(tab), shown(tab).count(" data-lit")) == (True, 1)
+    assert shown(ask(tab, "hint")).count(" data-lit") == 5
+    assert "A good row to play" in shown(ask(tab, "hint"))
+    game = tab.model.game
+    assert ask(tab, "use-row").draft[:4] == format_row(suggest(game.rules, game.turns))
+    assert ask(tab, "undo").draft == ".... 1"
+    assert "Nothing more can be proved" in shown(ask(tab, "hint"))
+
+
+@pytest.mark.parametrize(
+    ("level", "rows"), [("easy", ["1356", "2143"]), ("extreme", ["112345", "667788", "102122"])]
+)
+def test_hints_never_repeat_and_are_true_and_fill_the_notebook(level, rows):
+    tab, given = Tab(saved(level, rows)), []
+    while (hint := ask(tab, "next-hint").model.coaching.hint).facts:
+        ask(tab, "hint, enter-hint" if hint.stage is Stage.ROWS else "enter-hint")
+        assert hint.step.holds(tab.model.game.code)
+        assert hint.facts not in given
+        given.append(hint.facts)
+    assert given
+    # The notebook now holds it all, so nothing is left to say even after a reload.
+    assert ask(tab.reloaded(), "hint").model.coaching.hint.facts == ()
+
+
+def test_a_wrong_mark_is_pointed_out_first_and_can_be_rubbed_out():
+    tab = ask(Tab(saved("easy", ["1111", "5566"])), "mark 5 2 o, hint")
+    assert "A mark in your notebook is wrong." in shown(tab)
+    assert tab.model.coaching.hint.rows == (1,)
+    assert ask(tab, "hint, enter-hint").model.table.notebook[4].slots == "...."
+    assert ask(tab, "next-hint").model.coaching.hint.step
+
+
+def test_an_answer_that_comes_after_the_player_has_moved_on_is_dropped():
+    tab = Tab(saved("easy", ["5566"])).do("hint")
+    work = tab.session.work(wanted_job(tab.model))
+    next(work, None)
+    tab.play("1243")
+    finish(work)
+    assert (tab.model.coaching.hint, wanted_job(tab.model)) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("script", "helped"),
+    [
+        ("notebook, mark 1 1, mark 2 5", False),
+        ("hint", True),
+        ("set count_aid=on, set count_aid=off", True),
+        ("set draft_aid=on", True),
+    ],
+)
+def test_what_counts_as_help(script, helped):
+    tab = ask(Tab(saved("easy", ["5566"])), script).reloaded().win()
+    assert [record.helped for record in tab.finished()] == [helped]
+    assert tab.model.table.best == (None if helped else 2)
+    assert tab.session.store.fewest_rows(tab.model.game.rules) == tab.model.table.best
+
+
+def test_the_aids_inform_and_never_block():
+    tab = ask(Tab(saved("easy", ["1111", "5566"])), "set count_aid=on, set draft_aid=on")
+    assert f"{count_codes(tab.model.game.rules, tab.model.game.turns)} codes are" in shown(tab)
+    assert "cannot be the code" not in shown(ask(tab, "place 1, place 2, place 4, place 3"))
+    assert "row 2 would have had another clue" in shown(ask(tab, "place 5"))
+    assert "too many pegs" in shown(ask(tab, "place 1"))
+    assert len(ask(tab, "validate").model.game.turns) == 3
+
+
+@pytest.mark.parametrize(
+    ("level", "script", "entry"),
+    [
+        ("easy", "mark 2 3", ("..x.", 0, 1)),
+        ("easy", "mark 2 3, mark 2 3", ("..o.", 0, 1)),
+        ("easy", "mark 2 3, mark 2 3, mark 2 3", ("....", 0, 1)),
+        ("easy", "mark 2 5", ("....", 0, 0)),
+        ("easy", "mark 2 5, mark 2 5", ("....", 1, 1)),
+        ("hard", "mark 2 7, mark 2 6", (".....", 1, 1)),
+        ("hard", "mark 2 6, mark 2 6, mark 2 7", (".....", 0, 0)),
+    ],
+)
+def test_marks_cycle_and_are_saved_with_the_game(level, script, entry):
+    tab = Tab(saved(level)).do(script).play("1...").reloaded()
+    assert tab.model.table.notebook[1] == entry
+    assert tab.do("new-game, give-up, new-game").model.table.notebook == ()
+
+
+def test_the_review_and_a_second_try():
+    tab = ask(Tab(saved("easy", ["1111", "5566", "1234"])), "review")
+    counts = [(review.before, review.after) for review, _ in tab.model.coaching.reports]
+    assert counts == [(360, 240), (240, 24), (24, 1)]
+    assert "Codes left: 240 → 24" in dialog(tab.model, "review").markup
+    assert not tab.model.table.record.helped
+    tab.do("try-again 1").reloaded().win()
+    tab = tab.reloaded()
+    assert sorted(record.mode for record in tab.finished()) == ["level", "replay"]
+    assert (len(tab.model.game.turns), tab.model.table.best) == (1, 3)
+
+
+def test_there_is_no_review_or_second_try_during_play():
+    tab = Tab(saved("easy", ["1111"]))
+    assert tab.do("review, try-again 1").model.table == Tab(saved("easy", ["1111"])).model.table
+    assert (tab.model.dialog, wanted_job(tab.model)) == (None, None)
