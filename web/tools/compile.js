@@ -1,16 +1,37 @@
 // node compile.js OUTPUT library|app NAME…: runs site/bytecode.py in the pinned Pyodide.
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { loadPyodide } from "pyodide";
 
 const [output, what, ...names] = process.argv.slice(2);
 const root = what === "app" ? "py" : "node_modules/@pyscript/core/src/stdlib/pyscript";
-// A fixed hash seed makes the same sources give the same bytes, and so the same address.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-pyodide.mountNodeFS("/output", output);
-pyodide.mountNodeFS("/root", resolve(root));
-try {
+const env = {
+  // A fixed hash seed makes the same sources give the same bytes, and so the same address.
+  PYTHONHASHSEED: "0",
+  // Columns only serve to underline source text, which the page does not have. Lines are kept.
+  PYTHONNODEBUGRANGES: "1",
+};
+
+async function startPacker(options) {
+  const pyodide = await loadPyodide({ env, ...options });
+  pyodide.mountNodeFS("/output", output);
+  pyodide.mountNodeFS("/root", resolve(root));
   pyodide.runPython(readFileSync("py/codebreaker/site/bytecode.py", "utf8"));
+  return pyodide;
+}
+
+// Starting again from the slimmed library shows that it works, and which modules it still loads.
+async function restartSlim(stock) {
+  const stdLibURL = resolve(output, "slim.zip");
+  stock.globals.get("slim_library")("/output/slim.zip");
+  const slim = await startPacker({ stdLibURL });
+  rmSync(stdLibURL);
+  return slim;
+}
+
+try {
+  const stock = await startPacker();
+  const pyodide = what === "library" ? await restartSlim(stock) : stock;
   pyodide.globals.get(`pack_${what}`)("/output", pyodide.toPy(names), "/root");
 } catch (error) {
   console.error(error.message);

@@ -2,17 +2,53 @@
 
 import sys
 
+# Modules that every start would load but that the game has no use for, and what takes their place.
+_REPLACED = {
+    # Installing packages, which brings in shutil, tempfile, zipfile, pathlib and three compressors.
+    "pyodide/_package_loader.py": (
+        "import collections, site\n"
+        # Pyodide calls __str__ on these from JavaScript, where a plain str has no such method.
+        "SITE_PACKAGES = collections.UserString(site.getsitepackages()[0])\n"
+        "DSO_DIR = collections.UserString('/usr/lib')\n"
+        "def init_loaded_packages(): pass"
+    ),
+    # Processes and sockets for asyncio, which a page does not have.
+    "subprocess.py": "PIPE, STDOUT, DEVNULL = -1, -2, -3",
+    "ssl.py": "raise ImportError('ssl is left out of this build')",
+    "asyncio/sslproto.py": "",
+    "asyncio/streams.py": "__all__ = ()",
+    "asyncio/subprocess.py": "__all__ = ()",
+    "asyncio/unix_events.py": (
+        "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy\n__all__ = ()"
+    ),
+    # The table behind html.unescape.
+    "html/entities.py": "html5 = None",
+}
+
+
+def slim_library(path: str) -> None:
+    """Write the standard library's sources with the replacements, for a Pyodide to start from."""
+    import zipfile
+
+    with zipfile.ZipFile(_library()) as stock, zipfile.ZipFile(path, "w") as slim:
+        if missing := _REPLACED.keys() - stock.namelist():
+            raise LookupError(f"The runtime no longer has: {', '.join(sorted(missing))}")
+        for name in stock.namelist():
+            slim.writestr(name, _REPLACED[name] if name in _REPLACED else stock.read(name))
+
 
 def pack_library(output: str, wanted: list[str], pyscript: str) -> None:
     """Pack PyScript's package, and the standard modules that a start and `wanted` load."""
     for name in wanted:
         __import__(name)
     # Taken before this script's own imports can add to it.
-    origins = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    # A module that is frozen into the interpreter has a __file__, but not that as its origin.
+    origins = [spec.origin for spec in specs if spec and spec.origin]
     import zipfile
     from pathlib import Path
 
-    library = next(entry for entry in sys.path if entry.endswith(".zip"))
+    library = _library()
     names = {origin.removeprefix(f"{library}/") for origin in origins if origin.startswith(library)}
     with zipfile.ZipFile(library) as archive:
         files = {name: archive.read(name) for name in names}
@@ -25,6 +61,10 @@ def pack_app(output: str, names: list[str], root: str) -> None:
     from pathlib import Path
 
     _write(f"{output}/app.zip", {name: Path(root, name).read_bytes() for name in names})
+
+
+def _library() -> str:
+    return next(entry for entry in sys.path if entry.endswith(".zip"))
 
 
 def _write(path: str, files: dict[str, bytes]) -> None:
