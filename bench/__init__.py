@@ -1,0 +1,1 @@
+"""Measures the built game in Chromium, beside an empty stock PyScript page."""

@@ -1,0 +1,32 @@
+"""The bytes that a first visit takes from the server."""
+
+import re
+from collections.abc import Iterator
+
+from bench.figures import Figure
+from bench.lab import Lab
+from e2e.hosts import Host
+
+_FIRST_SCREEN_KB = 25
+_BLOCKS_PAINT = re.compile(r'<(?:script src|link rel="stylesheet" href)="([^"]+)"')
+
+
+def measure(lab: Lab) -> Iterator[Figure]:
+    """Count every body that is sent, so that a file fetched twice counts twice."""
+    game, stock = _first_visit(lab, lab.game), _first_visit(lab, lab.stock)
+    yield Figure("first visit, against stock", "KB", _kb(game), _kb(stock), 0.88, 0.7)
+    yield Figure("downloads, against distinct files", "", len(game), len(dict(game)), 1)
+    blocking = {"index.html", *_BLOCKS_PAINT.findall(lab.game.site["index.html"].decode())}
+    first = _kb([(name, size) for name, size in dict(game).items() if name in blocking])
+    yield Figure("before the first screen, against its budget", "KB", first, _FIRST_SCREEN_KB, 1)
+
+
+def _first_visit(lab: Lab, host: Host) -> list[tuple[str, int]]:
+    host.sent.clear()
+    with lab.visitor(host) as visitor:
+        visitor.time_start()
+    return [(name, size) for name, size in host.sent if size]
+
+
+def _kb(sent: list[tuple[str, int]]) -> float:
+    return sum(size for _, size in sent) / 1000
