@@ -20,6 +20,9 @@ const REPLACED = {
   // A package cache in IndexedDB, which fails the start where site data is blocked.
   "@webreflection/idb-map/sync.js":
     "export default class extends Map { constructor() { super() } async sync() {} async close() {} }",
+  // Handles of mounted folders, for which every start would create a database.
+  "@webreflection/idb-map/index.js":
+    "export default class extends Map { constructor() { super() } }",
   "polyscript/esm/3rd-party.js": "export const toml = null, zip = null",
   "polyscript/esm/interpreter/pyodide_graph.js": "export default {}",
   "polyscript/esm/worker/xworker.js": "export default null",
