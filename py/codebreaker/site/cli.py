@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from codebreaker.rules import LEVELS, RuleError
 from codebreaker.site.publish import publish
 from codebreaker.site.server import DEFAULT_PORT, open_server
 from codebreaker.site.sources import SiteError, current_site
@@ -24,10 +25,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "serve")
-    options = _parser().parse_args(words)
+    parser = _parser()
+    options, extra = parser.parse_known_args(words)
+    # argparse cannot take turns on both sides of an option.
+    if extra and (options.run is not _solve or any(word.startswith("-") for word in extra)):
+        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    if extra:
+        options.turns = [*options.turns, *extra]
     try:
         options.run(options)
-    except (SiteError, OSError) as error:
+    except (SiteError, RuleError, OSError) as error:
         print(f"codebreaker: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
@@ -48,6 +55,16 @@ def _parser() -> argparse.ArgumentParser:
     build = commands.add_parser("build", help="write the static site")
     build.add_argument("folder", metavar="DIR", type=Path)
     build.set_defaults(run=_build)
+
+    solve = commands.add_parser("solve", help="say what some clues prove, and what to play next")
+    solve.add_argument(
+        "--level", type=str.lower, choices=LEVELS, default="easy", help="default: easy"
+    )
+    solve.add_argument("--json", action="store_true", help="print JSON")
+    solve.add_argument(
+        "turns", metavar="ROW=EXACT,MISPLACED", nargs="*", help="such as 12.4=1,2 or RoJaBlOr=0,3"
+    )
+    solve.set_defaults(run=_solve)
     return parser
 
 
@@ -72,3 +89,9 @@ def _build(options: argparse.Namespace) -> None:
         raise SiteError(f"{options.folder} is a file, not a folder")
     publish(current_site(), options.folder)
     print(f"Wrote the site to {options.folder}")
+
+
+def _solve(options: argparse.Namespace) -> None:
+    from codebreaker.site.solve import solve
+
+    print(solve(LEVELS[options.level], options.turns, options.json))

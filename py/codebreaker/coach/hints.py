@@ -1,0 +1,80 @@
+"""What the clues prove and why: one step at a time, or all at once."""
+
+from collections.abc import Iterable, Sequence
+
+from codebreaker.coach.codes import checked_turns, fitting
+from codebreaker.coach.facts import Fact
+from codebreaker.coach.marks import Marks, fact_of, marks_of, opposite, settled
+from codebreaker.coach.steps import Step
+from codebreaker.coach.techniques import simplest_step
+from codebreaker.coach.techniques.limits import Position
+from codebreaker.coach.techniques.search import rows_needed
+from codebreaker.coach.work import Work, finish
+from codebreaker.rules import RuleError, Rules, Turn
+
+
+def deductions(rules: Rules, turns: Iterable[Turn]) -> list[Step]:
+    """Explain all that the clues prove, simplest first. Later steps may build on earlier ones."""
+    return finish(_steps_from(rules, checked_turns(rules, turns), settled(rules, 0)))
+
+
+def new_steps(rules: Rules, turns: Iterable[Turn]) -> Work[list[Step]]:
+    """Explain what the last turn made provable, given all that the turns before it proved."""
+    turns = checked_turns(rules, turns)
+    before = yield from _provable(rules, turns[:-1])
+    return (yield from _steps_from(rules, turns, before))
+
+
+def next_step(rules: Rules, turns: Iterable[Turn], known: Iterable[Fact]) -> Work[Step | None]:
+    """Return the simplest step that adds to `known`. It rests only on what the clues prove."""
+    turns = checked_turns(rules, turns)
+    provable = yield from _provable(rules, turns)
+    proven = settled(rules, settled(rules, marks_of(rules, known)) & provable)
+    return (yield from simplest_step(Position(rules, turns), proven, provable))
+
+
+def wrong_mark(
+    rules: Rules, turns: Iterable[Turn], marks: Iterable[Fact]
+) -> Work[tuple[Fact, tuple[int, ...]] | None]:
+    """Return a mark that no fitting code satisfies, and rows that refute it with none to spare."""
+    turns = checked_turns(rules, turns)
+    refuted = opposite((yield from _provable(rules, turns)))
+    for fact in sorted(marks):
+        if fact.kind == "at-least" and fact.number > rules.pegs:
+            return fact, ()
+        if mark := marks_of(rules, [fact]) & refuted:
+            truth = fact_of(opposite(mark))
+            break
+    else:
+        return None
+    return fact, (yield from rows_needed(rules, turns, lambda left: not left.any_against(truth)))
+
+
+def conflict(rules: Rules, turns: Iterable[Turn]) -> Work[tuple[int, ...]]:
+    """Return turns that no code fits, with none to spare; or () if some code fits them all."""
+    turns = checked_turns(rules, turns)
+    if (yield from fitting(rules, turns)):
+        return ()
+    return (yield from rows_needed(rules, turns, lambda left: not left))
+
+
+def _provable(rules: Rules, turns: Sequence[Turn]) -> Work[Marks]:
+    codes = yield from fitting(rules, turns)
+    if not codes:
+        *others, last = [str(index + 1) for index in (yield from conflict(rules, turns))]
+        raise RuleError(
+            f"the clues of rows {', '.join(others)} and {last} conflict: no code gives them all"
+            if others
+            else f"the clue of row {last} is impossible: no code gives it"
+        )
+    return settled(rules, marks_of(rules, (yield from codes.facts())))
+
+
+def _steps_from(rules: Rules, turns: Sequence[Turn], known: Marks) -> Work[list[Step]]:
+    provable = yield from _provable(rules, turns)
+    position, steps = Position(rules, turns), []
+    while step := (yield from simplest_step(position, known, provable)):
+        steps.append(step)
+        known = settled(rules, known | marks_of(rules, step.facts))
+        yield
+    return steps

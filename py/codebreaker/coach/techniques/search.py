@@ -1,0 +1,42 @@
+"""The last resort: state a provable fact, and find rows that force it with none to spare."""
+
+from collections.abc import Callable, Sequence
+
+from codebreaker.coach.codes import Codes, fitting
+from codebreaker.coach.marks import AT_LEAST, AT_MOST, IN_SLOT, NOT_IN_SLOT, Marks, facts_of
+from codebreaker.coach.steps import Reason, Step
+from codebreaker.coach.techniques.limits import Position
+from codebreaker.coach.work import Work
+from codebreaker.rules import Rules, Turn
+
+
+def search(position: Position, known: Marks, provable: Marks) -> Work[Step | None]:
+    """State the new fact that is likeliest to let the named techniques go on."""
+    kinds = (AT_LEAST, AT_MOST, IN_SLOT, NOT_IN_SLOT)
+    fact = next((fact for kind in kinds for fact in facts_of(provable & ~known & kind)), None)
+    if fact is None:
+        return None
+    turns = position.turns
+    rows = yield from rows_needed(position.rules, turns, lambda left: not left.any_against(fact))
+    pegs = tuple(
+        (index, slot) for index in rows for slot, peg in enumerate(turns[index].row) if peg
+    )
+    return Step("", rows, (fact,), pegs, Reason())
+
+
+def rows_needed(
+    rules: Rules, turns: Sequence[Turn], enough: Callable[[Codes], bool]
+) -> Work[tuple[int, ...]]:
+    """Return turns whose codes are `enough`, none to spare. All the turns together must be."""
+    prefixes = [(yield from fitting(rules, ()))]
+    while not enough(prefixes[-1]):
+        prefixes.append((yield from fitting(rules, turns[: len(prefixes)])))
+        yield
+    needed: list[int] = []
+    for index in reversed(range(len(prefixes) - 1)):
+        without = prefixes[index]
+        for kept in needed:
+            without = yield from without.narrowed(turns[kept])
+        if not enough(without):
+            needed.append(index)
+    return tuple(reversed(needed))

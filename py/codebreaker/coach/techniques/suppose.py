@@ -1,0 +1,127 @@
+"""Suppose the opposite of a fact, take at most one step, and find a count that cannot be right."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from codebreaker.coach.marks import (
+    AT_MOST,
+    NOT_IN_SLOT,
+    Marks,
+    about,
+    clashes,
+    each,
+    fact_of,
+    facts_of,
+    opposite,
+    settled,
+)
+from codebreaker.coach.steps import Reason, Step
+from codebreaker.coach.techniques.explaining import effort, fewest, pegs_spoken_of, plainest
+from codebreaker.coach.techniques.limits import Finding, Position, exceeded, used_up
+from codebreaker.coach.techniques.misplaced import MisplacedPegs
+from codebreaker.coach.work import Work
+
+_GOALS_A_SLICE = 6
+_SHORTLIST = 4
+
+
+class _Refutation(NamedTuple):
+    goal: Marks
+    between: Finding | None
+    clash: Finding
+
+
+class _Supposer:
+    def __init__(self, position: Position, known: Marks) -> None:
+        self._rules, self._known = position.rules, known
+        undecided = ~(known | opposite(known))
+        by_one_row = position.by_rules + position.scored + position.exact + position.missing
+        self._limits = [limit for limit in by_one_row if limit.marks & undecided]
+        self._pairs = [limit for limit in position.by_pairs if limit.marks & undecided]
+        self._misplaced = MisplacedPegs(position)
+
+    def at_once(self, goal: Marks) -> Iterator[_Refutation]:
+        supposed = settled(self._rules, self._known | opposite(goal))
+        for clash in self._clashes(supposed) or exceeded(self._pairs, supposed):
+            yield _Refutation(goal, None, clash)
+
+    def after_a_step(self, goal: Marks) -> Iterator[_Refutation]:
+        supposed = settled(self._rules, self._known | opposite(goal))
+        for between in (*used_up(self._limits, supposed), *self._misplaced.used_up(supposed)):
+            after = settled(self._rules, supposed | between.gains)
+            # Bookkeeping on marks that contradict each other would give nonsense as grounds.
+            for clash in self._clashes(supposed | between.gains if clashes(after) else after):
+                yield _Refutation(goal, between, clash)
+
+    def _clashes(self, marks: Marks) -> list[Finding]:
+        return exceeded(self._limits, marks) + self._misplaced.exceeded(marks)
+
+
+def suppose(position: Position, known: Marks, provable: Marks) -> Work[Step | None]:
+    """Find the shortest supposition. Only the opposite of a provable fact can fail."""
+    supposer = _Supposer(position, known)
+    yield
+    for refute in (supposer.at_once, supposer.after_a_step):
+        found: list[_Refutation] = []
+        for done, goal in enumerate(each(provable & ~known), 1):
+            found += refute(goal)
+            if done % _GOALS_A_SLICE == 0:
+                yield
+        if found:
+            found.sort(key=lambda one: _effort(position, known, one))
+            steps = []
+            for refutation in found[:_SHORTLIST]:
+                yield
+                steps.append(_as_step(position, known, refutation))
+            return min(steps, key=_length)
+    return None
+
+
+def _effort(position: Position, known: Marks, refutation: _Refutation) -> int:
+    goal, between, clash = refutation
+    total = sum(
+        2 * effort(position, known, finding) + finding.counted.bit_count()
+        for finding in (between, clash)
+        if finding
+    )
+    total += 6 * bool(clash.grounds & AT_MOST & ~known & ~opposite(goal) and not between)
+    total += 4 * (len(clash.limit.rows) == 2)
+    # Ruling a colour out of one slot tells least, and often comes free with a stronger fact.
+    return total + 3 * bool(goal & NOT_IN_SLOT)
+
+
+def _length(step: Step) -> int:
+    given, count, _, crowded_out, would_follow, clash = step.reason
+    counted = sum(len(one.counted) + len(one.rows) for one in (count, clash) if one)
+    weak = step.facts[0].kind == "not-in-slot"
+    return 2 * len(given + crowded_out + would_follow) + counted + 3 * weak
+
+
+def _as_step(position: Position, known: Marks, refutation: _Refutation) -> Step:
+    goal, between, clash = refutation
+    supposed = opposite(goal)
+    findings = [between, clash] if between else [clash]
+    follows = fewest(position, known | supposed, between.gains, clash.grounds) if between else 0
+    given = plainest((clash.grounds | findings[0].grounds) & known, known)
+    for finding, assumed in zip(findings, (supposed, supposed | follows), strict=False):
+        colours = {fact_of(mark).colour for mark in each(finding.grounds & ~known)}
+        related = known & sum(map(about, colours)) & ~position.from_the_start & ~given
+        given |= fewest(position, given | assumed, related, finding.grounds)
+    # That a colour runs out of slots is bookkeeping, but too big a leap to leave unsaid here.
+    unsaid = AT_MOST & ~known & ~(about(fact_of(goal).colour) if supposed & AT_MOST else 0)
+    at_once = settled(position.rules, known | supposed)
+    crowded_out = (clash.grounds | findings[0].grounds) & unsaid & at_once
+    after = settled(position.rules, at_once | follows)
+    reason = Reason(
+        given=facts_of(given),
+        count=between.as_count() if between else None,
+        supposed=fact_of(supposed),
+        crowded_out=facts_of(plainest(crowded_out, at_once)),
+        would_follow=facts_of(follows | plainest(clash.grounds & AT_MOST & ~at_once, after)),
+        clash=clash.as_count(),
+    )
+    rows = sorted({row for finding in findings for row in finding.limit.rows})
+    if between:
+        findings[0] = between._replace(gains=follows)
+    pegs = sorted({peg for finding in findings for peg in pegs_spoken_of(position, finding)})
+    return Step("", tuple(rows), (fact_of(goal),), tuple(pegs), reason)

@@ -1,0 +1,172 @@
+"""The notebook's facts, and lists of colours and pegs, in words."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, reduce
+
+from codebreaker.coach.facts import Fact
+from codebreaker.words import Words
+from codebreaker.words.game import peg_name
+
+
+def listed(say: Words, items: Iterable[object]) -> str:
+    """Write "a, b and c"."""
+    *others, last = [*map(str, items)] or [""]
+    return say("{others} and {last}", others=", ".join(others), last=last) if others else last
+
+
+def numbered(say: Words, indexes: Iterable[int]) -> str:
+    """List rows or slots, counted from 1."""
+    return listed(say, [index + 1 for index in indexes])
+
+
+def the_colour(say: Words, colour: int) -> str:
+    """Name a colour as the subject or object of a sentence."""
+    return _with_articles(say)[colour - 1]
+
+
+@cache
+def _with_articles(say: Words) -> list[str]:
+    # Translators: the palette in its order, each colour with its article if it needs one.
+    return say("red, yellow, blue, orange, purple, green, brown, black, cyan, pink").split(", ")
+
+
+def pegs_in_words(say: Words, pegs: Sequence[Fact]) -> str:
+    """List pegs that are named by their slots, or as the first, second… copy of their colours."""
+    if pegs and pegs[0].kind != "at-least":
+        return listed(say, [_in_slot(say, peg) for peg in sorted(pegs, key=lambda peg: peg.number)])
+    items = []
+    for colour, numbers in _grouped((peg.colour, peg.number) for peg in pegs).items():
+        if numbers[0] > 1:
+            items += [_further_copy(say, colour, number) for number in numbers]
+        elif len(numbers) == 1:
+            items.append(the_colour(say, colour))
+        else:
+            name = the_colour(say, colour)
+            # Translators: {colour} has its article, and {n} is 2 or more.
+            items.append(say("{n} {colour} pegs", colour=name, n=len(numbers)))
+    return listed(say, items)
+
+
+def _in_slot(say: Words, peg: Fact) -> str:
+    return say("{colour} in slot {slot}", colour=the_colour(say, peg.colour), slot=peg.number + 1)
+
+
+def _further_copy(say: Words, colour: int, number: int) -> str:
+    name = peg_name(say, colour)
+    if number == 2:
+        return say("a second {colour}", colour=name)
+    if number == 3:
+        return say("a third {colour}", colour=name)
+    return say("a {n}th {colour}", colour=name, n=number)
+
+
+def joined(say: Words, statements: Iterable[str]) -> str:
+    """Join statements, each a whole sentence but for its capital and full stop."""
+    return reduce(lambda one, other: say("{one}; {other}", one=one, other=other), statements)
+
+
+def statements(say: Words, facts: Iterable[Fact]) -> list[str]:
+    """State facts in as few sentences as will hold them, without capitals or full stops."""
+    facts = sorted(set(facts))
+    least = {colour: n for kind, colour, n in facts if kind == "at-least" and n}
+    most = {colour: n for kind, colour, n in reversed(facts) if kind == "at-most"}
+    placed = [fact for fact in facts if fact.kind == "in-slot"]
+    taken = {fact.number: fact.colour for fact in placed}
+    out = [
+        fact
+        for fact in facts
+        if fact.kind == "not-in-slot"
+        and most.get(fact.colour) != 0
+        and taken.get(fact.number, fact.colour) == fact.colour
+    ]
+    exactly = {colour: n for colour, n in least.items() if most.get(colour) == n}
+    least = {
+        colour: n
+        for colour, n in least.items()
+        if colour not in exactly and n > [*taken.values()].count(colour)
+    }
+    most = {colour: n for colour, n in most.items() if colour not in exactly}
+    said = [
+        state(say, len(colours), listed(say, [the_colour(say, c) for c in colours]), copies)
+        for state, bounds in ((_at_least, least), (_exactly, exactly), (_at_most, most))
+        for copies, colours in _grouped((n, colour) for colour, n in bounds.items()).items()
+    ]
+    if len(placed) == 1:
+        colour, slot = the_colour(say, placed[0].colour), placed[0].number + 1
+        said.append(say("{colour} is in slot {slot}", colour=colour, slot=slot))
+    elif placed:
+        said.append(say("the code has {pegs}", pegs=pegs_in_words(say, placed)))
+    return [*said, *_ruled_out(say, out)]
+
+
+def _at_least(say: Words, n: int, colours: str, copies: int) -> str:
+    if copies == 1:
+        return say.plural(
+            "{colours} is in the code", "{colours} are in the code", n, colours=colours
+        )
+    return say.plural(
+        "{colours} appears at least {times}",
+        "{colours} each appear at least {times}",
+        n,
+        colours=colours,
+        times=times(say, copies),
+    )
+
+
+def _exactly(say: Words, n: int, colours: str, copies: int) -> str:
+    return say.plural(
+        "{colours} appears exactly {times}",
+        "{colours} each appear exactly {times}",
+        n,
+        colours=colours,
+        times=times(say, copies),
+    )
+
+
+def _at_most(say: Words, n: int, colours: str, copies: int) -> str:
+    if not copies:
+        return say.plural(
+            "{colours} is not in the code", "{colours} are not in the code", n, colours=colours
+        )
+    return say.plural(
+        "{colours} appears at most {times}",
+        "{colours} each appear at most {times}",
+        n,
+        colours=colours,
+        times=times(say, copies),
+    )
+
+
+def times(say: Words, n: int) -> str:
+    """Write "once", "twice" or "3 times"."""
+    return say("once") if n == 1 else say("twice") if n == 2 else say("{n} times", n=n)
+
+
+def _ruled_out(say: Words, facts: Sequence[Fact]) -> Iterator[str]:
+    alone = []
+    for colour, slots in _grouped((fact.colour, fact.number) for fact in facts).items():
+        if len(slots) == 1:
+            alone.append(Fact("not-in-slot", colour, slots[0]))
+        else:
+            yield say(
+                "{colour} is ruled out of slots {slots}",
+                colour=the_colour(say, colour),
+                slots=numbered(say, slots),
+            )
+    if len({fact.number for fact in alone}) == 1:
+        yield say.plural(
+            "{colours} is not in slot {slot}",
+            "{colours} are not in slot {slot}",
+            len(alone),
+            colours=listed(say, [the_colour(say, fact.colour) for fact in alone]),
+            slot=alone[0].number + 1,
+        )
+    elif alone:
+        yield say("{pegs} are ruled out", pegs=pegs_in_words(say, alone))
+
+
+def _grouped(pairs: Iterable[tuple[int, int]]) -> dict[int, list[int]]:
+    groups: dict[int, list[int]] = {}
+    for key, value in sorted(pairs):
+        groups.setdefault(key, []).append(value)
+    return groups

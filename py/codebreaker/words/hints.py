@@ -1,0 +1,131 @@
+"""The coach's deductions, in words: what is known, what the rows add, and what follows."""
+
+from collections.abc import Iterable, Sequence
+
+from codebreaker.coach.facts import Fact
+from codebreaker.coach.steps import Step
+from codebreaker.rules import Rules, Turn
+from codebreaker.words import Words
+from codebreaker.words.clashes import clash_in_words
+from codebreaker.words.counts import count_in_words
+from codebreaker.words.facts import joined, listed, numbered, statements, the_colour, times
+
+
+def technique_name(say: Words, technique: str) -> str:
+    """Name a technique."""
+    return {
+        "nothing-scored": say("Nothing scored"),
+        "none-in-place": say("None in place"),
+        "all-scored": say("All scored"),
+        "only-one-left": say("Only one left"),
+        "count-colours": say("Count the colours"),
+        "count-exact": say("Count the pegs in place"),
+        "count-misplaced": say("Count the misplaced pegs"),
+        "missing-pegs": say("Missing pegs"),
+        "compare-rows": say("Compare two rows"),
+        "suppose": say("Suppose"),
+        "search": say("Try every code"),
+    }[technique]
+
+
+def facts_in_words(say: Words, rules: Rules, facts: Iterable[Fact]) -> str:
+    """State bare facts, a sentence for each kind."""
+    return " ".join(f"{text[0].upper()}{text[1:]}." for text in statements(say, facts))
+
+
+def step_in_words(say: Words, rules: Rules, turns: Sequence[Turn], step: Step) -> str:
+    """Explain a step."""
+    _, count, supposed, crowded_out, would_follow, clash = step.reason
+    if not count and not clash:
+        return f"{facts_in_words(say, rules, step.facts)} {_forced_by(say, step.rows)}"
+    sentences = []
+    if known := _already_known(say, rules, turns, step):
+        sentences.append(say("Already known: {facts}.", facts=joined(say, known)))
+    if supposed:
+        sentences.append(say("Suppose {fact}.", fact=joined(say, statements(say, [supposed]))))
+    if crowded_out:
+        crowded = joined(say, statements(say, crowded_out))
+        sentences.append(say("Then, for lack of slots, {facts}.", facts=crowded))
+    if count:
+        sentences.append(_plain_clue(say, turns, step) or count_in_words(say, rules, turns, count))
+    if would_follow:
+        sentences.append(say("Then {facts}.", facts=joined(say, statements(say, would_follow))))
+    if clash:
+        sentences.append(clash_in_words(say, rules, turns, clash))
+    sentences.append(say("So {facts}.", facts=joined(say, _conclusions(say, step))))
+    return " ".join(sentences)
+
+
+def wrong_mark_in_words(say: Words, fact: Fact, rows: Sequence[int]) -> str:
+    """Point out a mark in the notebook that cannot be right."""
+    mark = say("Your notebook says: {fact}.", fact=joined(say, statements(say, [fact])))
+    if not rows:
+        return f"{mark} {say('The rules do not allow that.')}"
+    refusal = say.plural(
+        "The clue of row {rows} rules that out.",
+        "Together, the clues of rows {rows} rule that out.",
+        len(rows),
+        rows=numbered(say, rows),
+    )
+    return f"{mark} {refusal}"
+
+
+def _forced_by(say: Words, rows: Sequence[int]) -> str:
+    if not rows:
+        return say("The rules leave no other choice.")
+    return say.plural(
+        "There is no short reason, but this is true of every code that fits row {rows}.",
+        "There is no short reason, but this is true of every code that fits rows {rows}.",
+        len(rows),
+        rows=numbered(say, rows),
+    )
+
+
+def _already_known(say: Words, rules: Rules, turns: Sequence[Turn], step: Step) -> list[str]:
+    count = step.reason.count
+    if step.technique == "only-one-left" or (
+        step.technique == "count-exact" and count and count.certain
+    ):
+        # Its one sentence already reads out the notebook.
+        return []
+    given = step.reason.given
+    by_rule = [fact for fact in given if fact.kind == "at-most" and fact.number == rules.max_copies]
+    known = statements(say, [fact for fact in given if fact not in by_rule])
+    repeated = any(
+        turns[index].row.count(fact.colour) > 1 for fact in by_rule for index in step.rows
+    )
+    # "No colour twice" would otherwise open nearly every hint on the levels without repeats.
+    if repeated or (by_rule and rules.max_copies > 1):
+        limit = times(say, rules.max_copies)
+        known.append(say("no colour appears more than {times}", times=limit))
+    return known
+
+
+def _plain_clue(say: Words, turns: Sequence[Turn], step: Step) -> str | None:
+    match step.technique:
+        case "nothing-scored":
+            return say("Row {row} scores nothing.", row=step.rows[0] + 1)
+        case "none-in-place":
+            return say("Row {row} has no peg in the right place.", row=step.rows[0] + 1)
+        case "all-scored" if None in turns[step.rows[0]].row:
+            return say("Every peg of row {row} scores.", row=step.rows[0] + 1)
+        case "all-scored":
+            return say(
+                "Every peg of row {row} scores: the code is made of those same pegs.",
+                row=step.rows[0] + 1,
+            )
+    return None
+
+
+def _conclusions(say: Words, step: Step) -> list[str]:
+    confined = sorted({fact.colour for fact in step.facts if fact.kind == "not-in-slot"})
+    if step.technique != "count-misplaced" or not confined:
+        return statements(say, step.facts)
+    nowhere_else = say.plural(
+        "{colours} can only be where that row has it, if anywhere",
+        "{colours} can only be where that row has them, if anywhere",
+        len(confined),
+        colours=listed(say, [the_colour(say, colour) for colour in confined]),
+    )
+    others = [fact for fact in step.facts if fact.kind != "not-in-slot"]
+    return [*statements(say, others), nowhere_else]
