@@ -8,7 +8,7 @@ from codebreaker.coach.marks import Marks, fact_of, marks_of, opposite, settled
 from codebreaker.coach.steps import Step
 from codebreaker.coach.techniques import simplest_step
 from codebreaker.coach.techniques.limits import Position
-from codebreaker.coach.techniques.search import rows_needed
+from codebreaker.coach.techniques.search import rows_forcing, rows_needed
 from codebreaker.coach.work import Work, finish
 from codebreaker.rules import RuleError, Rules, Turn
 
@@ -40,14 +40,12 @@ def wrong_mark(
     turns = checked_turns(rules, turns)
     refuted = opposite((yield from _provable(rules, turns)))
     for fact in sorted(marks):
-        if fact.kind == "at-least" and fact.number > rules.pegs:
+        mark = marks_of(rules, [fact])
+        if mark & refuted:
+            return fact, (yield from rows_forcing(rules, turns, fact_of(opposite(mark))))
+        if not mark and fact.kind == "at-least" and fact.number > 0:
             return fact, ()
-        if mark := marks_of(rules, [fact]) & refuted:
-            truth = fact_of(opposite(mark))
-            break
-    else:
-        return None
-    return fact, (yield from rows_needed(rules, turns, lambda left: not left.any_against(truth)))
+    return None
 
 
 def conflict(rules: Rules, turns: Iterable[Turn]) -> Work[tuple[int, ...]]:

@@ -41,12 +41,12 @@ class Reason(NamedTuple):
     """Why a step is true: the facts that it rests on, and a count that comes out just right.
 
     A supposition instead has the fact `supposed`; perhaps colours `crowded_out` of their last
-    slots by it; perhaps a `count` by which other facts `would_follow`; and the count that then
+    slots by it; perhaps a `counting` by which other facts `would_follow`; and the count that then
     cannot come out right, its `clash`.
     """
 
     given: tuple[Fact, ...] = ()
-    count: Count | None = None
+    counting: Count | None = None
     supposed: Fact | None = None
     crowded_out: tuple[Fact, ...] = ()
     would_follow: tuple[Fact, ...] = ()

@@ -16,7 +16,7 @@ def count_in_words(say: Words, rules: Rules, turns: Sequence[Turn], count: Count
     if len(count.rows) == 2:
         compared = two_rows_in_words(say, rules, turns, count)
         if count.topic == "scored-sum":
-            return f"{compared} {say('That already fills the code.')}"
+            return " ".join((compared, say("That already fills the code.")))
         return compared
     n, pegs = len(count.counted), pegs_in_words(say, count.counted)
     blanks = {"row": count.rows[0] + 1, "pegs": pegs}
@@ -88,12 +88,13 @@ def _by_rules(say: Words, rules: Rules, count: Count) -> str:
         )
     if count.topic == "room":
         slots = [peg.number for peg in count.counted if peg.kind == "in-slot"]
+        name, numbers = the_colour(say, count.subject), numbered(say, slots)
         return say.plural(
             "The code has {colour}, and only slot {slots} is left for it.",
             "The code has {colour} {n} times, and only slots {slots} are left for it.",
             len(slots),
-            colour=the_colour(say, count.subject),
-            slots=numbered(say, slots),
+            colour=name,
+            slots=numbers,
         )
     pegs = pegs_in_words(say, count.counted)
     if count.certain:
@@ -110,11 +111,12 @@ def two_rows_in_words(say: Words, rules: Rules, turns: Sequence[Turn], count: Co
         return _sum(say, count, copies_in(one) | copies_in(other), total)
     if count.topic == "exact-gap":
         slots = [slot for slot in range(rules.pegs) if one[slot] != other[slot]]
+        numbers = numbered(say, slots)
         change = say.plural(
             "From row {first} to row {second}, only slot {slots} changes.",
             "From row {first} to row {second}, only slots {slots} change.",
             len(slots),
-            slots=numbered(say, slots),
+            slots=numbers,
             **rows,
         )
         old, new = one_clue.exact, other_clue.exact
@@ -154,13 +156,13 @@ def _sum(say: Words, count: Count, played: set[Fact], total: int) -> str:
     blanks = {"rows": numbered(say, count.rows), "total": total}
     if shared:
         scored = say(
-            "The scores of rows {rows} add up to {total}, and nothing but {pegs} can count in both.",
+            "Rows {rows} score {total} between them, and only {pegs} can count in both.",
             pegs=pegs_in_words(say, shared),
             **blanks,
         )
     else:
         scored = say(
-            "The scores of rows {rows} add up to {total}, and no peg of the code can count in both.",
+            "Rows {rows} score {total} between them, and no peg of the code can count in both.",
             **blanks,
         )
     if not beyond:

@@ -104,22 +104,24 @@ def _at_least(say: Words, n: int, colours: str, copies: int) -> str:
         return say.plural(
             "{colours} is in the code", "{colours} are in the code", n, colours=colours
         )
+    often = times(say, copies)
     return say.plural(
         "{colours} appears at least {times}",
         "{colours} each appear at least {times}",
         n,
         colours=colours,
-        times=times(say, copies),
+        times=often,
     )
 
 
 def _exactly(say: Words, n: int, colours: str, copies: int) -> str:
+    often = times(say, copies)
     return say.plural(
         "{colours} appears exactly {times}",
         "{colours} each appear exactly {times}",
         n,
         colours=colours,
-        times=times(say, copies),
+        times=often,
     )
 
 
@@ -128,12 +130,13 @@ def _at_most(say: Words, n: int, colours: str, copies: int) -> str:
         return say.plural(
             "{colours} is not in the code", "{colours} are not in the code", n, colours=colours
         )
+    often = times(say, copies)
     return say.plural(
         "{colours} appears at most {times}",
         "{colours} each appear at most {times}",
         n,
         colours=colours,
-        times=times(say, copies),
+        times=often,
     )
 
 
@@ -154,11 +157,12 @@ def _ruled_out(say: Words, facts: Sequence[Fact]) -> Iterator[str]:
                 slots=numbered(say, slots),
             )
     if len({fact.number for fact in alone}) == 1:
+        colours = listed(say, [the_colour(say, fact.colour) for fact in alone])
         yield say.plural(
             "{colours} is not in slot {slot}",
             "{colours} are not in slot {slot}",
             len(alone),
-            colours=listed(say, [the_colour(say, fact.colour) for fact in alone]),
+            colours=colours,
             slot=alone[0].number + 1,
         )
     elif alone:

@@ -1,4 +1,8 @@
-"""The coach's deductions, in words: what is known, what the rows add, and what follows."""
+"""The coach's deductions, in words: what is known, what the rows add, and what follows.
+
+Babel loses a plural form if `say` appears among the arguments of `say.plural`, so blanks are
+worked out beforehand.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -60,12 +64,13 @@ def wrong_mark_in_words(say: Words, fact: Fact, rows: Sequence[int]) -> str:
     """Point out a mark in the notebook that cannot be right."""
     mark = say("Your notebook says: {fact}.", fact=joined(say, statements(say, [fact])))
     if not rows:
-        return f"{mark} {say('The rules do not allow that.')}"
+        return " ".join((mark, say("The rules do not allow that.")))
+    numbers = numbered(say, rows)
     refusal = say.plural(
         "The clue of row {rows} rules that out.",
         "Together, the clues of rows {rows} rule that out.",
         len(rows),
-        rows=numbered(say, rows),
+        rows=numbers,
     )
     return f"{mark} {refusal}"
 
@@ -73,16 +78,17 @@ def wrong_mark_in_words(say: Words, fact: Fact, rows: Sequence[int]) -> str:
 def _forced_by(say: Words, rows: Sequence[int]) -> str:
     if not rows:
         return say("The rules leave no other choice.")
+    numbers = numbered(say, rows)
     return say.plural(
-        "There is no short reason, but this is true of every code that fits row {rows}.",
-        "There is no short reason, but this is true of every code that fits rows {rows}.",
+        "No simple technique shows it, but this is true of every code that fits row {rows}.",
+        "No simple technique shows it, but this is true of every code that fits rows {rows}.",
         len(rows),
-        rows=numbered(say, rows),
+        rows=numbers,
     )
 
 
 def _already_known(say: Words, rules: Rules, turns: Sequence[Turn], step: Step) -> list[str]:
-    count = step.reason.count
+    count = step.reason.counting
     if step.technique == "only-one-left" or (
         step.technique == "count-exact" and count and count.certain
     ):
@@ -121,11 +127,12 @@ def _conclusions(say: Words, step: Step) -> list[str]:
     confined = sorted({fact.colour for fact in step.facts if fact.kind == "not-in-slot"})
     if step.technique != "count-misplaced" or not confined:
         return statements(say, step.facts)
+    colours = listed(say, [the_colour(say, colour) for colour in confined])
     nowhere_else = say.plural(
         "{colours} can only be where that row has it, if anywhere",
         "{colours} can only be where that row has them, if anywhere",
         len(confined),
-        colours=listed(say, [the_colour(say, colour) for colour in confined]),
+        colours=colours,
     )
     others = [fact for fact in step.facts if fact.kind != "not-in-slot"]
     return [*statements(say, others), nowhere_else]

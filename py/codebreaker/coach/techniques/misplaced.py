@@ -66,10 +66,15 @@ class MisplacedPegs:
     def _known_misplaced(self, index: int, known: Marks, denied: Marks) -> tuple[Marks, Marks]:
         """Return the copies that score but cannot be in place, and the grounds for saying so."""
         counted = grounds = 0
-        for pegs, played, _, _ in self._rows[index][2]:
+        for pegs, played, elsewhere, no_more_copies in self._rows[index][2]:
             if scoring := played & known:
                 misplaced = scoring.bit_count() - (pegs & ~denied).bit_count()
                 if misplaced > 0:
                     counted |= (played & -played) * ((1 << misplaced) - 1)
                     grounds |= scoring | opposite(pegs & denied)
+                elif elsewhere & known and (
+                    spare := opposite(pegs) & known or no_more_copies & known
+                ):
+                    counted |= played & -played
+                    grounds |= elsewhere & known | spare
         return counted, grounds

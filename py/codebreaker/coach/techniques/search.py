@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from codebreaker.coach.codes import Codes, fitting
+from codebreaker.coach.facts import Fact
 from codebreaker.coach.marks import AT_LEAST, AT_MOST, IN_SLOT, NOT_IN_SLOT, Marks, facts_of
 from codebreaker.coach.steps import Reason, Step
 from codebreaker.coach.techniques.limits import Position
@@ -17,11 +18,16 @@ def search(position: Position, known: Marks, provable: Marks) -> Work[Step | Non
     if fact is None:
         return None
     turns = position.turns
-    rows = yield from rows_needed(position.rules, turns, lambda left: not left.any_against(fact))
+    rows = yield from rows_forcing(position.rules, turns, fact)
     pegs = tuple(
         (index, slot) for index in rows for slot, peg in enumerate(turns[index].row) if peg
     )
     return Step("", rows, (fact,), pegs, Reason())
+
+
+def rows_forcing(rules: Rules, turns: Sequence[Turn], fact: Fact) -> Work[tuple[int, ...]]:
+    """Return turns that force a provable fact by themselves, with none to spare."""
+    return rows_needed(rules, turns, lambda left: not left.any_against(fact))
 
 
 def rows_needed(

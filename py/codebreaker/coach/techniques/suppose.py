@@ -114,7 +114,7 @@ def _as_step(position: Position, known: Marks, refutation: _Refutation) -> Step:
     after = settled(position.rules, at_once | follows)
     reason = Reason(
         given=facts_of(given),
-        count=between.as_count() if between else None,
+        counting=between.as_count() if between else None,
         supposed=fact_of(supposed),
         crowded_out=facts_of(plainest(crowded_out, at_once)),
         would_follow=facts_of(follows | plainest(clash.grounds & AT_MOST & ~at_once, after)),
