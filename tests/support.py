@@ -4,13 +4,17 @@ import random
 from functools import cache
 from itertools import product
 
+from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Game, Status, format_row, parse_row
 from codebreaker.saves.records import Draft, Record, Table
 from codebreaker.saves.settings import Settings
 from codebreaker.saves.store import Store
+from codebreaker.ui.coaching import wanted_job
 from codebreaker.ui.model import Device, Message, Moment
 from codebreaker.ui.picture import picture
 from codebreaker.ui.session import Session
+from codebreaker.ui.views.dialogs import dialog
+from codebreaker.ui.views.screen import screen
 
 CODES = {"easy": "1234", "medium": "12345", "hard": "22134", "extreme": "111220"}
 ALL_TIPS = (
@@ -78,23 +82,24 @@ def saved(level="easy", rows=(), draft=None, **settings):
     if draft:
         table = table._replace(draft=Draft(parse_row(draft), max(0, draft.find("."))))
     store.save_settings(chosen)
-    store.save_table(level, table, picture(table, chosen.language.replace("auto", "en")))
+    store.save_table(level, table, picture(level, table, chosen.language.replace("auto", "en")))
     return storage.items
 
 
 class Tab:
     """A session with a clock that moves a second between inputs."""
 
-    def __init__(self, storage=None, level=None, seed=0):
+    def __init__(self, storage=None, level=None, seed=0, at=0):
         self.storage = (
             storage if isinstance(storage, MemoryStorage) else MemoryStorage(storage or {})
         )
-        self.at = 0
+        self.at = at
         self.chance = random.Random(seed)
         self.session = Session(self.storage, self.moment(), Device(), level)
 
     def moment(self):
-        return Moment(self.at, DATE + self.at // 1000, self.chance)
+        now = DATE + self.at // 1000
+        return Moment(self.at, now, self.chance, now // 86400)
 
     @property
     def model(self):
@@ -128,7 +133,20 @@ class Tab:
         return self.play(format_row(self.model.game.code))
 
     def reloaded(self):
-        return Tab(self.storage, seed=self.chance.random())
+        return Tab(self.storage, seed=self.chance.random(), at=self.at)
+
+    def ask(self, script):
+        """Send messages, and let the long work that each one asks for finish."""
+        for step in script.split(","):
+            self.do(step)
+            while job := wanted_job(self.model):
+                finish(self.session.work(job, self.moment()))
+        return self
+
+    def shown(self):
+        """The markup of the screen and of any dialog."""
+        sheet = dialog(self.model, self.model.dialog).markup if self.model.dialog else ""
+        return screen(self.model).markup + sheet
 
     def export(self):
         return finish(self.session.export()).encode()
@@ -139,12 +157,3 @@ class Tab:
 
     def finished(self):
         return sorted(self.session.store.finished(), key=lambda record: record.id)
-
-
-def finish(work):
-    """Run a generator to its end, and return its result."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as done:
-        return done.value

@@ -5,32 +5,18 @@ from codebreaker.rules import format_row
 from codebreaker.ui.coaching import wanted_job
 from codebreaker.ui.model import Stage
 from codebreaker.ui.views.dialogs import dialog
-from codebreaker.ui.views.screen import screen
 from tests.support import Tab, finish, saved
 
 
-def ask(tab, script):
-    """Send messages, and let the coach finish all that each one asks of it."""
-    for step in script.split(","):
-        tab.do(step)
-        while job := wanted_job(tab.model):
-            finish(tab.session.work(job))
-    return tab
-
-
-def shown(tab):
-    return screen(tab.model).markup
-
-
 def test_a_hint_gives_away_more_at_each_request():
-    tab = ask(Tab(saved("easy", ["5566"])), "hint")
-    assert ("Look at row 1." in shown(tab), shown(tab).count(" data-lit")) == (True, 1)
-    assert shown(ask(tab, "hint")).count(" data-lit") == 5
-    assert "A good row to play" in shown(ask(tab, "hint"))
+    tab = Tab(saved("easy", ["5566"])).ask("hint")
+    assert ("Look at row 1." in tab.shown(), tab.shown().count(" data-lit")) == (True, 1)
+    assert tab.ask("hint").shown().count(" data-lit") == 5
+    assert "A good row to play" in tab.ask("hint").shown()
     game = tab.model.game
-    assert ask(tab, "use-row").draft[:4] == format_row(suggest(game.rules, game.turns))
-    assert ask(tab, "undo").draft == ".... 1"
-    assert "Nothing more can be proved" in shown(ask(tab, "hint"))
+    assert tab.ask("use-row").draft[:4] == format_row(suggest(game.rules, game.turns))
+    assert tab.ask("undo").draft == ".... 1"
+    assert "Nothing more can be proved" in tab.ask("hint").shown()
 
 
 @pytest.mark.parametrize(
@@ -38,27 +24,27 @@ def test_a_hint_gives_away_more_at_each_request():
 )
 def test_hints_never_repeat_and_are_true_and_fill_the_notebook(level, rows):
     tab, given = Tab(saved(level, rows)), []
-    while (hint := ask(tab, "next-hint").model.coaching.hint).facts:
-        ask(tab, "hint, enter-hint" if hint.stage is Stage.ROWS else "enter-hint")
+    while (hint := tab.ask("next-hint").model.coaching.hint).facts:
+        tab.ask("hint, enter-hint" if hint.stage is Stage.ROWS else "enter-hint")
         assert hint.step.holds(tab.model.game.code)
         assert hint.facts not in given
         given.append(hint.facts)
     assert given
     # The notebook now holds it all, so nothing is left to say even after a reload.
-    assert ask(tab.reloaded(), "hint").model.coaching.hint.facts == ()
+    assert tab.reloaded().ask("hint").model.coaching.hint.facts == ()
 
 
 def test_a_wrong_mark_is_pointed_out_first_and_can_be_rubbed_out():
-    tab = ask(Tab(saved("easy", ["1111", "5566"])), "mark 5 2 o, hint")
-    assert "A mark in your notebook is wrong." in shown(tab)
+    tab = Tab(saved("easy", ["1111", "5566"])).ask("mark 5 2 o, hint")
+    assert "A mark in your notebook is wrong." in tab.shown()
     assert tab.model.coaching.hint.rows == (1,)
-    assert ask(tab, "hint, enter-hint").model.table.notebook[4].slots == "...."
-    assert ask(tab, "next-hint").model.coaching.hint.step
+    assert tab.ask("hint, enter-hint").model.table.notebook[4].slots == "...."
+    assert tab.ask("next-hint").model.coaching.hint.step
 
 
 def test_an_answer_that_comes_after_the_player_has_moved_on_is_dropped():
     tab = Tab(saved("easy", ["5566"])).do("hint")
-    work = tab.session.work(wanted_job(tab.model))
+    work = tab.session.work(wanted_job(tab.model), tab.moment())
     next(work, None)
     tab.play("1243")
     finish(work)
@@ -75,19 +61,19 @@ def test_an_answer_that_comes_after_the_player_has_moved_on_is_dropped():
     ],
 )
 def test_what_counts_as_help(script, helped):
-    tab = ask(Tab(saved("easy", ["5566"])), script).reloaded().win()
+    tab = Tab(saved("easy", ["5566"])).ask(script).reloaded().win()
     assert [record.helped for record in tab.finished()] == [helped]
     assert tab.model.table.best == (None if helped else 2)
     assert tab.session.store.fewest_rows(tab.model.game.rules) == tab.model.table.best
 
 
 def test_the_aids_inform_and_never_block():
-    tab = ask(Tab(saved("easy", ["1111", "5566"])), "set count_aid=on, set draft_aid=on")
-    assert f"{count_codes(tab.model.game.rules, tab.model.game.turns)} codes are" in shown(tab)
-    assert "cannot be the code" not in shown(ask(tab, "place 1, place 2, place 4, place 3"))
-    assert "row 2 would have had another clue" in shown(ask(tab, "place 5"))
-    assert "too many pegs" in shown(ask(tab, "place 1"))
-    assert len(ask(tab, "validate").model.game.turns) == 3
+    tab = Tab(saved("easy", ["1111", "5566"])).ask("set count_aid=on, set draft_aid=on")
+    assert f"{count_codes(tab.model.game.rules, tab.model.game.turns)} codes are" in tab.shown()
+    assert "cannot be the code" not in tab.ask("place 1, place 2, place 4, place 3").shown()
+    assert "row 2 would have had another clue" in tab.ask("place 5").shown()
+    assert "too many pegs" in tab.ask("place 2").shown()
+    assert len(tab.ask("validate").model.game.turns) == 3
 
 
 @pytest.mark.parametrize(
@@ -109,7 +95,7 @@ def test_marks_cycle_and_are_saved_with_the_game(level, script, entry):
 
 
 def test_the_review_and_a_second_try():
-    tab = ask(Tab(saved("easy", ["1111", "5566", "1234"])), "review")
+    tab = Tab(saved("easy", ["1111", "5566", "1234"])).ask("review")
     counts = [(review.before, review.after) for review, _ in tab.model.coaching.reports]
     assert counts == [(360, 240), (240, 24), (24, 1)]
     assert "Codes left: 240 → 24" in dialog(tab.model, "review").markup
@@ -117,7 +103,7 @@ def test_the_review_and_a_second_try():
     tab.do("try-again 1").reloaded().win()
     tab = tab.reloaded()
     assert sorted(record.mode for record in tab.finished()) == ["level", "replay"]
-    assert (len(tab.model.game.turns), tab.model.table.best) == (1, 3)
+    assert (len(tab.model.game.turns), tab.model.tables["easy"].best) == (1, 3)
 
 
 def test_there_is_no_review_or_second_try_during_play():

@@ -3,10 +3,16 @@ import sys
 
 START_AND_PLAY = """
 import sys
-from codebreaker.ui import keys, dragging
+from random import SystemRandom
+from unittest.mock import Mock
+from codebreaker.ui import address, dragging, keys, model, session
 from codebreaker.ui.views.screen import screen
-from tests.support import Tab
-screen(Tab().play("1123").model)
+storage = Mock(**{"get.return_value": None, "keys.return_value": [], "everything.return_value": {}})
+now = model.Moment(0, 0, SystemRandom(), 0)
+tab = session.Session(storage, now, model.Device())
+for message in (("place", "1"), ("validate", "")):
+    tab.send(model.Message(*message), now)
+    screen(tab.model)
 print(*sys.modules)
 """
 
@@ -17,6 +23,7 @@ def test_the_board_loads_neither_the_coach_nor_the_dialogs(request):
     assert "codebreaker.ui.views.board" in loaded
     lazy = (
         "codebreaker.coach",
+        "codebreaker.modes",
         "codebreaker.ui.views.dialogs",
         "codebreaker.saves.backup",
         "gettext",

@@ -31,7 +31,7 @@ def test_no_view_of_a_game_in_play_depends_on_its_code():
         table = Table.lay(record("easy", ["1256"], code=code))
         model = Tab(saved("easy", ["1111"])).do("clue 1").model.with_table(table)
         dialogs = [dialog(model, name).markup for name in DIALOGS]
-        views.append((screen(model).markup, dialogs, picture(table, "en")))
+        views.append((screen(model).markup, dialogs, picture("easy", table, "en")))
     assert views[0] == views[1]
 
 

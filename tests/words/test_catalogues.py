@@ -6,7 +6,7 @@ from codebreaker.rules import Clue
 from codebreaker.saves.settings import CHOICES
 from codebreaker.site.catalogues import TRANSLATED, read_catalogue, source_strings
 from codebreaker.words import LANGUAGES, first_known, words_for
-from codebreaker.words.game import clue_in_words, level_name, peg_marks
+from codebreaker.words.game import clue_in_words, peg_marks, table_name
 
 
 def forms(text):
@@ -46,7 +46,7 @@ def test_plurals(language, starts):
 
 def test_greek_keeps_to_the_published_terms():
     say = words_for("el")
-    names = [level_name(say, level) for level in CHOICES["level"]]
+    names = [table_name(say, level) for level in CHOICES["level"][:4]]
     assert names == ["Εύκολο", "Μεσαίο", "Δύσκολο", "Extrême"]
     assert "στη σωστή θέση" in clue_in_words(say, Clue(1, 0))
     assert "σε λάθος θέση" in clue_in_words(say, Clue(0, 1))

@@ -21,8 +21,12 @@ export function select(slots, chosen) {
 
 /** Puts the player's screen on the page, and returns the picture that it shows, if any. */
 export function showPreview(saved, parts, text) {
-  const template = document.getElementById(`screen-${saved.language}-${saved.level}`);
-  const [app, playedRow] = document.importNode(template.content, true).children;
+  // The picture's words are in the language of its last save.
+  const words = (name) => {
+    const value = saved.picture?.language === saved.language && saved.picture[name];
+    return typeof value === "string" ? value.slice(0, 99) : "";
+  };
+  const [app, playedRow] = emptyScreen(saved, words, text);
   const palette = slotsOf(app.querySelector("#palette"));
   const marks = text(`marks-${saved.marks}`).split(" ");
   for (const [index, peg] of palette.entries()) {
@@ -34,8 +38,6 @@ export function showPreview(saved, parts, text) {
     const fillRow = (row, pegs) => {
       for (const [i, slot] of slotsOf(row).entries()) fill(slot, palette[DIGITS.indexOf(pegs[i])]);
     };
-    // The picture's words are in the language of its last save.
-    const words = (name) => (picture.language === saved.language ? picture[name] : "") ?? "";
     showRows(app, picture, playedRow, fillRow);
     if (picture.status === "playing") showRowsLeft(app, picture, words);
     else showEnding(app, picture, { fillRow, words, parts, text });
@@ -46,6 +48,32 @@ export function showPreview(saved, parts, text) {
   if (picture?.rows.length)
     rows.scrollTop = last.offsetTop + last.offsetHeight + 12 - rows.clientHeight;
   return picture;
+}
+
+/** A level's own screen, or one cut down to the picture's size. */
+function emptyScreen({ language, level, picture }, words, text) {
+  const copyOf = (name) => {
+    const template = document.getElementById(`screen-${language}-${name}`);
+    return template && [...document.importNode(template.content, true).children];
+  };
+  const [pegs, colours, rows] = Array.isArray(picture?.size) ? picture.size.map(Number) : [];
+  const own = copyOf(level);
+  const sized = !own && colours > 1 && rows > 0 && copyOf(pegs);
+  const screen = own ?? (sized || copyOf(level === "daily" ? "medium" : "easy"));
+  const find = (selector) => screen[0].querySelector(selector);
+  if (sized) {
+    for (const peg of slotsOf(find("#palette")).slice(colours)) peg.remove();
+    for (const row of [...find("#rows").children].slice(rows)) row.remove();
+    find("#palette").dataset.size = colours;
+    find(".side b").textContent = rows;
+    find("#rule").textContent = words("rule");
+    Object.assign(find("#board").dataset, { level: picture.board, mode: picture.mode });
+  }
+  if (!own)
+    find("#level-button").firstChild.data =
+      words("title") || text(level === "daily" ? level : "loading");
+  if (!own && !sized && level !== "daily") screen[0].dataset.unknown = "";
+  return screen;
 }
 
 function fits(picture, app, colours) {
@@ -60,7 +88,6 @@ function fits(picture, app, colours) {
     picture.rows.every(is(`${row}=\\d,\\d`)) &&
     is(row)(picture.draft) &&
     Number.isInteger(picture.selected) &&
-    [picture.left, picture.result, picture.best].every((words) => is(".{0,99}")(words ?? "")) &&
     (playing || (is("(won|lost)")(picture.status) && is(row)(picture.code) && picture.rows.length))
   );
 }

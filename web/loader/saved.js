@@ -16,15 +16,35 @@ function parameter(text, name) {
 
 const hasTemplate = (id) => document.getElementById(id) instanceof HTMLTemplateElement;
 
+// The number that modes/daily.py gives today.
+const dayNumber = () =>
+  Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / 1440) - 19722;
+
+/** The table that the address or the last visit leads to; null if only Python can tell. */
+function tableShown(settings) {
+  const pictureOf = (level) => ({ level, picture: stored(`table:${level}`).picture });
+  const link = /^#(daily|puzzle|challenge|helper)\b(?:=(.*))?/i.exec(location.hash);
+  if (link) {
+    const table = pictureOf(link[1].toLowerCase());
+    const number = table.level === "daily" ? dayNumber() : link[2];
+    const there = table.picture && (!number || table.picture.id === `${table.level}-${number}`);
+    return there ? table : { level: table.level === "daily" ? "daily" : null };
+  }
+  return [parameter(location.hash, "level").toLowerCase(), settings.level, "easy"]
+    .filter((name) => typeof name === "string" && /^[a-z]+$/.test(name))
+    .map(pictureOf)
+    .find(
+      ({ level, picture }) => picture || level === "classic" || hasTemplate(`screen-en-${level}`),
+    );
+}
+
 export function readSaved() {
   const settings = stored("settings");
   const language = [parameter(location.search, "lang"), settings.language, ...navigator.languages]
     .map((tag) => (typeof tag === "string" ? tag.trim().toLowerCase().split(/[-_]/)[0] : ""))
     .concat("en")
     .find((code) => hasTemplate(`loader-${code}`));
-  const level = [parameter(location.hash, "level").toLowerCase(), settings.level, "easy"].find(
-    (name) => typeof name === "string" && hasTemplate(`screen-en-${name}`),
-  );
+  const { level, picture } = tableShown(settings);
   const word = (name, otherwise) =>
     typeof settings[name] === "string" &&
     /^[a-z]+$/.test(settings[name]) &&
@@ -40,7 +60,7 @@ export function readSaved() {
     advances: settings.advance !== "off",
     shortcuts: settings.shortcuts !== "off",
     welcomed: Array.isArray(settings.seen) && settings.seen.includes("first-clue"),
-    picture: stored(`table:${level}`).picture,
+    picture,
   };
 }
 

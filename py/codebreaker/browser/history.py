@@ -2,7 +2,7 @@
 
 from pyscript import window
 
-from codebreaker.ui.address import level_in, without_language
+from codebreaker.ui.address import fragment_of, message_in, without_language
 from codebreaker.ui.model import Message, Model
 
 _DIALOG = "dialog"
@@ -11,8 +11,10 @@ _DIALOG = "dialog"
 class History:
     """An open dialog has one history entry of its own. Nothing else adds any."""
 
-    def __init__(self, level: str) -> None:
-        self._level = level
+    def __init__(self, model: Model) -> None:
+        # The table that the address leads to, and the address's own spelling of that.
+        self._table = fragment_of(model)
+        self._fragment = window.location.hash
         self._on_dialog_entry = bool(window.history.state == _DIALOG)
         self._going_back = False
         self._linked_language: str | None = None
@@ -26,7 +28,7 @@ class History:
             window.history.back()
             return
         dropped_language = self._linked_language and not model.linked_language
-        if not self._on_dialog_entry and (model.level != self._level or dropped_language):
+        if not self._on_dialog_entry and (fragment_of(model) != self._table or dropped_language):
             self._rewrite(model)
         if not self._on_dialog_entry or model.linked_language:
             self._linked_language = model.linked_language
@@ -43,15 +45,15 @@ class History:
         self._on_dialog_entry = bool(window.history.state == _DIALOG)
         if ours:
             return None
-        level = level_in(window.location.hash)
-        if level and level != self._level:
-            self._level = level
-            return Message("level", level)
+        fragment, self._fragment = self._fragment, window.location.hash
+        if fragment != self._fragment and (message := message_in(self._fragment)):
+            return message
         return Message("close") if left_dialog and model.dialog else None
 
     def _rewrite(self, model: Model) -> None:
         location = window.location
         query = location.search if model.linked_language else without_language(location.search)
-        fragment = location.hash if model.level == self._level else f"#level={model.level}"
-        self._level = model.level
+        if fragment_of(model) != self._table:
+            self._table = self._fragment = fragment_of(model)
+        fragment = self._fragment
         window.history.replaceState(window.history.state, "", location.pathname + query + fragment)

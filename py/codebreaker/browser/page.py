@@ -8,7 +8,7 @@ from random import SystemRandom
 
 from loader import hand_over
 from pyscript import document, window
-from pyscript.ffi import to_js
+from pyscript.ffi import create_proxy, to_js
 
 from codebreaker.browser.dom import Element, Event, attribute, closest, listen
 from codebreaker.browser.history import History
@@ -17,11 +17,13 @@ from codebreaker.browser.painter import Painter
 from codebreaker.browser.pointer import Pointer
 from codebreaker.browser.slices import in_slices
 from codebreaker.browser.storage import LocalStorage, ask_to_persist
+from codebreaker.saves.fields import Fields
+from codebreaker.saves.settings import TABLES
 from codebreaker.saves.shelf import PREFIX
 from codebreaker.saves.store import FINISHED
-from codebreaker.ui.address import language_in, level_in
-from codebreaker.ui.coaching import Job, wanted_job
-from codebreaker.ui.model import Device, Effect, Message, Model, Moment, Note
+from codebreaker.ui.address import language_in, message_in
+from codebreaker.ui.coaching import wanted_job
+from codebreaker.ui.model import Device, Effect, Job, Message, Model, Moment, Note
 from codebreaker.ui.session import Session
 from codebreaker.words import first_known
 
@@ -36,10 +38,14 @@ def start() -> None:
     document.documentElement.setAttribute("data-ready", "")
 
 
+def _utc_offset() -> int:
+    return -60 * int(window.Date.new().getTimezoneOffset())
+
+
 class Page:
     """The running game."""
 
-    def __init__(self, preview: dict[str, object]) -> None:
+    def __init__(self, preview: Fields) -> None:
         self._chance = SystemRandom()
         self._tasks: set[asyncio.Future[None]] = set()
         self._asked_to_persist = False
@@ -50,19 +56,19 @@ class Page:
             first_known(navigator.languages) or "en",
             hasattr(navigator, "vibrate"),
             self._wide.matches,
+            location.origin + location.pathname,
+            _utc_offset(),
         )
-        self.session = Session(
-            LocalStorage(),
-            self.moment(),
-            device,
-            str(preview["level"]),
+        level, language = (
+            preview["level"] if preview["level"] in TABLES else None,
             language_in(location.search),
         )
+        self.session = Session(LocalStorage(), self.moment(), device, level, language)
+        link = message_in(location.hash)
+        if link and link != Message("level", self.model.level):
+            self.session.send(link, self.moment())
         self.session.replay(preview, self.moment())
-        linked_level = level_in(location.hash)
-        if linked_level and linked_level != self.model.level:
-            self.session.send(Message("level", linked_level), self.moment())
-        self._painter, self._history = Painter(), History(self.model.level)
+        self._painter, self._history = Painter(), History(self.model)
         self._keyboard, self._pointer = Keyboard(self), Pointer(self)
         self._listen()
         self.paint()
@@ -74,9 +80,9 @@ class Page:
 
     def moment(self, at: float | None = None) -> Moment:
         """Describe the present, or an event's time: a busy page handles events late."""
-        return Moment(
-            window.performance.now() if at is None else at, int(time.time()), self._chance
-        )
+        now = int(time.time())
+        at = window.performance.now() if at is None else at
+        return Moment(at, now, self._chance, (now + _utc_offset()) // 86400)
 
     def send(self, message: Message, at: float | None = None) -> None:
         """Apply an input and show the result."""
@@ -109,10 +115,11 @@ class Page:
             self._job[1].cancel()
             self._job = None
         if job and not self._job:
-            self._job = job, self._run(in_slices(self.session.work(job)))
+            self._job = job, self._run(in_slices(self.session.work(job, self.moment())))
 
     def _listen(self) -> None:
         listen(self._wide, "change", lambda now: self.send(Message("resize", "wide" * now.matches)))
+        window.setInterval(create_proxy(self._watch_the_date), 30_000)
         listen(document, "click", self._clicked)
         listen(document, "change", self._changed)
         listen(document.getElementById("dialog"), "close", self._dialog_closed)
@@ -135,6 +142,8 @@ class Page:
     def _changed(self, event: Event) -> None:
         if field := closest(event, "[data-setting]"):
             self.send(Message("set", f"{field.name}={field.value if field.checked else 'off'}"))
+        elif field := closest(event, "[data-field]"):
+            self.send(Message("field", f"{field.name}={field.value}"))
         elif event.target.id == "file":
             from codebreaker.browser.files import import_file
 
@@ -156,6 +165,10 @@ class Page:
         if key.startswith(PREFIX) and not key.startswith(PREFIX + FINISHED):
             self._catch_up(event)
 
+    def _watch_the_date(self) -> None:
+        if self.moment().today != self.model.today:
+            self._catch_up(None)
+
     def _catch_up(self, _: Event) -> None:
         self.session.refresh(self.moment())
         self.paint()
@@ -164,12 +177,19 @@ class Page:
         if effect.kind == "vibrate" and self.model.device.vibrates:
             if self.model.settings.vibration == "on":
                 window.navigator.vibrate(to_js(_VIBRATIONS[effect.value]))
+        elif effect.kind == "share":
+            self._run(self._share(effect.value))
         elif effect.kind == "pick-file":
             document.getElementById("file").click()
         elif effect.kind == "export":
             from codebreaker.browser.files import export_file
 
             self._run(export_file(self))
+
+    async def _share(self, text: str) -> None:
+        from codebreaker.browser.sharing import deliver
+
+        self.send(await deliver(text))
 
     def _run(self, work: Awaitable[None]) -> "asyncio.Future[None]":
         async def then_paint() -> None:

@@ -76,3 +76,6 @@ LEVELS: Mapping[str, Rules] = MappingProxyType(
         "extreme": Rules(pegs=6, colours=10, rows=14, max_copies=3),
     }
 )
+BOARDS: Mapping[str, Rules] = MappingProxyType(
+    {**LEVELS, "classic": Rules(pegs=4, colours=6, rows=10, max_copies=4)}
+)

@@ -23,9 +23,9 @@ from codebreaker.saves.format import (
     write_table,
 )
 from codebreaker.saves.records import Record, Table
-from codebreaker.saves.settings import Settings
+from codebreaker.saves.settings import TABLES, Settings
 from codebreaker.saves.shelf import compact
-from codebreaker.saves.store import TABLES, Store
+from codebreaker.saves.store import Store
 
 LARGEST_FILE = 10_000_000
 _APP = "codebreaker-master"
@@ -114,7 +114,7 @@ def merge_backup(
     store: Store, backup: Backup, here: Mapping[str, Table]
 ) -> tuple[int, dict[str, Table]]:
     """Keep a backup's finished games. Return how many were new, and the tables to play on."""
-    on_tables = [table.record for table in backup.tables.values() if not table.playing]
+    on_tables = [table.record for table in backup.tables.values() if table.record.ended is not None]
     added = store.keep_all([*on_tables, *backup.finished])
     if added is None:
         raise RefusedError(Refusal.NO_ROOM)
@@ -123,7 +123,7 @@ def merge_backup(
         if name not in here or _displaces(imported, here[name], store):
             tables[name] = imported
     for name, table in tables.items():
-        best = store.fewest_rows(table.record.game.rules)
+        best = store.fewest_rows(table.record.game.rules) if table.record.mode == "level" else None
         # A game that ended on one device must not be played again on the other.
         ending = store.finished_game(table.record.id)
         if ending and ending != table.record:

@@ -3,8 +3,9 @@
 import re
 from functools import lru_cache
 
-from codebreaker.rules import Game, RuleError, Rules, Status, format_row, parse_row
+from codebreaker.rules import Clue, Game, RuleError, Rules, Status, Turn, format_row, parse_row
 from codebreaker.rules.levels import checked_row
+from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.fields import (
     VERSION,
     DamagedError,
@@ -33,6 +34,10 @@ def write_rules(rules: Rules) -> list[int]:
 def write_record(record: Record) -> Fields:
     """Return the stored form of a game. Callers share it, and must not change it."""
     game = record.game
+    if isinstance(game, Game):
+        scoring: Fields = {"code": veil(game.code, record.id)}
+    else:
+        scoring = {"clues": [f"{clue.exact},{clue.misplaced}" for _, clue in game.turns]}
     return {
         "v": VERSION,
         "id": record.id,
@@ -40,7 +45,7 @@ def write_record(record: Record) -> Fields:
         "started": record.started,
         "ended": record.ended,
         "rules": write_rules(game.rules),
-        "code": veil(game.code, record.id),
+        **scoring,
         "rows": [format_row(turn.row) for turn in game.turns],
         "resigned": game.resigned,
         "helped": record.helped,
@@ -53,12 +58,13 @@ def read_record(value: object) -> Record:
     identity, mode = field(fields, "id", str), field(fields, "mode", str)
     if not (_NAME.fullmatch(identity) and _NAME.fullmatch(mode)):
         raise DamagedError("the game's id or mode is not a name")
-    game = _replay(fields, identity)
+    game = _read_transcript(fields) if mode in ("helper", "compose") else _replay(fields, identity)
+    open_ended = game.status is Status.PLAYING or isinstance(game, Transcript)
     return Record(
         identity,
         game,
         started=number_field(fields, "started", _TIMES),
-        ended=None if game.status is Status.PLAYING else number_field(fields, "ended", _TIMES),
+        ended=None if open_ended else number_field(fields, "ended", _TIMES),
         mode=mode,
         helped=field(fields, "helped", bool),
     )
@@ -84,6 +90,20 @@ def _replay(fields: Fields, identity: str) -> Game:
         return game.resign() if resigned else game
     except ValueError as error:
         raise DamagedError(f"the game breaks the rules: {error}") from None
+
+
+def _read_transcript(fields: Fields) -> Transcript:
+    sizes, rows = list_field(fields, "rules", int), list_field(fields, "rows", str)
+    clues = [re.fullmatch("([0-8]),([0-8])", text) for text in list_field(fields, "clues", str)]
+    if len(sizes) != 4 or len(rows) > sizes[2] or len(clues) != len(rows) or not all(clues):
+        raise DamagedError("the rows, the clues and the rules do not go together")
+    try:
+        rules = Rules(*sizes)
+        checked = [checked_row(rules, parse_row(row)) for row in rows]
+    except RuleError as error:
+        raise DamagedError(f"a row breaks the rules: {error}") from None
+    given = [Clue(int(clue[1]), int(clue[2])) for clue in clues if clue]
+    return Transcript(rules, tuple(map(Turn, checked, given)))
 
 
 def write_table(table: Table) -> Fields:

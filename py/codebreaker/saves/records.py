@@ -1,9 +1,12 @@
 """The things that are kept: games, and the table at which each is played."""
 
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple, Self
 
 from codebreaker.rules import Game, Row, Rules, Status
+from codebreaker.rules.levels import BOARDS
+from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.notebook import Notebook
 
 
@@ -11,7 +14,7 @@ class Record(NamedTuple):
     """A game with an identity. Times are seconds since 1970, UTC."""
 
     id: str
-    game: Game
+    game: Game | Transcript
     started: int
     ended: int | None = None
     mode: str = "level"
@@ -23,9 +26,29 @@ class Record(NamedTuple):
         return cls.start(Game(rules, rules.draw_code(chance)), chance, now)
 
     @classmethod
-    def start(cls, game: Game, chance: Random, now: int) -> Self:
+    def start(cls, game: Game | Transcript, chance: Random, now: int) -> Self:
         """Give a game an identity."""
         return cls(f"{chance.getrandbits(64):016x}", game, now)
+
+    @property
+    def number(self) -> int:
+        """The number of a day or a puzzle, which ends its id."""
+        digits = self.id.partition("-")[2]
+        return int(digits) if digits.removeprefix("-").isdecimal() else 0
+
+    @property
+    def given(self) -> int:
+        """How many rows were there before the player began."""
+        return self.game.rules.rows - 1 if self.mode == "puzzle" else 0
+
+    @property
+    def board(self) -> str:
+        """The name of the board whose rules the game has. A puzzle has fewer rows than its own."""
+        rules = self.game.rules
+        for name, board in BOARDS.items():
+            if rules == board or (self.given and rules == replace(board, rows=rules.rows)):
+                return name
+        return "custom"
 
     @property
     def counts(self) -> bool:
@@ -64,6 +87,11 @@ class Table(NamedTuple):
         return self.record.game.status is Status.PLAYING
 
     @property
+    def under_way(self) -> bool:
+        """Whether the game goes on, and the player has validated a row of it."""
+        return self.playing and len(self.record.game.turns) > self.record.given
+
+    @property
     def untouched(self) -> bool:
         """Whether replacing this table would lose nothing that the player did."""
-        return self.playing and not self.record.game.turns and not any(self.draft.row)
+        return self.playing and not (self.under_way or any(self.draft.row) or self.notebook)

@@ -2,8 +2,21 @@
 
 from typing import NamedTuple
 
-from codebreaker.rules import LEVELS
+from codebreaker.rules.levels import BOARDS
 
+# Each keeps a game of its own. "archive" has a past day's code, and "past" a game being reviewed.
+TABLES = (
+    *BOARDS,
+    "custom",
+    "daily",
+    "archive",
+    "puzzle",
+    "challenge",
+    "compose",
+    "helper",
+    "replay",
+    "past",
+)
 _SWITCH = ("on", "off")
 
 CHOICES: dict[str, tuple[str, ...]] = {
@@ -16,7 +29,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "shortcuts": _SWITCH,
     "count_aid": _SWITCH,
     "draft_aid": _SWITCH,
-    "level": tuple(LEVELS),
+    "level": TABLES,
 }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from codebreaker.rules import LEVELS, Rules, Status
+from codebreaker.rules import Rules, Status
 from codebreaker.saves.fields import Fields
 from codebreaker.saves.format import (
     read_finished,
@@ -14,11 +14,10 @@ from codebreaker.saves.format import (
     write_table,
 )
 from codebreaker.saves.records import Record, Table
-from codebreaker.saves.settings import Settings
+from codebreaker.saves.settings import TABLES, Settings
 from codebreaker.saves.shelf import Shelf, Storage, compact
 
 SETTINGS, TABLE, FINISHED = "settings", "table:", "game:"
-TABLES = tuple(LEVELS)
 # A start checks this many keys, so that its cost does not grow with the games kept.
 _KEYS_CHECKED = 20
 
@@ -70,9 +69,9 @@ class Store:
         """Return one finished game."""
         return self.shelf.read(FINISHED + identity, read_finished)
 
-    def finished(self) -> Iterator[Record]:
-        """Yield every finished game that can be read."""
-        return self._decode(self.shelf.texts(FINISHED).items())
+    def finished(self, prefix: str = "") -> Iterator[Record]:
+        """Yield every finished game that can be read, or those whose id has a prefix."""
+        return self._decode(self.shelf.texts(FINISHED + prefix).items())
 
     def check_some(self) -> None:
         """Look for damage among the first few finished games. The rest are checked when used."""

@@ -5,7 +5,7 @@ from html import escape
 from random import Random
 from string import Template
 
-from codebreaker.rules import LEVELS, Clue, Turn
+from codebreaker.rules import LEVELS, Clue, Rules, Turn
 from codebreaker.saves.records import Record, Table
 from codebreaker.saves.settings import Settings
 from codebreaker.site.sources import CHECKOUT
@@ -19,6 +19,9 @@ from codebreaker.ui.views.screen import end_controls, screen
 from codebreaker.words import LANGUAGES, Words, words_for
 from codebreaker.words.game import peg_marks
 
+# Any other board is cut down by the loader from the largest with its number of pegs.
+_PEGS = range(3, 9)
+
 
 def rules_page_name(language: str) -> str:
     """Return the address of a language's plain How to play."""
@@ -28,6 +31,7 @@ def rules_page_name(language: str) -> str:
 def index_page(values: Mapping[str, str]) -> bytes:
     """Render the game's page, with the templates from which the loader shows the first screen."""
     templates = [_screen_template(language, level) for language in LANGUAGES for level in LEVELS]
+    templates += [_screen_template(language, str(pegs)) for language in LANGUAGES for pegs in _PEGS]
     templates += [_loader_template(words_for(language)) for language in LANGUAGES]
     return _fill(
         "index.html",
@@ -71,8 +75,11 @@ def _fill(name: str, values: Mapping[str, str], **markup: str) -> bytes:
 
 def _empty_board(language: str, level: str) -> Model:
     # No view shows the code of a game in play, so any will do.
-    table = Table.lay(Record.draw(LEVELS[level], Random(0), 0))
-    return Model(Settings(language=language), {level: table}, level)
+    rules = LEVELS.get(level) or Rules(int(level), colours=10, rows=20, max_copies=1)
+    name = level if level in LEVELS else "custom"
+    return Model(
+        Settings(language=language), {name: Table.lay(Record.draw(rules, Random(0), 0))}, name
+    )
 
 
 def _screen_template(language: str, level: str) -> Html:
@@ -86,6 +93,7 @@ def _loader_template(say: Words) -> Html:
     texts = {
         "loading": say("Loading…"),
         "waiting": say("One moment: the game is still loading."),
+        "daily": say("Daily"),
         "retry": say("Retry"),
         "the-code": say("the code"),
         "network": say("The game could not be downloaded. Check your connection."),

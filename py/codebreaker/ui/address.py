@@ -1,13 +1,25 @@
 """Reading and writing the part of the page's address that the game owns."""
 
-from codebreaker.saves.store import TABLES
+from codebreaker.ui.model import Message, Model
 from codebreaker.words import first_known
 
 
-def level_in(fragment: str) -> str | None:
-    """Return the level that a fragment such as "#level=hard" names."""
-    level = _parameter(fragment, "level").lower()
-    return level if level in TABLES else None
+def message_in(fragment: str) -> Message | None:
+    """Return what a fragment such as "#level=hard" or "#daily" asks for."""
+    if level := _parameter(fragment, "level").lower():
+        return Message("level", level)
+    name = fragment[1:].replace("%3", "=").partition("=")[0].partition("&")[0].partition("?")[0]
+    action = name.lower().rstrip(".,;:!)/")
+    if action in ("puzzle", "challenge"):
+        return Message(action, _parameter(fragment.lower(), action))
+    return Message(action) if action in ("daily", "helper") else None
+
+
+def fragment_of(model: Model) -> str:
+    """Return the fragment that leads back to the table on screen."""
+    if model.level == "puzzle":
+        return f"#puzzle={model.table.record.number}"
+    return "#daily" if model.level == "daily" else f"#level={model.level}"
 
 
 def language_in(query: str) -> str | None:

@@ -1,23 +1,45 @@
 """Asking the coach: hints, aids and the review. The coach itself is imported only by `jobs`."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from codebreaker.rules import Game, Row, score
+from codebreaker.rules import Game, Row, Rules, Turn, score
 from codebreaker.saves.records import Draft, Record, Table
 from codebreaker.ui.drafting import edit
-from codebreaker.ui.model import Coaching, Handler, Hint, Message, Model, Moment, Note, Stage, Step
+from codebreaker.ui.menus import go_to
+from codebreaker.ui.model import (
+    Coaching,
+    Handler,
+    Hint,
+    Job,
+    Message,
+    Model,
+    Moment,
+    Note,
+    Stage,
+    Step,
+)
 
-
-class Job(NamedTuple):
-    """Something for the coach to work out. It is dropped as soon as the model wants another."""
-
-    kind: str
-    game: str
-    number: int
+COACH_JOBS = ("advice", "suggestion", "count", "review")
 
 
 def wanted_job(model: Model) -> Job | None:
     """Return what the screen is waiting for."""
+    if model.request:
+        return model.request
+    if model.dialog in ("statistics", "past-days"):
+        from codebreaker.ui.modes.statistics import wanted_by_dialog
+
+        return wanted_by_dialog(model)
+    if model.table.record.mode != "level" and not model.dialog:
+        from codebreaker.ui.modes import mode_named
+
+        job = mode_named(model.table.record.mode).job(model)
+        if job and not (model.history and model.history.job == job):
+            return job
+    return _wanted_of_the_coach(model)
+
+
+def _wanted_of_the_coach(model: Model) -> Job | None:
     state, played = model.coaching, len(model.game.turns)
     if not model.table.playing:
         reviewing = state.reviewing or model.dialog == "review"
@@ -28,32 +50,41 @@ def wanted_job(model: Model) -> Job | None:
         return Job("advice", state.game, played)
     if hint and hint.shown and hint.stage is Stage.ROW and not state.suggestion:
         return Job("suggestion", state.game, played)
-    counting = model.settings.count_aid == "on" and state.codes_left is None
+    counting = aids_apply(model) and model.settings.count_aid == "on" and state.codes_left is None
     return Job("count", state.game, played) if counting else None
 
 
 def in_step(model: Model) -> Model:
     """Forget what the coach said of another position, and mark a game that an aid is helping."""
     record, state = model.table.record, model.coaching
-    played = len(record.game.turns)
-    if (state.game, state.played) != (record.id, played):
-        told = state.told if state.game == record.id else frozenset()
-        model = model._replace(coaching=Coaching(record.id, played, told))
-    aided = "on" in (model.settings.count_aid, model.settings.draft_aid)
-    return _helped(model) if aided and played and model.table.playing else model
+    turns = record.game.turns
+    if (state.game, state.turns) != (record.id, turns):
+        # A corrected clue may make false what was true.
+        grown = state.game == record.id and turns[: len(state.turns)] == state.turns
+        model = model._replace(
+            coaching=Coaching(record.id, turns, state.told if grown else frozenset())
+        )
+    return _helped(model) if turns and aids_apply(model) else model
 
 
-def ruled_out_by(game: Game, row: Row) -> int | None:
+def aids_apply(model: Model) -> bool:
+    """Whether an aid is on, in a game that it can help."""
+    switched_on = "on" in (model.settings.count_aid, model.settings.draft_aid)
+    return switched_on and model.table.playing and isinstance(model.game, Game)
+
+
+def ruled_out_by(rules: Rules, turns: Sequence[Turn], row: Row) -> int | None:
     """Return the first row, from 1, whose clue a full row does not fit; 0 for too many copies."""
-    if max(map(row.count, row)) > game.rules.max_copies:
-        return 0
-    numbered = enumerate(game.turns, 1)
-    return next((n for n, turn in numbered if score(row, turn.row) != turn.clue), None)
+    too_many = 0 if max(map(row.count, row)) > rules.max_copies else None
+    numbered = enumerate(turns, 1)
+    return next((n for n, turn in numbered if score(row, turn.row) != turn.clue), too_many)
 
 
 def ask_for_hint(model: Model, _message: Message, _: Moment) -> Step:
     """Give away one stage more, and after the last start on something new."""
-    if not model.table.playing:
+    # The helper's clues may conflict, and the coach must have found that they do not.
+    unsound = not isinstance(model.game, Game) and not model.coaching.codes_left
+    if unsound or not model.table.playing:
         return model, []
     hint = model.coaching.hint
     if hint is None or hint.stage is Stage.ROW:
@@ -91,9 +122,10 @@ def with_hint(model: Model, hint: Hint) -> Model:
 
 def open_review(model: Model, _message: Message, _: Moment) -> Step:
     """Show the review: beside the board if there is room, else over it."""
-    if model.table.playing:
+    if model.table.playing or not isinstance(model.game, Game) or not model.game.turns:
         return model, []
     if model.device.wide:
+        model = in_step(model)
         return model._replace(coaching=model.coaching._replace(reviewing=True)), []
     return model._replace(dialog="review"), []
 
@@ -107,8 +139,7 @@ def try_again(model: Model, message: Message, moment: Moment) -> Step:
     for turn in ended.turns[: message.numbers[0] - 1]:
         game = game.play(turn.row)
     record = Record.start(game, moment.chance, moment.date)._replace(mode="replay")
-    model = model.with_table(Table.lay(record, model.table.best))
-    return model._replace(dialog=None, validated_at=None, note=Note("replay")), []
+    return go_to(model, "replay").with_table(Table.lay(record))._replace(note=Note("replay")), []
 
 
 def _helped(model: Model) -> Model:

@@ -1,7 +1,5 @@
 """Runs the coach for the screen. Each job passes it rules and turns, and never the game."""
 
-from collections.abc import Callable
-
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.hints import new_steps, next_step, wrong_mark
@@ -9,17 +7,8 @@ from codebreaker.coach.review import reviewing
 from codebreaker.coach.suggestions import suggesting
 from codebreaker.coach.work import Work
 from codebreaker.saves.notebook import CERTAIN, RULED_OUT, most_copies
-from codebreaker.ui.coaching import Job, with_hint
-from codebreaker.ui.model import Hint, Model, Stage
-
-# The player may tap while a job runs, so it returns a change to make to the model of that time.
-Change = Callable[[Model], Model]
-
-
-def run(job: Job, model: Model) -> Work[Change]:
-    """Work a job out."""
-    jobs = {"advice": _advice, "suggestion": _suggestion, "count": _count, "review": _review}
-    return jobs[job.kind](model)
+from codebreaker.ui.coaching import with_hint
+from codebreaker.ui.model import Change, Hint, Model, Stage
 
 
 def _advice(model: Model) -> Work[Change]:
@@ -48,9 +37,10 @@ def _count(model: Model) -> Work[Change]:
 
 def _review(model: Model) -> Work[Change]:
     rules, turns, done = model.game.rules, model.game.turns, model.coaching.reports
-    review = yield from reviewing(rules, turns, len(done))
-    won = turns[len(done)].clue.exact == rules.pegs
-    steps = [] if won else (yield from new_steps(rules, turns[: len(done) + 1]))
+    index = len(done)
+    review = yield from reviewing(rules, turns, index)
+    won = turns[index].clue.exact == rules.pegs
+    steps = [] if won else (yield from new_steps(rules, turns[: index + 1]))
     reports = (*done, (review, tuple(steps)))
     return lambda now: now._replace(coaching=now.coaching._replace(reports=reports))
 
@@ -66,3 +56,6 @@ def _marks(model: Model) -> list[Fact]:
         if entry.most < most_copies(model.game.rules):
             facts.append(Fact("at-most", colour, entry.most))
     return facts
+
+
+JOBS = {"advice": _advice, "suggestion": _suggestion, "count": _count, "review": _review}

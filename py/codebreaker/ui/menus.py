@@ -1,12 +1,12 @@
 """Dialogs, and the choices made in them."""
 
-from codebreaker.saves.store import TABLES
+from codebreaker.rules.levels import BOARDS
 from codebreaker.ui.model import Effect, Handler, Message, Model, Moment, Note, Step
 
 
 def open_dialog(model: Model, message: Message, _: Moment) -> Step:
     """Show a dialog, in place of any other."""
-    return model._replace(dialog=message.value), []
+    return model._replace(dialog=message.value, form={}, request=None), []
 
 
 def close_dialog(model: Model, _message: Message, _: Moment) -> Step:
@@ -14,13 +14,24 @@ def close_dialog(model: Model, _message: Message, _: Moment) -> Step:
     return model._replace(dialog=None), []
 
 
+def go_to(model: Model, table: str) -> Model:
+    """Return the model with another table on screen."""
+    settings = model.settings.choose("level", table)
+    return model._replace(
+        level=table, settings=settings, dialog=None, validated_at=None, request=None
+    )
+
+
 def choose_level(model: Model, message: Message, _: Moment) -> Step:
-    """Go to a level's table, as it was left."""
-    if message.value not in TABLES:
-        return model, []
-    settings = model.settings.choose("level", message.value)
-    moved = model._replace(level=message.value, settings=settings, dialog=None, validated_at=None)
-    return moved, []
+    """Go to a table, as it was left."""
+    known = message.value in BOARDS or message.value in model.tables
+    return (go_to(model, message.value) if known else model), []
+
+
+def fill_in(model: Model, message: Message, _: Moment) -> Step:
+    """Note a choice, such as "pegs=5", made in a dialog's form."""
+    name, _equals, value = message.value.partition("=")
+    return model._replace(form={**model.form, name: value}), []
 
 
 def change_setting(model: Model, message: Message, _: Moment) -> Step:
@@ -57,6 +68,7 @@ HANDLERS: dict[str, Handler] = {
     "level": choose_level,
     "set": change_setting,
     "resize": resize,
+    "field": fill_in,
     "export": export_data,
     "import": import_data,
     "erase": erase_data,

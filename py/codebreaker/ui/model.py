@@ -5,7 +5,8 @@ from enum import IntEnum
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from codebreaker.rules import Game, Row
+from codebreaker.rules import Game, Row, Turn
+from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.records import Table
 from codebreaker.saves.settings import Settings
 from codebreaker.words import LANGUAGES
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from codebreaker.coach import Step as Deduction
     from codebreaker.coach.facts import Fact
     from codebreaker.coach.review import RowReview
+    from codebreaker.modes.statistics import Summary
 
 Report = tuple["RowReview", tuple["Deduction", ...]]
 
@@ -32,6 +34,25 @@ class Device(NamedTuple):
     vibrates: bool = False
     # Whether there is room beside the board for the notebook and the review.
     wide: bool = False
+    # The page's address, for links to it.
+    address: str = ""
+    # Seconds by which the local clock is ahead of UTC.
+    utc_offset: int = 0
+
+
+class Job(NamedTuple):
+    """Long work that the screen waits for. It is dropped as soon as the model wants another."""
+
+    kind: str
+    subject: str
+    number: int
+
+
+class History(NamedTuple):
+    """The finished games, by group, as a job read them."""
+
+    job: Job
+    groups: Mapping[str, "Summary"]
 
 
 class Stage(IntEnum):
@@ -57,11 +78,12 @@ class Coaching(NamedTuple):
     """What the coach has been asked, and has answered, about one position of one game."""
 
     game: str = ""
-    played: int = 0
+    turns: tuple[Turn, ...] = ()
     told: frozenset["Fact"] = frozenset()
     hint: Hint | None = None
     suggestion: Row = ()
     codes_left: int | None = None
+    conflict: tuple[int, ...] = ()
     reviewing: bool = False
     reports: tuple[Report, ...] = ()
 
@@ -87,6 +109,13 @@ class Model(NamedTuple):
     saving: bool = True
     notebook_open: bool = False
     coaching: Coaching = Coaching()
+    # The local date, in days since 1970.
+    today: int = 0
+    # What has been chosen in the open dialog.
+    form: Mapping[str, str] = {}
+    request: Job | None = None
+    history: History | None = None
+    skills: Mapping[str, int] = {}
 
     @property
     def table(self) -> Table:
@@ -94,7 +123,7 @@ class Model(NamedTuple):
         return self.tables[self.level]
 
     @property
-    def game(self) -> Game:
+    def game(self) -> Game | Transcript:
         """The game on screen."""
         return self.table.record.game
 
@@ -123,6 +152,8 @@ class Moment(NamedTuple):
     # Seconds since 1970.
     date: int
     chance: Random
+    # The local date, in days since 1970.
+    today: int
 
 
 class Message(NamedTuple):
@@ -146,3 +177,5 @@ class Effect(NamedTuple):
 
 Step = tuple[Model, list[Effect]]
 Handler = Callable[[Model, Message, Moment], Step]
+# The player may tap while a job runs, so it returns a change to make to the model of that time.
+Change = Callable[[Model], Model]

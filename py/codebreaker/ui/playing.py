@@ -14,12 +14,16 @@ def is_double_press(model: Model, message: Message, moment: Moment) -> bool:
         return False
     if message.action == "validate":
         return not any(model.table.draft.row)
-    return message.action in ("new-game", "review") and not model.table.playing and not model.dialog
+    return (
+        message.action in ("new-game", "review", "share")
+        and not model.table.playing
+        and not model.dialog
+    )
 
 
 def validate(model: Model, _: Message, moment: Moment) -> Step:
     """Play the draft, or say why it cannot be played."""
-    if not model.table.playing:
+    if not model.table.playing or not isinstance(model.game, Game):
         return model, []
     try:
         game = model.game.play(model.table.draft.row)
@@ -38,14 +42,14 @@ def read_clue(model: Model, message: Message, _: Moment) -> Step:
 
 def new_game(model: Model, _: Message, moment: Moment) -> Step:
     """Start the next game, asking first if that would give one up."""
-    if model.table.playing and model.game.turns:
+    if model.table.under_way:
         return model._replace(dialog="give-up"), []
     return model._replace(dialog=None, validated_at=None, event=Note("started")), [Effect("deal")]
 
 
 def give_up(model: Model, _: Message, moment: Moment) -> Step:
     """End the game as a loss, which reveals the code."""
-    if model.table.playing:
+    if model.table.playing and isinstance(model.game, Game):
         model = _move_on(model, model.game.resign(), moment, Note("resigned"))
     return model._replace(dialog=None), []
 

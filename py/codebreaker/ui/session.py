@@ -2,13 +2,14 @@
 
 from collections.abc import Generator
 
-from codebreaker.rules import LEVELS
+from codebreaker.rules.levels import BOARDS
 from codebreaker.saves.fields import Fields
 from codebreaker.saves.records import Record, Table
 from codebreaker.saves.shelf import Storage
 from codebreaker.saves.store import Store
-from codebreaker.ui.coaching import Job, in_step, wanted_job
-from codebreaker.ui.model import Device, Effect, Message, Model, Moment, Note
+from codebreaker.ui.coaching import COACH_JOBS, in_step, wanted_job
+from codebreaker.ui.menus import go_to
+from codebreaker.ui.model import Device, Effect, Job, Message, Model, Moment, Note
 from codebreaker.ui.picture import picture, shows
 from codebreaker.ui.update import update
 
@@ -34,9 +35,9 @@ class Session:
         # A game may have ended while there was no room to keep it.
         for table in self.model.tables.values():
             self.store.keep(table.record)
-        self._settle(
-            self.model._replace(settings=settings.choose("level", self.model.level)), moment
-        )
+        self._settle(self.model, moment)
+        if self.model.level != settings.level:
+            self._settle(go_to(self.model, self.model.level), moment)
 
     def send(self, message: Message, moment: Moment) -> list[Effect]:
         """Apply an input, and return the effects that only a browser can carry out."""
@@ -44,19 +45,26 @@ class Session:
         if self.store.stale(self.model.level) and self.refresh(moment) and not self.model.dialog:
             self.tell(Note("board-changed"))
             return []
-        model, effects = update(self.model, message, moment)
+        model, effects = update(self.model._replace(today=moment.today), message, moment)
         if Effect("erase") in effects:
             self.store.shelf.erase()
             self.model = model = model._replace(settings=self.store.settings(), tables={})
         if Effect("deal") in effects:
             model = self._deal(model, moment)
+        if Effect("find-best") in effects:
+            model = model.with_table(
+                model.table._replace(best=self.store.fewest_rows(model.game.rules))
+            )
         self._settle(model, moment)
-        return [effect for effect in effects if effect.kind not in ("erase", "deal")]
+        if effects and effects[0].kind == "then":
+            return self.send(Message(*effects[0].value.split(" ", 1)), moment)
+        return [effect for effect in effects if effect.kind not in ("erase", "deal", "find-best")]
 
     def replay(self, preview: Fields, moment: Moment) -> None:
         """Apply the taps made while Python was loading, if they were made on this very board."""
         taps = [Message(action, value) for action, value in preview["taps"]]
-        if taps and not shows(preview["picture"], self.model.table):
+        same = preview["level"] == self.model.level and shows(preview["picture"], self.model.table)
+        if taps and not same:
             self.tell(Note("board-changed"))
             return
         for tap in taps:
@@ -68,11 +76,13 @@ class Session:
         """Take in what other tabs have saved, and say whether the table on screen changed."""
         before = self.model
         self.model = before._replace(settings=self.store.settings(), tables=self.store.tables())
+        if before.dialog not in ("statistics", "past-days") and self.model.tables != before.tables:
+            self.model = self.model._replace(history=None)
         stored = self.model.tables.get(before.level)
         self._settle(self.model, moment)
         if stored == before.table:
             return False
-        dialog = None if before.dialog in ("give-up", "review") else before.dialog
+        dialog = None if before.dialog in ("give-up", "review", "clue") else before.dialog
         self.model = self.model._replace(note=None, event=None, armed=None, dialog=dialog)
         return True
 
@@ -80,13 +90,18 @@ class Session:
         """Show a note."""
         self._report_problems(self.model._replace(note=note))
 
-    def work(self, job: Job) -> Generator[None, None, None]:
-        """Have the coach do a job, yielding often, and take its answer if that is still wanted."""
-        from codebreaker.ui.jobs import run
+    def work(self, job: Job, moment: Moment) -> Generator[None, None, None]:
+        """Do a job, yielding often, and take its answer if that is still wanted."""
+        if job.kind in COACH_JOBS:
+            from codebreaker.ui.jobs import JOBS
 
-        change = yield from run(job, self.model)
+            change = yield from JOBS[job.kind](self.model)
+        else:
+            from codebreaker.ui import modes
+
+            change = yield from modes.JOBS[job.kind](job, self.model, self.store)
         if wanted_job(self.model) == job:
-            self.model = change(self.model)
+            self._settle(change(self.model), moment)
 
     def export(self) -> Generator[None, None, str]:
         """Return the text of an export file, yielding often."""
@@ -108,11 +123,18 @@ class Session:
             self.tell(Note(error.reason))
             return
         settings = backup.settings.choose("level", self.model.level)
-        self._settle(self.model._replace(settings=settings, tables=tables, armed=None), moment)
+        self._settle(
+            self.model._replace(settings=settings, tables=tables, armed=None, history=None), moment
+        )
         self.tell(Note("imported", added))
 
     def _deal(self, model: Model, moment: Moment) -> Model:
-        rules, last = LEVELS[model.level], model.tables.get(model.level)
+        last = model.tables.get(model.level)
+        if model.level not in BOARDS and not (last and model.level == "custom"):
+            # Only its mode can fill any other table.
+            model = model._replace(level="easy")
+            return model if "easy" in model.tables else self._deal(model, moment)
+        rules = BOARDS.get(model.level) or model.game.rules
         same_rules = last and last.record.game.rules == rules
         best = last.best if last and same_rules else self.store.fewest_rows(rules)
         return model.with_table(Table.lay(Record.draw(rules, moment.chance, moment.date), best))
@@ -122,13 +144,20 @@ class Session:
         before = self.model
         if model.level not in model.tables:
             model = self._deal(model, moment)
-        model = in_step(model)
+        table, known = model.table, before.tables.get(model.level)
+        if known is None or known.record.id != table.record.id:
+            # A day, a puzzle or a challenge has one result, however often it is opened.
+            ending = self.store.finished_game(table.record.id)
+            model = model.with_table(Table.lay(ending, table.best)) if ending else model
+        if table.record.ended and (known is None or known.record != table.record):
+            model = model._replace(history=None)
+        model = in_step(model._replace(today=moment.today))
         if model.settings != before.settings:
             self.store.save_settings(model.settings)
         for name, table in model.tables.items():
             # A table's picture holds words, so a new language changes it too.
             if table is not before.tables.get(name) or model.language != before.language:
-                self.store.save_table(name, table, picture(table, model.language))
+                self.store.save_table(name, table, picture(name, table, model.language))
         self._report_problems(model)
 
     def _report_problems(self, model: Model) -> None:

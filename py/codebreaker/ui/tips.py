@@ -26,7 +26,7 @@ def _useful_now(model: Model, message: Message) -> Iterator[Note]:
             yield Note("tip-copy-peg")
             yield Note("tip-copy-row")
             yield Note("tip-incomplete")
-        elif played > 1:
+        elif played > 1 and not model.table.record.given:
             yield Note("tip-inspect")
     elif model.armed is not None:
         yield Note("tip-remove")

@@ -1,7 +1,7 @@
 """The one way in which input changes the model."""
 
 from codebreaker.ui import coaching, drafting, menus, noting, playing
-from codebreaker.ui.model import Message, Model, Moment, Step
+from codebreaker.ui.model import Handler, Message, Model, Moment, Step
 from codebreaker.ui.tips import with_tip
 
 HANDLERS = {
@@ -21,5 +21,15 @@ def update(model: Model, message: Message, moment: Moment) -> Step:
         return model, []
     tapped_again = message.action == "slot" and message.numbers[0] - 1 == model.armed
     quiet = model._replace(note=None, event=None, armed=model.armed if tapped_again else None)
-    after, effects = HANDLERS[message.action](quiet, message, moment)
+    after, effects = _handler(model, message.action)(quiet, message, moment)
     return with_tip(after._replace(armed=None) if tapped_again else after, message), effects
+
+
+def _handler(model: Model, action: str) -> Handler:
+    mode = model.table.record.mode
+    if mode == "level" and action in HANDLERS:
+        return HANDLERS[action]
+    from codebreaker.ui import modes
+
+    own = {} if mode == "level" else modes.mode_named(mode).handlers
+    return own.get(action) or HANDLERS.get(action) or modes.HANDLERS[action]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from codebreaker.rules import Game, Status
+from codebreaker.rules import Status
 from codebreaker.words import Words
 
 if TYPE_CHECKING:
@@ -37,6 +37,18 @@ def look_at(say: Words, rows: Sequence[int]) -> str:
     return say("Look at rows {others} and {last}.", others=", ".join(others), last=last)
 
 
+def conflict_in_words(say: Words, rows: Sequence[int]) -> str:
+    """Name the turns that no code fits."""
+    *others, last = [str(index + 1) for index in rows]
+    if not others:
+        return say("No code gives row {n} this clue. Tap the clue to correct it.", n=last)
+    return say(
+        "Rows {others} and {last} conflict: no code gives these clues. Tap a clue to correct it.",
+        others=", ".join(others),
+        last=last,
+    )
+
+
 def why_not_the_code(say: Words, row: int) -> str:
     """Name the played row that rules the draft out. 0 stands for the level's cap on copies."""
     if row:
@@ -44,7 +56,7 @@ def why_not_the_code(say: Words, row: int) -> str:
     return say("This cannot be the code: it has too many pegs of one colour.")
 
 
-def verdict(say: Words, game: Game, reviews: Sequence["RowReview"]) -> str:
+def verdict(say: Words, status: Status, reviews: Sequence["RowReview"]) -> str:
     """Sum a game up in a line."""
     skill = round(sum(review.skill for review in reviews) / len(reviews))
     lucks = [review.luck for review in reviews if review.luck is not None]
@@ -54,7 +66,7 @@ def verdict(say: Words, game: Game, reviews: Sequence["RowReview"]) -> str:
         return say("Skill {skill}: fine play, against unkind clues.", skill=skill)
     if skill >= _SKILFUL:
         return say("Skill {skill}: fine play, close to the coach's.", skill=skill)
-    if luck >= _LUCKY and game.status is Status.WON:
+    if luck >= _LUCKY and status is Status.WON:
         return say(
             "Skill {skill}: luck helped. Row {n} had the most to gain.", skill=skill, n=weakest
         )

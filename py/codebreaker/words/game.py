@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from codebreaker.rules import Clue, Game, Row, Rules, Status
+from codebreaker.rules import Clue, Row, Rules, Status
 from codebreaker.rules.rows import CLASSIC_LETTERS, DIGITS
 from codebreaker.rules.scoring import Verdict
 from codebreaker.saves.records import Record
@@ -47,20 +47,42 @@ def peg_marks(say: Words, style: str) -> tuple[str, ...]:
     }.get(style, ("",) * len(DIGITS))
 
 
-def level_name(say: Words, level: str) -> str:
-    """Name a level."""
+@cache
+def table_name(say: Words, table: str) -> str:
+    """Name a level, another board or a mode, in a word or two."""
     return {
         "easy": say("Easy"),
         "medium": say("Medium"),
         "hard": say("Hard"),
         "extreme": say("Extreme"),
-    }[level]
+        "classic": say("Classic"),
+        "custom": say("Custom"),
+        "daily": say("Daily"),
+        "archive": say("Past day"),
+        "puzzle": say("Puzzle"),
+        "challenge": say("Challenge"),
+        "compose": say("Your code"),
+        "helper": say("Helper"),
+        "replay": say("Second try"),
+        "past": say("History"),
+    }[table]
+
+
+def game_title(say: Words, record: Record) -> str:
+    """Name a game by its mode, or by its board."""
+    if record.mode in ("daily", "past-daily"):
+        return say("Daily code {n}", n=record.number)
+    if record.mode == "puzzle":
+        return say("Puzzle {n}", n=record.number)
+    return table_name(say, record.mode if record.mode in ("challenge", "replay") else record.board)
 
 
 def repeats_rule(say: Words, rules: Rules) -> str:
     """State how often a colour may be in the code."""
     if rules.max_copies == 1:
         return say("{pegs} pegs · no colour twice in the code", pegs=rules.pegs)
+    if rules.max_copies >= rules.pegs:
+        return say("{pegs} pegs · colours may repeat freely", pegs=rules.pegs)
     if rules.max_copies == 2:
         return say("{pegs} pegs · a colour up to twice in the code", pegs=rules.pegs)
     return say(
@@ -100,8 +122,11 @@ def rows_left_caption(say: Words, n: int) -> str:
     return say.plural("row left", "rows left", n)
 
 
-def result(say: Words, game: Game) -> str:
+def result(say: Words, record: Record) -> str:
     """State how a game ended."""
+    game = record.game
+    if record.mode == "puzzle" and not game.resigned:
+        return say("Puzzle solved") if game.status is Status.WON else say("Not the code")
     if game.status is Status.WON:
         return say.plural("Cracked in {n} row", "Cracked in {n} rows", len(game.turns))
     return say("You gave up") if game.resigned else say("Out of rows")
@@ -111,6 +136,8 @@ def standing(say: Words, record: Record, best: int | None) -> str:
     """State the player's fewest rows on a level, or why this game is not counted."""
     if record.mode == "replay":
         return say("A second try does not count towards your best.")
+    if record.mode != "level":
+        return game_title(say, record)
     if record.helped:
         return say("Played with help, so it does not count towards your best.")
     if best is None:

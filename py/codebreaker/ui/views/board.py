@@ -2,9 +2,11 @@
 
 from functools import lru_cache
 
-from codebreaker.rules import LEVELS, Game, Rules, Status, Turn
+from codebreaker.rules import Game, Rules, Status, Turn
 from codebreaker.rules.scoring import Verdict, verdicts
+from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.records import Draft
+from codebreaker.ui.coaching import ruled_out_by
 from codebreaker.ui.html import Html, h
 from codebreaker.ui.model import Model, Note, Stage
 from codebreaker.ui.views.parts import Look, button, icon, peg_face, still_peg, tray, with_mark
@@ -19,8 +21,6 @@ from codebreaker.words.game import (
 
 # The rows that a hint cites, each with the slots that it speaks of, all counted from 1.
 Lit = tuple[tuple[int, tuple[int, ...]], ...]
-
-_LEVEL_OF = {rules: level for level, rules in LEVELS.items()}
 
 
 def board(model: Model, look: Look) -> Html:
@@ -39,7 +39,8 @@ def board(model: Model, look: Look) -> Html:
         "aria-label": look.say("Board"),
         "data-board": True,
         "data-status": status.value,
-        "data-level": _LEVEL_OF.get(game.rules, "custom"),
+        "data-level": model.table.record.board,
+        "data-mode": model.table.record.mode,
         "data-pegs": game.rules.pegs,
         "data-ending": status is not Status.PLAYING and event.kind in ("validated", "resigned"),
     }
@@ -48,7 +49,12 @@ def board(model: Model, look: Look) -> Html:
 
 
 def _lit(model: Model) -> Lit:
-    hint = model.coaching.hint
+    hint, game = model.coaching.hint, model.game
+    if model.coaching.conflict:
+        return tuple((row + 1, ()) for row in model.coaching.conflict)
+    if model.table.record.given and not game.rows_left:
+        culprit = ruled_out_by(game.rules, game.turns[:-1], game.turns[-1].row)
+        return ((culprit, ()),) if culprit else ()
     if not hint or not hint.shown or hint.stage is Stage.ROW or not model.table.playing:
         return ()
     pegs = hint.step.pegs if hint.step and hint.stage is Stage.REASON else ()
@@ -56,7 +62,7 @@ def _lit(model: Model) -> Lit:
 
 
 @lru_cache(maxsize=2)
-def code_row(look: Look, game: Game) -> Html:
+def code_row(look: Look, game: Game | Transcript) -> Html:
     """Draw the top of the board. The code is in no view until the game has ended."""
     say = look.say
     if game.status is Status.PLAYING:
@@ -93,7 +99,9 @@ def slot_label(say: Words, slot: int, peg: int | None) -> str:
 
 
 @lru_cache(maxsize=2)
-def _played_rows(look: Look, game: Game, read: int, arrived: bool, lit: Lit) -> tuple[Html, ...]:
+def _played_rows(
+    look: Look, game: Game | Transcript, read: int, arrived: bool, lit: Lit
+) -> tuple[Html, ...]:
     ended, last = game.status is not Status.PLAYING, len(game.turns)
     return tuple(
         played_row(
@@ -102,7 +110,9 @@ def _played_rows(look: Look, game: Game, read: int, arrived: bool, lit: Lit) -> 
             turn,
             "new" if number == last and arrived else "last" if number == last else None,
             # Which peg earned what would give the code away during play.
-            (tuple(verdicts(game.code, turn.row)) if ended else ()) if number == read else None,
+            (tuple(verdicts(game.code, turn.row)) if ended and all(game.code) else ())
+            if number == read
+            else None,
             dict(lit).get(number),
         )
         for number, turn in enumerate(game.turns, 1)

@@ -7,19 +7,22 @@ from codebreaker.ui.html import Html, h
 from codebreaker.ui.model import Model
 from codebreaker.ui.views.help import how_to_play, key_list
 from codebreaker.ui.views.messages import note_text
-from codebreaker.ui.views.parts import Look, button, icon_button, look_of
+from codebreaker.ui.views.parts import Content, Look, button, icon_button, look_of, question
 from codebreaker.ui.views.settings import settings_form
 from codebreaker.words import Words
-from codebreaker.words.game import level_name, repeats_rule
+from codebreaker.words.game import table_name
 from codebreaker.words.notes import fixed_notes
-
-Content = tuple[str, list[Html]]
 
 
 def dialog(model: Model, name: str) -> Html:
     """Draw the inside of the page's one <dialog>."""
     look = look_of(model)
-    title, parts = DIALOGS[name](model, look)
+    draw = DIALOGS.get(name)
+    if draw is None:
+        from codebreaker.ui import modes
+
+        draw = modes.DIALOGS[name]
+    title, parts = draw(model, look)
     heading = h("h2", {"id": "dialog-title", "tabindex": -1}, title)
     close = icon_button("close", None, "close", look.say("Close"))
     body = {
@@ -33,7 +36,24 @@ def dialog(model: Model, name: str) -> Html:
 
 
 def _levels(model: Model, look: Look) -> Content:
-    return look.say("Level"), [_level(model, look.say, level) for level in LEVELS]
+    say, item = look.say, {"class": "item"}
+    modes = [
+        button("daily", None, item, say("Daily code")),
+        button("open", "past-days", item, say("Past days")),
+        button("open", "puzzles", item, say("Puzzles")),
+        button("open", "challenge", item, say("Challenge a friend")),
+        button("level", "classic", item, say("Classic board")),
+        button("open", "custom", item, say("Custom board")),
+        button("open", "helper", item, say("Helper for a real board")),
+    ]
+    if "replay" in model.tables and model.tables["replay"].playing:
+        modes.append(button("level", "replay", item, say("Second try")))
+    levels = h("div", {"class": "pairs"}, *[_level(model, say, level) for level in LEVELS])
+    return say("Level"), [
+        levels,
+        h("h3", {}, say("More ways to play")),
+        h("div", {"class": "pairs"}, *modes),
+    ]
 
 
 def _level(model: Model, say: Words, level: str) -> Html:
@@ -43,18 +63,16 @@ def _level(model: Model, say: Words, level: str) -> Html:
         news.append(say("On row {n}", n=len(table.record.game.turns) + 1))
     if table and table.best:
         news.append(say.plural("Best: {n} row", "Best: {n} rows", table.best))
-    size = say("{colours} colours · {rows} rows", colours=rules.colours, rows=rules.rows)
+    size = say("{pegs} pegs · {colours} colours", pegs=rules.pegs, colours=rules.colours)
     return button(
         "level",
         level,
         {"class": "item level", "aria-current": "true" if level == model.level else None},
-        h("b", {}, level_name(say, level)),
-        " ",
-        h("em", {}, " · ".join(news)),
-        " ",
-        h("small", {}, repeats_rule(say, rules)),
+        h("b", {}, table_name(say, level)),
         " ",
         h("small", {}, size),
+        " ",
+        h("em", {}, " · ".join(news)),
     )
 
 
@@ -62,6 +80,7 @@ def _menu(model: Model, look: Look) -> Content:
     say, item = look.say, {"class": "item"}
     return say("Menu"), [
         button("new-game", None, item, say("New game")),
+        button("open", "statistics", item, say("Statistics")),
         button("open", "help", item, say("How to play")),
         button("open", "settings", item, say("Settings")),
         button("open", "keys", item, say("Keyboard")),
@@ -102,23 +121,13 @@ def _review(model: Model, look: Look) -> Content:
 def _give_up(_: Model, look: Look) -> Content:
     say = look.say
     text = say("The code will be shown, and the game will count as a loss.")
-    return say("Give up this game?"), _question(
-        text, say("Keep playing"), "give-up", say("Give up")
-    )
+    return say("Give up this game?"), question(text, say("Keep playing"), say("Give up"), "give-up")
 
 
 def _erase(_: Model, look: Look) -> Content:
     say = look.say
     text = say("All your games and settings in this browser will be deleted, for good.")
-    return say("Erase your data?"), _question(text, say("Cancel"), "erase", say("Erase"))
-
-
-def _question(text: str, no: str, action: str, yes: str) -> list[Html]:
-    answers = (
-        button("close", None, {"class": "primary"}, no),
-        button(action, None, {"class": "danger"}, yes),
-    )
-    return [h("p", {}, text), h("div", {"class": "actions answers"}, *answers)]
+    return say("Erase your data?"), question(text, say("Cancel"), say("Erase"), "erase")
 
 
 DIALOGS: dict[str, Callable[[Model, Look], Content]] = {

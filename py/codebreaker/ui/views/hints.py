@@ -34,7 +34,7 @@ def aid_lines(model: Model, say: Words) -> list[Html]:
     """Draw whichever aids are switched on."""
     lines, row = [], model.table.draft.row
     if model.settings.draft_aid == "on" and all(row) and model.game.turns:
-        culprit = ruled_out_by(model.game, row)
+        culprit = ruled_out_by(model.game.rules, model.game.turns, row)
         if culprit is not None:
             lines.append(_line(why_not_the_code(say, culprit)))
     if model.settings.count_aid == "on":
@@ -77,6 +77,6 @@ def _suggestion(model: Model, look: Look, hint: Hint) -> list[Html]:
     else:
         lead = say("Nothing can be proved before the first clue. A good row to start with:")
     lines = [_line(lead), still_row(look, row)]
-    if ruled_out_by(game, row) is not None:
+    if ruled_out_by(game.rules, game.turns, row) is not None:
         lines.append(h("p", {}, say("It cannot be the code, but its clue will tell you a lot.")))
     return lines

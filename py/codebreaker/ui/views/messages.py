@@ -1,6 +1,8 @@
 """The message line, and what only a screen reader is told."""
 
+from codebreaker.rules import Game
 from codebreaker.rules.scoring import Verdict, verdicts
+from codebreaker.ui.coaching import aids_apply
 from codebreaker.ui.html import Html, h
 from codebreaker.ui.model import Model, Note
 from codebreaker.ui.tips import FIRST_CLUE
@@ -17,7 +19,14 @@ from codebreaker.words.game import (
 )
 from codebreaker.words.notes import fixed_notes, imported
 
-_REFUSALS = ("empty-row", "last-row")
+_REFUSALS = (
+    "empty-row",
+    "last-row",
+    "code-incomplete",
+    "code-repeats",
+    "link-damaged",
+    "link-newer",
+)
 
 
 def message_line(model: Model, look: Look) -> Html:
@@ -26,7 +35,7 @@ def message_line(model: Model, look: Look) -> Html:
     note = None if model.dialog else model.note
     lines = []
     if not table.playing:
-        lines.append(h("strong", {"id": "result", "tabindex": -1}, result(say, model.game)))
+        lines.append(h("strong", {"id": "result", "tabindex": -1}, result(say, table.record)))
         if not note or note.kind.startswith("tip-"):
             lines.append(h("p", {"id": "best"}, standing(say, table.record, table.best)))
     if model.notice:
@@ -41,11 +50,19 @@ def message_line(model: Model, look: Look) -> Html:
 
         lines += hint_lines(model, look, hint)
     elif table.playing and not model.notice:
-        if not model.game.turns and FIRST_CLUE not in model.settings.seen:
+        if (
+            isinstance(model.game, Game)
+            and not model.game.turns
+            and FIRST_CLUE not in model.settings.seen
+        ):
             welcome = say("Find the hidden code: tap colours to fill the row, then validate it.")
             lines.append(h("p", {"id": "welcome", "class": "note"}, welcome))
-        lines.append(h("p", {}, repeats_rule(say, model.game.rules)))
-    if table.playing and "on" in (model.settings.count_aid, model.settings.draft_aid):
+        lines.append(h("p", {"id": "rule"}, repeats_rule(say, model.game.rules)))
+    if table.record.mode != "level" and not (hint and hint.shown and table.playing):
+        from codebreaker.ui.modes import mode_named
+
+        lines += mode_named(table.record.mode).lines(model, look)
+    if aids_apply(model):
         from codebreaker.ui.views.hints import aid_lines
 
         lines += aid_lines(model, say)

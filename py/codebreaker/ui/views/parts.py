@@ -21,6 +21,10 @@ _ICONS = {
 }
 
 
+# A dialog's title and its parts.
+Content = tuple[str, list[Html]]
+
+
 class Look(NamedTuple):
     """The settings that change a view's text. The style sheet applies the others."""
 
@@ -52,6 +56,15 @@ def icon_button(
     """Draw a button that shows only an icon."""
     attributes = {"id": f"{name}-button", "class": "plain", "aria-label": label, "title": label}
     return button(action, value, {**attributes, **(more or {})}, icon(name))
+
+
+def question(text: str, no: str, yes: str, action: str, value: str | None = None) -> list[Html]:
+    """Ask before something that cannot be undone, with the safe answer first."""
+    safe = button("close", None, {"class": "primary"}, no)
+    answers = h(
+        "div", {"class": "actions answers"}, safe, button(action, value, {"class": "danger"}, yes)
+    )
+    return [h("p", {}, text), answers]
 
 
 @cache

@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import log
 
 from codebreaker.rules import Game
+from codebreaker.rules.transcript import Transcript
 from codebreaker.ui.html import Html, h
 from codebreaker.ui.model import Model, Report
 from codebreaker.ui.views.parts import Look, button, still_row
@@ -23,7 +24,10 @@ def review(model: Model, look: Look) -> list[Html]:
     else:
         reviews = [review for review, _ in reports]
         counts = [reviews[0].before, *[review.after for review in reviews]]
-        summary = [h("p", {"id": "verdict"}, verdict(say, game, reviews)), _chart(say, counts)]
+        summary = [
+            h("p", {"id": "verdict"}, verdict(say, game.status, reviews)),
+            _chart(say, counts),
+        ]
     key = say(
         "Skill compares your row with the coach's, whatever the code was. Luck ranks its clue "
         "among those that it could have drawn: 50 is average."
@@ -54,7 +58,7 @@ def _chart(say: Words, counts: list[int]) -> Html:
 
 
 @lru_cache(maxsize=20)
-def _card(look: Look, game: Game, number: int, report: Report) -> Html:
+def _card(look: Look, game: Game | Transcript, number: int, report: Report) -> Html:
     say, (review, steps), turn = look.say, report, game.turns[number - 1]
     before, after = count_in_words(say, review.before), count_in_words(say, review.after)
     if turn.row == review.coach_row:

@@ -2,13 +2,14 @@
 
 from functools import lru_cache
 
+from codebreaker.rules import Game
 from codebreaker.ui.html import Html, h
 from codebreaker.ui.model import Model
 from codebreaker.ui.views.board import board
 from codebreaker.ui.views.messages import announcer, message_line
 from codebreaker.ui.views.parts import Look, button, icon, icon_button, look_of, peg_face, with_mark
 from codebreaker.words import Words
-from codebreaker.words.game import level_name, peg_name
+from codebreaker.words.game import peg_name, table_name
 
 
 def screen(model: Model) -> Html:
@@ -19,7 +20,7 @@ def screen(model: Model) -> Html:
         above = _notebook(model, look) if noting else _palette(look, model.game.rules.colours)
         controls = h("div", {"id": "controls"}, above, _actions(look.say, bool(table.undo), noting))
     else:
-        controls = end_controls(look.say)
+        controls = end_controls(look.say, isinstance(model.game, Game))
     dock = h("div", {"id": "dock", "class": "dock"}, message_line(model, look), controls)
     side = _side(model, look) if model.device.wide else None
     main = h("main", {"id": "main"}, board(model, look), dock, side, announcer(model, look))
@@ -55,7 +56,7 @@ def page_attributes(model: Model) -> dict[str, str]:
 
 @lru_cache(maxsize=2)
 def _header(say: Words, level: str) -> Html:
-    name = level_name(say, level)
+    name = table_name(say, level)
     picker = {
         "id": "level-button",
         "class": "picker",
@@ -114,8 +115,10 @@ def _actions(say: Words, can_undo: bool, noting: bool) -> Html:
     )
 
 
-def end_controls(say: Words) -> Html:
+def end_controls(say: Words, own_game: bool = True) -> Html:
     """Draw the buttons that take the palette's place when a game ends."""
     review = button("review", None, {"id": "review"}, say("Review"))
     again = button("new-game", None, {"id": "again", "class": "primary"}, say("New game"))
-    return h("div", {"id": "controls"}, h("div", {"id": "next", "class": "actions"}, review, again))
+    share = button("share", None, {"id": "share"}, say("Share"))
+    buttons = [review, again, share] if own_game else [again]
+    return h("div", {"id": "controls"}, h("div", {"id": "next", "class": "actions"}, *buttons))

@@ -1,0 +1,179 @@
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from codebreaker.modes.daily import daily_record
+from codebreaker.rules import format_row
+from tests.support import Tab, saved
+
+REFUSE = "() => Promise.reject(new DOMException('', '{}'))"
+RECORD = "async (what) => { window.delivered = what.text ?? what }"
+
+
+def clock_at(time):
+    """A script that sets the page's clock, which then moves only through `window.now`."""
+    return f"""window.now = {datetime.fromisoformat(time).timestamp() * 1000};
+    window.Date = class extends Date {{
+        constructor(...values) {{ super(...(values.length ? values : [window.now])) }}
+        static now() {{ return window.now }}
+    }}"""
+
+
+def move_clock(player, hours):
+    player.page.evaluate(f"window.now += {hours * 3_600_000}")
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def choose_mode(player, name):
+    player.open("levels")
+    player.tap(player.dialog.get_by_role("button", name=name))
+
+
+def win_daily(player, number):
+    player.play(format_row(daily_record(number, 0, 0).game.code))
+    expect(player.message).to_contain_text(f"Daily code {number}")
+    assert player.status() == "won"
+
+
+@pytest.mark.parametrize(
+    ("zone", "start", "number"),
+    [
+        ("America/New_York", "2027-03-13T23:30-05:00", 1168),
+        ("America/New_York", "2027-11-06T00:30-04:00", 1406),
+        ("Europe/Rome", "2027-03-27T00:30+01:00", 1182),
+        ("Europe/Rome", "2027-10-30T23:30+02:00", 1399),
+    ],
+)
+def test_the_daily_rises_by_one_a_day_across_clock_changes(visit, zone, start, number):
+    player = visit(address="#daily", timezone_id=zone, script=clock_at(start))
+    for day in range(3):
+        win_daily(player, number + day)
+        expect(player.message).to_contain_text(f"Streak: {day + 1}")
+        player.page.evaluate("window.now = new Date().setDate(new Date().getDate() + 1)")
+        move_clock(player, 0)
+        player.press("today")
+
+
+@pytest.mark.parametrize(("zone", "offset"), [("America/Los_Angeles", "-08"), ("Pacific/Auckland", "+13")])
+def test_one_date_has_one_code_everywhere_and_one_result(visit, zone, offset):
+    player = visit(address="#daily", timezone_id=zone, script=clock_at(f"2026-12-25T12:00{offset}"))
+    expect(player.board).to_have_attribute("data-level", "medium")
+    win_daily(player, 1090)
+    player.reload().press("new-game")
+    assert player.status() == "playing"
+    choose_mode(player, "Daily code")
+    assert player.status() == "won"
+    assert [key for key in player.stored() if ":game:" in key] == ["codebreaker:game:daily-1090"]
+
+
+def test_a_daily_begun_before_midnight_belongs_to_its_day(visit):
+    player = visit(address="#daily", timezone_id="UTC", script=clock_at("2026-12-25T23:58Z"))
+    player.play("1....")
+    move_clock(player, 0.1)
+    win_daily(player, 1090)
+    player.press("today")
+    assert player.clues() == []
+    win_daily(player, 1091)
+    expect(player.message).to_contain_text("Streak: 2")
+
+
+def test_a_puzzle_is_made_offline_and_shared_by_its_address(visit, host):
+    player = visit().offline_ready()
+    host.stop()
+    choose_mode(player, "Puzzles")
+    player.press("new-puzzle", 2)
+    player.page.wait_for_url("**/#puzzle=*")
+    first = player.row(1)
+    player.page.evaluate("localStorage.clear()")
+    expect(player.reload().message).to_contain_text("one try")
+    player.play(player.row(1))
+    expect(player.message).to_contain_text("row 1 would have had another clue")
+    assert player.row(1) == first
+
+
+def test_a_challenge_goes_from_one_player_to_another(visit):
+    setter = visit(script=f"navigator.share = {RECORD}")
+    choose_mode(setter, "Challenge a friend")
+    setter.press("compose", "classic")
+    setter.place("6616")
+    setter.press("validate")
+    expect(setter.message).to_contain_text("Shared")
+    link = setter.page.evaluate("delivered").split()[-1]
+    assert "6616" not in link.partition("#")[2].split("-")
+
+    friend = visit(saved("easy", ["5555"]), address=link[:-2])
+    expect(friend.message).to_contain_text("link is damaged")
+    assert friend.row(1) == "5555"
+    friend.page.goto(link)
+    expect(friend.board).to_have_attribute("data-level", "classic")
+    friend.reload().play("6616")
+    assert friend.status() == "won"
+
+
+@pytest.mark.parametrize(("pegs", "colours"), [(8, 10), (3, 2)])
+def test_the_largest_and_smallest_boards_fit_a_small_phone_and_have_a_coach(visit, pegs, colours):
+    player = visit(size=(320, 568))
+    choose_mode(player, "Custom board")
+    for label, value in (("Pegs", pegs), ("Colours", colours), ("Rows", 20), ("Copies", 2)):
+        player.dialog.get_by_label(label).select_option(str(value))
+    player.press("custom")
+    expect(player.board).to_have_attribute("data-level", "custom")
+    player.play("1" * pegs)
+    expect(player.page.locator("[data-clue] .tray")).to_be_in_viewport(ratio=1)
+    assert player.slot(pegs).bounding_box()["width"] >= 24
+    player.press("hint")
+    expect(player.message).to_contain_text("row 1")
+
+
+def test_the_helper_names_an_impossible_clue_and_lets_it_be_corrected(visit):
+    player = visit()
+    choose_mode(player, "Helper")
+    player.press("helper", "easy")
+    player.place("1234")
+    player.press("validate")
+    player.tap(player.page.locator("#exact-3"), player.page.locator("#misplaced-1"))
+    player.press("enter-clue")
+    expect(player.message).to_contain_text("No code gives row 1 this clue")
+    player.reload().press("clue", 1)
+    player.tap(player.page.locator("#misplaced-0"))
+    player.press("enter-clue")
+    expect(player.message).to_contain_text("8 codes are still possible")
+
+
+def test_statistics_follow_another_tab_and_open_a_review(visit):
+    player = visit(Tab(saved("easy", ["1111"] * 9)).win().do("new-game").storage.items)
+    other = visit(beside=player)
+    player.open("statistics")
+    figures = player.dialog.get_by_role("definition")
+    expect(figures).to_have_text(["1", "1", "1", "1", "10", "10.0"])
+    other.play("1111")
+    other.open("menu")
+    other.press("new-game")
+    other.press("give-up")
+    expect(figures).to_have_text(["2", "1", "1", "1", "10", "10.0"][:2] + [figures.nth(2).inner_text()][:0] + [STREAK, "1", "10", "10.0"])
+    expect(player.dialog.locator(".chart circle")).to_have_count(2)
+    player.press("past-game", "test-easy")
+    expect(player.dialog.locator(".card")).to_have_count(10)
+
+
+def test_sharing_claims_only_what_happened(visit):
+    player = visit(saved("easy", ["1356", "1234"]))
+    denied = REFUSE.format("NotAllowedError")
+    for sheet, clipboard, claim in (
+        (RECORD, denied, "Shared"),
+        ("undefined", RECORD, "Copied"),
+        (denied, RECORD, "Copied"),
+        (REFUSE.format("AbortError"), RECORD, None),
+        (denied, denied, None),
+    ):
+        arrange = f"navigator.share = {sheet}; navigator.clipboard.writeText = {clipboard}"
+        player.page.evaluate(f"() => {{ window.delivered = ''; {arrange} }}")
+        player.press("share")
+        if claim:
+            expect(player.message).to_contain_text(claim)
+            assert "⚫⚪➖➖" in player.page.evaluate("delivered")
+        else:
+            assert "⚫⚪➖➖" in player.dialog.get_by_role("textbox").input_value()
+            player.close()
+            expect(player.message).not_to_contain_text(re.compile("Shared|Copied"))

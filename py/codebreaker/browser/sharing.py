@@ -1,0 +1,24 @@
+"""Delivers text by the share sheet, else the clipboard."""
+
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
+
+from codebreaker.ui.model import Message
+
+
+async def deliver(text: str) -> Message:
+    """Try each way in turn, and return the message that says what really happened."""
+    try:
+        await window.navigator.share(to_js({"text": text}))
+    except (JsException, AttributeError) as error:
+        # A player who closed the sheet did not ask for their clipboard to be replaced.
+        if getattr(error, "name", "") == "AbortError":
+            return Message("not-shared", text)
+    else:
+        return Message("shared", "shared")
+    try:
+        await window.navigator.clipboard.writeText(text)
+    except (JsException, AttributeError):
+        return Message("not-shared", text)
+    return Message("shared", "copied")

@@ -1,0 +1,1 @@
+"""Ways to obtain a game, and what is derived from finished ones."""

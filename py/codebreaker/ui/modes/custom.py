@@ -1,0 +1,77 @@
+"""A board of the player's own size."""
+
+from codebreaker.rules import RuleError, Rules
+from codebreaker.rules.levels import BOARDS
+from codebreaker.saves.records import Record, Table
+from codebreaker.ui.html import h
+from codebreaker.ui.menus import go_to
+from codebreaker.ui.model import Effect, Message, Model, Moment, Step
+from codebreaker.ui.modes.common import Feature, select, under_way
+from codebreaker.ui.playing import give_up
+from codebreaker.ui.views.parts import Content, Look, button
+
+_RANGES = {
+    "pegs": range(3, 9),
+    "colours": range(2, 11),
+    "rows": range(4, 21),
+    "max_copies": range(1, 9),
+}
+
+
+def _sizes(model: Model) -> dict[str, int]:
+    last = (
+        model.tables["custom"].record.game.rules if "custom" in model.tables else BOARDS["classic"]
+    )
+    sizes = {name: int(model.form.get(name, getattr(last, name))) for name in _RANGES}
+    return {**sizes, "max_copies": min(sizes["max_copies"], sizes["pegs"])}
+
+
+def _rules(model: Model) -> Rules | None:
+    try:
+        return Rules(**_sizes(model))
+    except RuleError:
+        return None
+
+
+def start(model: Model, message: Message, moment: Moment) -> Step:
+    """Start a game with the form's rules, giving up any that the dialog warned of."""
+    rules = _rules(model)
+    if rules is None:
+        return model, []
+    if under_way(model, "custom"):
+        # The session must keep the loss before the table is cleared.
+        model, _ = give_up(go_to(model, "custom"), message, moment)
+        return model, [Effect("then", message.action)]
+    record = Record.draw(rules, moment.chance, moment.date)
+    return go_to(model, "custom").with_table(Table.lay(record)), [Effect("find-best")]
+
+
+def dialog(model: Model, look: Look) -> Content:
+    """Draw the form, and say why a choice is impossible."""
+    say, sizes = look.say, _sizes(model)
+    labels = [say("Pegs"), say("Colours"), say("Rows"), say("Copies, at most")]
+    ranges = {**_RANGES, "max_copies": range(1, sizes["pegs"] + 1)}
+    parts = [
+        select(name, label, {str(n): str(n) for n in ranges[name]}, str(sizes[name]))
+        for name, label in zip(ranges, labels, strict=True)
+    ]
+    why = say(
+        "These colours can fill only {n} of the {pegs} slots. Add colours, allow more copies, or "
+        "use fewer pegs.",
+        n=sizes["colours"] * sizes["max_copies"],
+        pegs=sizes["pegs"],
+    )
+    parts.append(
+        h("p", {"id": "why", "class": "warning", "role": "status"}, "" if _rules(model) else why)
+    )
+    if under_way(model, "custom"):
+        parts.append(button("level", "custom", {"class": "primary"}, say("Keep playing")))
+        parts.append(
+            button("custom", None, {"class": "item danger"}, say("Give up and start anew"))
+        )
+    else:
+        parts.append(button("custom", None, {"class": "primary"}, say("Play")))
+    return say("Custom board"), parts
+
+
+FEATURE = Feature({"custom": start}, {"custom": dialog})

@@ -1,0 +1,103 @@
+"""Today's code, and those of past days."""
+
+from codebreaker.modes.daily import DAY_ZERO, daily_record, daily_streak
+from codebreaker.rules import Status
+from codebreaker.ui.html import Html, h
+from codebreaker.ui.menus import go_to
+from codebreaker.ui.model import Effect, Job, Message, Model, Moment, Note, Step
+from codebreaker.ui.modes.common import Feature, Mode, back_to_a_level, chips, sit_at, under_way
+from codebreaker.ui.modes.statistics import more_button, page_size
+from codebreaker.ui.playing import give_up
+from codebreaker.ui.views.parts import Content, Look, button
+from codebreaker.words.dates import date_in_words
+from codebreaker.words.game import result
+
+# A game begun before midnight may be finished after it, even across a reload.
+_GRACE_SECONDS = 3 * 3600
+
+
+def open_daily(model: Model, message: Message, moment: Moment) -> Step:
+    """Go to today's code, first putting away a day that was left unfinished."""
+    record, old = (
+        daily_record(model.today - DAY_ZERO, model.today, moment.date),
+        model.tables.get("daily"),
+    )
+    if old and old.under_way and old.record.id != record.id:
+        if message.action == "daily" and 0 <= moment.date - old.record.started < _GRACE_SECONDS:
+            return go_to(model, "daily"), []
+        if under_way(model, "archive"):
+            model, _ = give_up(go_to(model, "daily"), message, moment)
+            return model, [Effect("then", "today")]
+        late = old._replace(record=old.record._replace(mode="past-daily"))
+        model = model._replace(tables={**model.tables, "archive": late})
+    return sit_at(model, "daily", record), []
+
+
+def open_past_day(model: Model, message: Message, moment: Moment) -> Step:
+    """Go to a past day's code, unless another is under way."""
+    record = daily_record(message.numbers[0], model.today, moment.date)
+    for name in ("daily", "archive"):
+        if name in model.tables and model.tables[name].record.id == record.id:
+            return go_to(model, name), []
+    if under_way(model, "archive"):
+        return go_to(model, "archive")._replace(note=Note("finish-first")), []
+    return sit_at(model, "archive", record), []
+
+
+def new_game(model: Model, message: Message, moment: Moment) -> Step:
+    """Offer today's code if this is an older one. Today's is never dealt twice."""
+    if _outdated(model) and not model.table.under_way:
+        return open_daily(model, message, moment)
+    return back_to_a_level(model, message, moment)
+
+
+def _outdated(model: Model) -> bool:
+    return model.table.record.number != model.today - DAY_ZERO
+
+
+def job(model: Model) -> Job | None:
+    """Ask for the daily games once this one has ended, to count the streak."""
+    return None if model.table.playing else Job("dailies", model.table.record.id, 0)
+
+
+def lines(model: Model, look: Look) -> list[Html]:
+    """Show the streak, and today's code when the day has turned."""
+    say, drawn = look.say, []
+    if not model.table.playing and model.history and model.history.job == job(model):
+        streak = daily_streak(model.history.groups["daily"].games, model.today)
+        drawn.append(
+            h("p", {}, say("Streak: {n} · best: {best}", n=streak.current, best=streak.best))
+        )
+    if _outdated(model):
+        drawn.append(chips(("today", say("Play today's code"))))
+    return drawn
+
+
+def past_days(model: Model, look: Look) -> Content:
+    """List the days before today, with their results."""
+    say, yesterday = look.say, model.today - DAY_ZERO - 1
+    played = (
+        {one.number: one for one in model.history.groups["daily"].games} if model.history else {}
+    )
+    begun = [
+        model.tables[name].record.number for name in ("daily", "archive") if under_way(model, name)
+    ]
+    items = []
+    for number in range(yesterday, max(0, yesterday - page_size(model)), -1):
+        game = played[number].game if number in played else None
+        news = result(say, played[number]) if game else say("Under way") if number in begun else ""
+        tick = "✓ " if game and game.status is Status.WON else ""
+        day = date_in_words(say, number + DAY_ZERO)
+        items.append(
+            button("past-day", number, {"class": "item level"}, day, " ", h("em", {}, tick + news))
+        )
+    more = [more_button(say)] if yesterday > page_size(model) else []
+    lead = h("p", {"class": "fine"}, say("Past days do not count towards the streak."))
+    return say("Past days"), [lead, *items, *more]
+
+
+FEATURE = Feature(
+    {"daily": open_daily, "today": open_daily, "past-day": open_past_day},
+    {"past-days": past_days},
+    modes={"daily": Mode({"new-game": new_game}, lines, job)},
+)

@@ -1,0 +1,47 @@
+import pytest
+
+from codebreaker.coach import deductions
+from codebreaker.coach.work import finish
+from codebreaker.modes.puzzles import find_puzzle, grade_of
+from codebreaker.rules import format_row, score
+from tests.support import Tab, all_codes
+
+
+def fitting(rules, turns):
+    return [code for code in all_codes(rules) if all(score(code, row) == clue for row, clue in turns)]
+
+
+@pytest.mark.parametrize("grade", [1, 2, 3])
+@pytest.mark.parametrize("start", [1, 5000, 777_777])
+def test_one_code_fits_no_row_is_spare_and_named_techniques_suffice(start, grade):
+    number, game = finish(find_puzzle(start, grade))
+    rules, turns = game.rules, game.turns
+    assert (fitting(rules, turns), game.rows_left) == ([game.code], 1)
+    for index in range(len(turns)):
+        assert len(fitting(rules, turns[:index] + turns[index + 1 :])) > 1
+    techniques = {step.technique for step in deductions(rules, turns)}
+    assert "search" not in techniques
+    assert ("suppose" in techniques, finish(grade_of(game))) == (grade == 3, grade)
+    assert finish(find_puzzle(number)) == (number, game)
+
+
+def test_a_numbers_puzzle_never_changes():
+    number, game = finish(find_puzzle(PIN4))
+    assert (number, [format_row(row) for row, _ in game.turns]) == (PIN4, PIN5)
+
+
+def test_a_wrong_answer_is_shown_the_row_that_it_contradicts():
+    tab = Tab().ask("new-puzzle 2")
+    game = tab.model.game
+    wrong = next(code for code in fitting(game.rules, game.turns[:-1]) if code != game.code)
+    assert f"row {len(game.turns)} would have had another clue" in tab.play(format_row(wrong)).shown()
+    assert finish(grade_of(tab.ask("new-game").model.game)) == 2
+    assert "Puzzle solved" in tab.win().reloaded().shown()
+
+
+def test_a_link_asks_before_it_replaces_a_puzzle_being_worked_on():
+    tab = Tab().ask("new-puzzle 1, mark 1 1")
+    working = tab.model.table
+    assert (tab.ask("puzzle 12").model.dialog, tab.model.table) == ("replace", working)
+    assert 12 <= tab.ask("replace-puzzle 12").model.table.record.number < 30
+    assert tab.ask("puzzle <b>").model.note.kind == "link-damaged"

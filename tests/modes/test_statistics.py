@@ -1,0 +1,29 @@
+from codebreaker.modes.statistics import summarise
+from tests.support import Tab, record, saved
+
+
+def test_figures_leave_out_the_games_kept_apart():
+    won = [record(rows=["1111"] * n + ["1234"]) for n in range(10)]
+    lost = record(rows=["1111"] * 10)
+    games = [won[3], won[9], won[3], lost, won[5], won[0]._replace(helped=True)]
+    games += [won[0]._replace(mode=mode) for mode in ("replay", "challenge")]
+    summary = summarise([one._replace(ended=n) for n, one in reversed(list(enumerate(games)))])
+    assert (len(summary.games), len(summary.counted), summary.won) == (8, 5, 4)
+    assert (summary.streak, summary.average, summary.wins_by_rows) == ((1, 3), 6, {4: 2, 6: 1, 10: 1})
+
+
+def test_the_history_opens_a_review_and_disturbs_no_game():
+    tab = Tab(saved()).play("1111").win().do("new-game").win().do("new-game").play("2222")
+    assert "Skill in the last 2 games" in tab.ask("open statistics").shown()
+    assert len(tab.model.skills) == 2
+    assert "360 → 240" in tab.ask("past-game test-easy").shown()
+    assert (len(tab.do("close, new-game").model.game.turns), len(tab.finished())) == (1, 2)
+    assert len(tab.win().ask("open statistics").model.history.groups["easy"].games) == 3
+
+
+def test_shared_text_has_clues_and_no_pegs():
+    tab = Tab(saved("easy", ["1356"] * 9)).ask("hint").win().reloaded()
+    title, outcome, *clues, link = tab.send("share")[0].value.splitlines()
+    assert (title, link) == ("Codebreaker Master · Easy", "#level=easy")
+    assert outcome == "10/10 · Cracked in 10 rows · with help"
+    assert clues == ["⚫⚪➖➖"] * 9 + ["⚫⚫⚫⚫"]
