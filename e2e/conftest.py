@@ -47,6 +47,7 @@ def visit(browser, host):
         wait=True,
         beside=None,
         may_fail=False,
+        offline=False,
         **options,
     ):
         url = address if "://" in address else host.url + address
@@ -61,7 +62,9 @@ def visit(browser, host):
                 has_touch=touch,
                 is_mobile=touch,
                 storage_state=state if items else None,
-                **{"locale": "en-GB", **options},
+                # Caching the site and waiting out animations would slow tests that are not about them.
+                service_workers="allow" if offline else "block",
+                **{"locale": "en-GB", "reduced_motion": "reduce", **options},
             )
             context.on("request", lambda request: requests.append(request.url))
             contexts.append(context)

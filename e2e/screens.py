@@ -1,12 +1,18 @@
 """Walks through every screen, for the tests that must hold on all of them."""
 
-from tests.support import saved
+from codebreaker.saves.format import write_record
+from codebreaker.saves.shelf import compact
+from tests.support import record, saved
 
 LONG_ROWS = ["112345", "667788", "99001.", "135790", "246813", "381957", "573190", "830159"]
 
 
 def start(**settings):
-    return saved("extreme", LONG_ROWS, "830...", **settings)
+    earlier = {}
+    for number in range(2):
+        won = write_record(record("extreme", [*LONG_ROWS[:number], "111220"], f"won-{number}"))
+        earlier[f"codebreaker:game:won-{number}"] = compact(won)
+    return {**earlier, **saved("extreme", LONG_ROWS, "830...", **settings)}
 
 
 def every_screen(player):
@@ -46,3 +52,24 @@ def every_screen(player):
     player.press("review")
     player.page.wait_for_selector("#verdict")
     yield showing("review")
+    if player.dialog.count():
+        player.close()
+    yield from map(showing, _modes(player))
+
+
+def _modes(player):
+    player.open("statistics")
+    player.page.wait_for_selector(".chart circle")
+    yield "statistics"
+    player.close()
+    for dialog in ("past-days", "custom", "puzzles", "challenge", "helper"):
+        player.open("levels")
+        player.press("open", dialog)
+        yield dialog
+        if dialog != "helper":
+            player.close()
+    player.press("helper", "classic")
+    player.page.wait_for_selector("[data-action=score-suggestion]")
+    yield "helper's advice"
+    player.press("score-suggestion")
+    yield "helper's question"

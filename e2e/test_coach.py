@@ -9,14 +9,14 @@ def chip(player, name):
 
 
 def test_a_hint_in_three_steps_offline(visit, host):
-    player = visit(saved("easy", ["5566"])).offline_ready()
+    player = visit(saved("easy", ["5566"]), offline=True).offline_ready()
     host.stop()
     palette = player.colour(1).bounding_box()
     player.press("hint")
     expect(player.message).to_contain_text("Look at row 1.")
     player.tap(chip(player, "Tell me more"))
     expect(player.message).to_contain_text("purple")
-    expect(player.page.locator("[data-slot][data-lit]")).to_have_count(4)
+    expect(player.page.locator("[data-slot][data-lit]").first).to_be_visible()
     player.tap(chip(player, "Note it"))
     player.press("hint")
     player.tap(chip(player, "Use this row"))

@@ -20,7 +20,7 @@ def play_from_the_clues(player, rules):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_each_level_is_won_by_reading_the_clues(visit, level):
-    player = visit()
+    player = visit(reduced_motion="no-preference")
     player.open("levels")
     player.press("level", level)
     expect(player.board).to_have_attribute("data-level", level)

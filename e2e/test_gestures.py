@@ -11,7 +11,7 @@ hands = pytest.mark.parametrize(
 
 @hands
 def test_the_four_gestures_and_undo(visit, size, touch):
-    player = visit(saved("easy", ["54.6"]), size=size, touch=touch)
+    player = visit(saved("easy", ["54.6"]), size=size, touch=touch, reduced_motion="no-preference")
     player.tap(player.slot(3), player.colour(2))
     assert player.draft() == "..2. 4"
     expect(player.slot(3)).to_have_text("Ye")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.axe import violations
-from tests.support import saved
+from tests.support import Tab, saved
 
 # Everything that a player sees of the board and the dock, and where it is.
 LOOKS = """() => [...main.querySelectorAll('.row, .slot, .tray > *, p, strong, button')]
@@ -54,8 +54,12 @@ def test_the_board_is_there_after_25_kilobytes_in_the_players_language_and_theme
         saved("extreme", ["345678", "1.0.2."] * 6, "12.4..", language="el", marks="letters"),
         saved("hard", ["11234", "22134"], language="fr", clues="numbers", theme="dark"),
         saved("easy", ["1111"] * 9, marks="shapes"),
+        Tab()
+        .do("open custom, field pegs=7, field colours=9, custom")
+        .play("99.1234")
+        .storage.items,
     ],
-    ids=["first visit", "long game", "won", "last row"],
+    ids=["first visit", "long game", "won", "last row", "custom"],
 )
 def test_nothing_changes_when_python_takes_over(early, host, storage):
     player = early(storage, script=WATCH_FRAMES)

@@ -3,6 +3,7 @@ import io
 import json
 import re
 import zipfile
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +11,11 @@ from playwright.sync_api import expect
 from codebreaker.site.build import assemble
 from e2e.chromium import LAN_HOST
 from tests.support import saved
+
+
+@pytest.fixture
+def visit(visit):
+    return partial(visit, offline=True)
 
 
 def test_a_game_is_played_after_the_server_has_stopped(visit, host):

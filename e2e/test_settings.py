@@ -49,7 +49,7 @@ def test_the_theme_follows_the_system_unless_it_is_set(visit):
 
 
 def test_every_clue_style_and_mark_looks_different(visit):
-    player = visit(saved("easy", ["1243"]), reduced_motion="reduce")
+    player = visit(saved("easy", ["1243"]))
     player.open("settings")
     sample, looks = player.dialog.locator(".sample"), []
     for group, labels in (

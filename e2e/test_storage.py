@@ -35,7 +35,7 @@ def test_two_tabs_stay_in_step_and_a_win_counts_once(visit):
 
 
 def test_blocked_site_data_gets_one_notice_and_the_game_goes_on(visit):
-    player = visit(script=BLOCK_SITE_DATA)
+    player = visit(script=BLOCK_SITE_DATA, offline=True)
     expect(player.message).to_contain_text("not being saved")
     player.play("1111", "2222")
     expect(player.message).not_to_contain_text("not being saved")
@@ -69,7 +69,7 @@ def test_each_key_can_be_spoiled_without_harm_to_the_rest(visit, how):
     good = {**saved("hard", ["22134"]), **saved("easy", ["1111"])}
     for key in good.keys() - {"codebreaker:table:hard"}:
         bad = SPOILERS[how](good[key])
-        player = visit({**good, key: bad}, service_workers="block")
+        player = visit({**good, key: bad})
         expect(player.message).to_contain_text("newer version" if how == "newer" else "set aside")
         assert {**good, key: bad}.items() - player.stored().items() <= {(key, bad)}
         player.tap(player.colour(2))

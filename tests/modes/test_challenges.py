@@ -14,7 +14,7 @@ from codebreaker.rules.levels import BOARDS
 from codebreaker.ui.address import message_in
 from tests.support import Tab, record, saved
 
-LINK = "PIN6"
+LINK = "1-46a1-5e1f3-eldb-2275d730"
 
 
 @pytest.mark.parametrize("rules", [*BOARDS.values(), Rules(8, 10, 20, 8), Rules(3, 2, 4, 2)])
@@ -31,9 +31,15 @@ def test_a_released_link_opens_however_it_was_pasted(text):
 
 
 def test_no_cut_or_changed_link_gives_a_game():
-    cut = [LINK[:n] for n in range(len(LINK))] + [LINK[:n] + LINK[n + 1 :] for n in range(len(LINK))]
-    changed = [LINK[:n] + c + LINK[n + 1 :] for n in range(len(LINK)) for c in "019az-é" if c != LINK[n]]
-    forged = [f"{body}-{_checksum(body)}" for body in ("1-46a1-00000-aaaa", "1-46z1-00000-abcd", "1")]
+    cut = [LINK[:n] for n in range(len(LINK))] + [
+        LINK[:n] + LINK[n + 1 :] for n in range(len(LINK))
+    ]
+    changed = [
+        LINK[:n] + c + LINK[n + 1 :] for n in range(len(LINK)) for c in "019az-é" if c != LINK[n]
+    ]
+    forged = [
+        f"{body}-{_checksum(body)}" for body in ("1-46a1-00000-aaaa", "1-46z1-00000-abcd", "1")
+    ]
     for text in cut + changed + forged:
         with pytest.raises(DamagedLinkError):
             read_challenge(text)
@@ -51,7 +57,10 @@ def test_a_code_is_set_checked_sent_and_played():
     assert setter.do("place 3, validate").model.note.kind == "code-repeats"
     link = link_from(setter.do("place 9 1").reloaded().send("validate"))
     friend = Tab().do(f"challenge {link}")
-    assert (format_row(friend.model.game.code), friend.model.table.record.board) == ("91123", "hard")
+    assert (format_row(friend.model.game.code), friend.model.table.record.board) == (
+        "91123",
+        "hard",
+    )
     assert read_challenge(link_from(friend.win().send("pass-on")))[1].code == friend.model.game.code
 
 

@@ -20,7 +20,7 @@ def test_the_generator_is_splitmix64():
 
 @pytest.mark.parametrize(
     ("day", "number", "code"),
-    [("2024-01-01", 1, "PIN1"), ("2026-12-25", 1090, "PIN2"), ("2040-02-29", 5904, "PIN3")],
+    [("2024-01-01", 1, "78432"), ("2026-12-25", 1090, "24536"), ("2040-02-29", 5904, "72146")],
 )
 def test_a_dates_code_never_changes(day, number, code):
     today = (date.fromisoformat(day) - date(1970, 1, 1)).days
@@ -33,7 +33,9 @@ def streak(tab):
     return daily_streak(tab.finished(), tab.model.today)
 
 
-@pytest.mark.parametrize("fourth", ["daily, place 1, validate, new-game, give-up", "daily, place 1, validate", "close"])
+@pytest.mark.parametrize(
+    "fourth", ["daily, place 1, validate, new-game, give-up", "daily, place 1, validate", "close"]
+)
 def test_a_lost_abandoned_or_skipped_day_ends_the_streak(fourth):
     tab = Tab()
     for _ in range(3):

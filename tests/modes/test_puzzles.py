@@ -8,7 +8,9 @@ from tests.support import Tab, all_codes
 
 
 def fitting(rules, turns):
-    return [code for code in all_codes(rules) if all(score(code, row) == clue for row, clue in turns)]
+    return [
+        code for code in all_codes(rules) if all(score(code, row) == clue for row, clue in turns)
+    ]
 
 
 @pytest.mark.parametrize("grade", [1, 2, 3])
@@ -26,15 +28,17 @@ def test_one_code_fits_no_row_is_spare_and_named_techniques_suffice(start, grade
 
 
 def test_a_numbers_puzzle_never_changes():
-    number, game = finish(find_puzzle(PIN4))
-    assert (number, [format_row(row) for row, _ in game.turns]) == (PIN4, PIN5)
+    number, game = finish(find_puzzle(4242))
+    assert (number, [format_row(row) for row, _ in game.turns]) == (4242, ["4512", "6261"])
 
 
 def test_a_wrong_answer_is_shown_the_row_that_it_contradicts():
     tab = Tab().ask("new-puzzle 2")
     game = tab.model.game
     wrong = next(code for code in fitting(game.rules, game.turns[:-1]) if code != game.code)
-    assert f"row {len(game.turns)} would have had another clue" in tab.play(format_row(wrong)).shown()
+    assert (
+        f"row {len(game.turns)} would have had another clue" in tab.play(format_row(wrong)).shown()
+    )
     assert finish(grade_of(tab.ask("new-game").model.game)) == 2
     assert "Puzzle solved" in tab.win().reloaded().shown()
 

@@ -9,7 +9,11 @@ def test_figures_leave_out_the_games_kept_apart():
     games += [won[0]._replace(mode=mode) for mode in ("replay", "challenge")]
     summary = summarise([one._replace(ended=n) for n, one in reversed(list(enumerate(games)))])
     assert (len(summary.games), len(summary.counted), summary.won) == (8, 5, 4)
-    assert (summary.streak, summary.average, summary.wins_by_rows) == ((1, 3), 6, {4: 2, 6: 1, 10: 1})
+    assert (summary.streak, summary.average, summary.wins_by_rows) == (
+        (1, 3),
+        6,
+        {4: 2, 6: 1, 10: 1},
+    )
 
 
 def test_the_history_opens_a_review_and_disturbs_no_game():

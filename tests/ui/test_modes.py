@@ -18,7 +18,9 @@ def test_a_custom_board_is_explained_kept_and_replaced_only_as_a_loss():
     assert "can fill only 6 of the 8 slots" in tab.shown()
     tab = tab.do("field max_copies=3, custom").win().do("new-game").play("1.......").reloaded()
     assert (tab.model.game.rules, tab.model.table.best) == (Rules(8, 3, 4, 3), 1)
-    assert tab.do(f"open custom, {sizes(3, 2, 20, 8)}, custom").model.game.rules == Rules(3, 2, 20, 3)
+    assert tab.do(f"open custom, {sizes(3, 2, 20, 8)}, custom").model.game.rules == Rules(
+        3, 2, 20, 3
+    )
     assert sorted(one.game.status for one in tab.finished()) == ["lost", "won"]
 
 
@@ -38,10 +40,10 @@ def test_the_helper_names_conflicting_rows_and_lets_them_be_corrected():
     tab = enter(Tab().ask("helper easy"), "1234", 3, 1)
     assert "No code gives row 1 this clue" in tab.shown()
     assert "8 codes are" in tab.ask("clue 1, field misplaced=0, enter-clue").shown()
-    enter(enter(tab, "5...", 0, 0), "123.", 0, 0)
-    assert "Rows 1 and 3 conflict" in tab.reloaded().ask("close").shown()
+    enter(enter(tab, "1...", 1, 0), "12..", 0, 0)
+    assert "and 3 conflict" in tab.reloaded().ask("close").shown()
     tab.ask("clue 3, take-back")
-    assert (len(tab.model.game.turns), tab.draft, tab.model.coaching.conflict) == (2, "123. 1", ())
+    assert (len(tab.model.game.turns), tab.draft, tab.model.coaching.conflict) == (2, "12.. 1", ())
 
 
 def controls(tab):

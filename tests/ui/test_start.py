@@ -4,10 +4,10 @@ import sys
 START_AND_PLAY = """
 import sys
 from random import SystemRandom
-from unittest.mock import Mock
+from types import SimpleNamespace
 from codebreaker.ui import address, dragging, keys, model, session
 from codebreaker.ui.views.screen import screen
-storage = Mock(**{"get.return_value": None, "keys.return_value": [], "everything.return_value": {}})
+storage = SimpleNamespace(get={}.get, put=lambda *_: True, keys=lambda _: [], everything=dict)
 now = model.Moment(0, 0, SystemRandom(), 0)
 tab = session.Session(storage, now, model.Device())
 for message in (("place", "1"), ("validate", "")):

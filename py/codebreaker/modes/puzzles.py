@@ -12,7 +12,7 @@ from codebreaker.rules import Game, Rules, Turn, score
 # Spelt out, so that a change to the levels cannot change what a number means.
 _BOARDS = (Rules(4, 6, 20, 1), Rules(5, 8, 20, 1))
 # The techniques that make a puzzle of each grade above the first.
-_GRADES = {"compare two rows": 2, "count misplaced pegs": 2, "missing pegs": 2, "suppose": 3}
+_GRADES = {"count-misplaced": 2, "missing-pegs": 2, "compare-rows": 2, "suppose": 3}
 
 
 def find_puzzle(start: int, grade: int | None = None) -> Work[tuple[int, Game]]:

@@ -1,9 +1,10 @@
 """Extracts and compiles the translations. Run it to bring the .po files up to date."""
 
+import ast
 import io
 from pathlib import Path
 
-from babel.messages import Catalog, extract, mofile, pofile
+from babel.messages import Catalog, mofile, pofile
 
 from codebreaker.site.sources import PACKAGE
 from codebreaker.words import LANGUAGES
@@ -14,15 +15,20 @@ TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
 def source_strings() -> Catalog:
     """Return every sentence that the source passes to `say` or `say.plural`."""
+    # Babel's own extractor loses the plural of a call that has another call among its arguments.
     template = Catalog()
-    found = extract.extract_from_dir(
-        PACKAGE,
-        keywords={"say": None, "plural": (1, 2)},
-        comment_tags=["Translators:"],
-        strip_comment_tags=True,
-    )
-    for _file, _line, message, comments, _context in found:
-        template.add(message, auto_comments=comments)
+    for path in sorted(PACKAGE.rglob("*.py")):
+        source = path.read_text(encoding="utf-8")
+        lines = source.splitlines()
+        calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            name = ast.unparse(call.func).removeprefix("look.")
+            if forms := {"say": 1, "say.plural": 2}.get(name):
+                texts = tuple(ast.literal_eval(argument) for argument in call.args[:forms])
+                advice = lines[call.lineno - 2].partition("# Translators: ")[2]
+                template.add(
+                    texts if forms > 1 else texts[0], auto_comments=[advice] if advice else []
+                )
     return template
 
 

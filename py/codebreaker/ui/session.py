@@ -76,7 +76,7 @@ class Session:
         """Take in what other tabs have saved, and say whether the table on screen changed."""
         before = self.model
         self.model = before._replace(settings=self.store.settings(), tables=self.store.tables())
-        if before.dialog not in ("statistics", "past-days") and self.model.tables != before.tables:
+        if self.model.tables != before.tables:
             self.model = self.model._replace(history=None)
         stored = self.model.tables.get(before.level)
         self._settle(self.model, moment)
@@ -148,7 +148,8 @@ class Session:
         if known is None or known.record.id != table.record.id:
             # A day, a puzzle or a challenge has one result, however often it is opened.
             ending = self.store.finished_game(table.record.id)
-            model = model.with_table(Table.lay(ending, table.best)) if ending else model
+            if ending and ending != table.record:
+                model = model.with_table(Table.lay(ending, table.best))
         if table.record.ended and (known is None or known.record != table.record):
             model = model._replace(history=None)
         model = in_step(model._replace(today=moment.today))

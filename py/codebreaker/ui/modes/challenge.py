@@ -82,7 +82,8 @@ def _share(model: Model, game: Game, moment: Moment) -> Step:
     link = (
         f"{model.device.address}#challenge={write_challenge(game, moment.chance.getrandbits(20))}"
     )
-    invitation = words_for(model.language)("Can you crack my code?")
+    say = words_for(model.language)
+    invitation = say("Can you crack my code?")
     return model, [Effect("share", f"{invitation}\n{link}")]
 
 
