@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from codebreaker.coach.facts import Fact
 from codebreaker.coach.steps import Count
 from codebreaker.rules import Clue, Rules, Turn
 from codebreaker.words import Words
-from codebreaker.words.counts import copies_in, two_rows_in_words
+from codebreaker.words.counts import two_rows_in_words, where_they_differ
 from codebreaker.words.facts import pegs_in_words, the_colour
 
 
@@ -104,16 +103,7 @@ def _too_few(say: Words, rules: Rules, clash: Count, clue: Clue, blanks: dict[st
 def _two_rows(say: Words, rules: Rules, turns: Sequence[Turn], clash: Count) -> str:
     if clash.topic == "scored-sum":
         return say("But that makes more than the code’s {length} pegs.", length=rules.pegs)
-    high, low = clash.rows if clash.certain else reversed(clash.rows)
-    row = turns[high].row
-    own = copies_in(row) | {Fact("in-slot", peg, slot) for slot, peg in enumerate(row) if peg}
-    known = [peg for peg in clash.counted if peg in own]
-    blanks = {
-        "high": high + 1,
-        "low": low + 1,
-        "least": _number_of(say, known),
-        "most": _number_of(say, [peg for peg in clash.counted if peg not in own]),
-    }
+    known, blanks = where_they_differ(say, turns, clash)
     if known:
         return say(
             "But where they differ, row {high} would then get at least {least} and row {low} at "
@@ -124,10 +114,6 @@ def _two_rows(say: Words, rules: Rules, turns: Sequence[Turn], clash: Count) -> 
         "But where they differ, row {low} would then get at most {most}, which is too few.",
         **blanks,
     )
-
-
-def _number_of(say: Words, pegs: Sequence[Fact]) -> str:
-    return f"{len(pegs)} ({pegs_in_words(say, pegs)})" if pegs else "0"
 
 
 def _against_rules(say: Words, clash: Count) -> str:

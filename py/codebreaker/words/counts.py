@@ -16,8 +16,17 @@ def count_in_words(say: Words, rules: Rules, turns: Sequence[Turn], count: Count
     if len(count.rows) == 2:
         compared = two_rows_in_words(say, rules, turns, count)
         if count.topic == "scored-sum":
-            return " ".join((compared, say("That already fills the code.")))
-        return compared
+            length = say("The code has only {length} pegs.", length=rules.pegs)
+            return f"{compared} {length}"
+        known, sides = where_they_differ(say, turns, count)
+        if not known:
+            return compared
+        fit = say(
+            "Where they differ, row {high} gets at least {least} and row {low} at most {most}, "
+            "which only just fits.",
+            **sides,
+        )
+        return f"{compared} {fit}"
     n, pegs = len(count.counted), pegs_in_words(say, count.counted)
     blanks = {"row": count.rows[0] + 1, "pegs": pegs}
     blanks |= {"total": sum(turns[count.rows[0]].clue), "length": rules.pegs}
@@ -51,11 +60,16 @@ def count_in_words(say: Words, rules: Rules, turns: Sequence[Turn], count: Count
                 **blanks,
             )
         case "misplaced", _ if not n:
-            return say("Row {row} has no peg in the wrong place.", **blanks)
+            return say(
+                "Row {row} has no peg in the wrong place: each is in place or scores nothing.",
+                **blanks,
+            )
         case "misplaced", _:
             return say.plural(
-                "Row {row} has only {n} peg in the wrong place, and that must be {pegs}.",
-                "Row {row} has only {n} pegs in the wrong place, and those must be {pegs}.",
+                "Row {row} has only {n} peg in the wrong place, which must be {pegs}: each other "
+                "peg is in place or scores nothing.",
+                "Row {row} has only {n} pegs in the wrong place, which must be {pegs}: each other "
+                "peg is in place or scores nothing.",
                 n,
                 **blanks,
             )
@@ -108,7 +122,7 @@ def two_rows_in_words(say: Words, rules: Rules, turns: Sequence[Turn], count: Co
     rows = {"first": count.rows[0] + 1, "second": count.rows[1] + 1}
     if count.topic == "scored-sum":
         total = sum(one_clue) + sum(other_clue)
-        return _sum(say, count, copies_in(one) | copies_in(other), total)
+        return _sum(say, count, _copies_in(one) | _copies_in(other), total)
     if count.topic == "exact-gap":
         slots = [slot for slot in range(rules.pegs) if one[slot] != other[slot]]
         numbers = numbered(say, slots)
@@ -135,9 +149,24 @@ def two_rows_in_words(say: Words, rules: Rules, turns: Sequence[Turn], count: Co
     return f"{_change_of_colours(say, one, other, rows)} {effect}"
 
 
+def where_they_differ(
+    say: Words, turns: Sequence[Turn], count: Count
+) -> tuple[bool, dict[str, object]]:
+    """Return whether one row is sure to gain from a gap, and the blanks for both rows' gains."""
+    high, low = count.rows if count.certain else reversed(count.rows)
+    row = turns[high].row
+    own = _copies_in(row) | {Fact("in-slot", peg, slot) for slot, peg in enumerate(row) if peg}
+    known = [peg for peg in count.counted if peg in own]
+    possible = [peg for peg in count.counted if peg not in own]
+    least, most = (
+        f"{len(pegs)} ({pegs_in_words(say, pegs)})" if pegs else "0" for pegs in (known, possible)
+    )
+    return bool(known), {"high": high + 1, "low": low + 1, "least": least, "most": most}
+
+
 def _change_of_colours(say: Words, one: Row, other: Row, rows: dict[str, int]) -> str:
-    lost = pegs_in_words(say, sorted(copies_in(one) - copies_in(other)))
-    gained = pegs_in_words(say, sorted(copies_in(other) - copies_in(one)))
+    lost = pegs_in_words(say, sorted(_copies_in(one) - _copies_in(other)))
+    gained = pegs_in_words(say, sorted(_copies_in(other) - _copies_in(one)))
     if not lost:
         return say("Row {second} has the colours of row {first}, plus {pegs}.", pegs=gained, **rows)
     if not gained:
@@ -171,7 +200,7 @@ def _sum(say: Words, count: Count, played: set[Fact], total: int) -> str:
     return f"{scored} {rest}"
 
 
-def copies_in(row: Row) -> set[Fact]:
+def _copies_in(row: Row) -> set[Fact]:
     """Name a row's pegs as the first, second… copy of their colours."""
     return {
         Fact("at-least", colour, row[: slot + 1].count(colour))

@@ -35,7 +35,9 @@ def pegs_in_words(say: Words, pegs: Sequence[Fact]) -> str:
     if pegs and pegs[0].kind != "at-least":
         return listed(say, [_in_slot(say, peg) for peg in sorted(pegs, key=lambda peg: peg.number)])
     items = []
-    for colour, numbers in _grouped((peg.colour, peg.number) for peg in pegs).items():
+    by_colour = _grouped((peg.colour, peg.number) for peg in pegs)
+    # Multiples go last, lest "twice red and blue" be read as two of each.
+    for colour, numbers in sorted(by_colour.items(), key=lambda item: len(item[1])):
         if numbers[0] > 1:
             items += [_further_copy(say, colour, number) for number in numbers]
         elif len(numbers) == 1:

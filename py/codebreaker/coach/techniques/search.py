@@ -10,15 +10,23 @@ from codebreaker.coach.techniques.limits import Position
 from codebreaker.coach.work import Work
 from codebreaker.rules import Rules, Turn
 
+_FACTS_TRIED = 3
+_MOST_PEGS_TO_COMPARE = 6
+
 
 def search(position: Position, known: Marks, provable: Marks) -> Work[Step | None]:
-    """State the new fact that is likeliest to let the named techniques go on."""
+    """Of a few facts that may let the named techniques go on, state the one needing fewest rows."""
+    rules, turns = position.rules, position.turns
     kinds = (AT_LEAST, AT_MOST, IN_SLOT, NOT_IN_SLOT)
-    fact = next((fact for kind in kinds for fact in facts_of(provable & ~known & kind)), None)
-    if fact is None:
+    facts = [fact for kind in kinds for fact in facts_of(provable & ~known & kind)]
+    found: dict[Fact, tuple[int, ...]] = {}
+    for fact in facts[: _FACTS_TRIED if rules.pegs <= _MOST_PEGS_TO_COMPARE else 1]:
+        found[fact] = yield from rows_forcing(rules, turns, fact)
+        if len(found[fact]) <= 2:
+            break
+    if not found:
         return None
-    turns = position.turns
-    rows = yield from rows_forcing(position.rules, turns, fact)
+    fact, rows = min(found.items(), key=lambda item: len(item[1]))
     pegs = tuple(
         (index, slot) for index in rows for slot, peg in enumerate(turns[index].row) if peg
     )

@@ -1,6 +1,6 @@
 """Suppose the opposite of a fact, take at most one step, and find a count that cannot be right."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from codebreaker.coach.marks import (
@@ -23,6 +23,8 @@ from codebreaker.coach.work import Work
 
 _GOALS_A_SLICE = 6
 _SHORTLIST = 4
+# Within a supposition, rows are compared only if so few pegs set them apart.
+_CLOSE = 4
 
 
 class _Refutation(NamedTuple):
@@ -38,6 +40,7 @@ class _Supposer:
         by_one_row = position.by_rules + position.scored + position.exact + position.missing
         self._limits = [limit for limit in by_one_row if limit.marks & undecided]
         self._pairs = [limit for limit in position.by_pairs if limit.marks & undecided]
+        self._close_pairs = [limit for limit in self._pairs if limit.marks.bit_count() <= _CLOSE]
         self._misplaced = MisplacedPegs(position)
 
     def at_once(self, goal: Marks) -> Iterator[_Refutation]:
@@ -47,7 +50,17 @@ class _Supposer:
 
     def after_a_step(self, goal: Marks) -> Iterator[_Refutation]:
         supposed = settled(self._rules, self._known | opposite(goal))
-        for between in (*used_up(self._limits, supposed), *self._misplaced.used_up(supposed)):
+        steps = (*used_up(self._limits, supposed), *self._misplaced.used_up(supposed))
+        return self._after(goal, supposed, steps)
+
+    def after_comparing(self, goal: Marks) -> Iterator[_Refutation]:
+        supposed = settled(self._rules, self._known | opposite(goal))
+        return self._after(goal, supposed, used_up(self._close_pairs, supposed))
+
+    def _after(
+        self, goal: Marks, supposed: Marks, steps: Iterable[Finding]
+    ) -> Iterator[_Refutation]:
+        for between in steps:
             after = settled(self._rules, supposed | between.gains)
             # Bookkeeping on marks that contradict each other would give nonsense as grounds.
             for clash in self._clashes(supposed | between.gains if clashes(after) else after):
@@ -61,7 +74,7 @@ def suppose(position: Position, known: Marks, provable: Marks) -> Work[Step | No
     """Find the shortest supposition. Only the opposite of a provable fact can fail."""
     supposer = _Supposer(position, known)
     yield
-    for refute in (supposer.at_once, supposer.after_a_step):
+    for refute in (supposer.at_once, supposer.after_a_step, supposer.after_comparing):
         found: list[_Refutation] = []
         for done, goal in enumerate(each(provable & ~known), 1):
             found += refute(goal)

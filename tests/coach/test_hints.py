@@ -1,0 +1,122 @@
+from random import Random
+
+import pytest
+
+from codebreaker.coach import deductions
+from codebreaker.coach.facts import Fact
+from codebreaker.coach.hints import conflict, new_steps, next_step, wrong_mark
+from codebreaker.coach.work import finish
+from codebreaker.rules import LEVELS, Clue, Turn
+from tests.coach.positions import (
+    BOARDS,
+    fitting_codes,
+    random_turns,
+    satisfying,
+    true_of_all,
+    turns_of,
+)
+from tests.support import all_codes
+
+EASY = LEVELS["easy"]
+small_boards = pytest.mark.parametrize("board", ["easy", "any-repeats", "crowded"])
+
+
+def random_marks(rules, chance, count):
+    kinds = ["not-in-slot", "in-slot", "at-least", "at-most"]
+    return [
+        Fact(chance.choice(kinds), chance.randint(1, rules.colours), chance.randrange(rules.pegs))
+        for _ in range(count)
+    ]
+
+
+def all_hints(rules, turns, known):
+    known, steps = set(known), []
+    while step := finish(next_step(rules, turns, known)):
+        assert known.isdisjoint(step.facts)
+        known.update(step.facts)
+        steps.append(step)
+    return steps
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_asking_again_and_again_gives_the_deductions(level):
+    for seed in range(5):
+        turns = random_turns(LEVELS[level], seed)
+        assert all_hints(LEVELS[level], turns, ()) == deductions(LEVELS[level], turns)
+
+
+@small_boards
+def test_hints_rest_only_on_proven_facts_whatever_the_marks(board):
+    rules = BOARDS[board]
+    for seed in range(60):
+        turns = random_turns(rules, seed)
+        provable = true_of_all(rules, fitting_codes(rules, turns))
+        for step in all_hints(rules, turns, random_marks(rules, Random(seed), seed % 12)):
+            assert provable.issuperset(step.facts + step.reason.given)
+            cited = fitting_codes(rules, [turns[index] for index in step.rows])
+            assert all(map(step.holds, satisfying(cited, step.reason.given)))
+
+
+def test_what_a_mark_implies_is_not_told_again():
+    turns = turns_of("1...=0,1")
+    assert finish(next_step(EASY, turns, [])).technique == "none-in-place"
+    assert finish(next_step(EASY, turns, [Fact("in-slot", 1, 2)])) is None
+
+
+def test_a_hint_can_be_dropped_at_any_point():
+    rules, turns = LEVELS["extreme"], random_turns(LEVELS["extreme"], 99, 3)
+    for slices in range(8):
+        work = next_step(rules, turns, ())
+        for _ in range(slices):
+            next(work, None)
+        work.close()
+    assert finish(next_step(rules, turns, ())) == deductions(rules, turns)[0]
+
+
+@small_boards
+def test_a_wrong_mark_is_found_with_no_row_to_spare(board):
+    rules = BOARDS[board]
+    for seed in range(100):
+        turns, marks = random_turns(rules, seed), random_marks(rules, Random(seed), 2)
+        wrong = [mark for mark in marks if not satisfying(fitting_codes(rules, turns), [mark])]
+        found = finish(wrong_mark(rules, turns, marks))
+        assert bool(found) == bool(wrong)
+        if found:
+            mark, rows = found
+            assert mark in wrong
+            assert not satisfying(fitting_codes(rules, [turns[row] for row in rows]), [mark])
+            for spare in rows:
+                others = [turns[row] for row in rows if row != spare]
+                assert satisfying(fitting_codes(rules, others), [mark])
+
+
+@pytest.mark.parametrize("copies", [2, 9])
+def test_the_rules_alone_can_refute_a_mark(copies):
+    mark = Fact("at-least", 1, copies)
+    assert finish(wrong_mark(EASY, turns_of("1234=1,1"), [mark])) == (mark, ())
+
+
+@small_boards
+def test_a_conflict_has_no_row_to_spare(board):
+    rules = BOARDS[board]
+    for seed in range(60):
+        turns, chance = list(random_turns(rules, seed)), Random(seed)
+        index = chance.randrange(len(turns))
+        turns[index] = Turn(turns[index].row, Clue(chance.randint(0, 2), chance.randint(0, 2)))
+        rows = finish(conflict(rules, turns))
+        assert bool(rows) != bool(fitting_codes(rules, turns))
+        assert not rows or not fitting_codes(rules, [turns[row] for row in rows])
+        for spare in rows:
+            assert fitting_codes(rules, [turns[row] for row in rows if row != spare])
+
+
+@small_boards
+def test_new_steps_tell_just_what_the_last_row_added(board):
+    rules = BOARDS[board]
+    for seed in range(40):
+        turns = random_turns(rules, seed)
+        before = true_of_all(rules, fitting_codes(rules, turns[:-1]))
+        facts = [fact for step in finish(new_steps(rules, turns)) for fact in step.facts]
+        assert before.isdisjoint(facts)
+        left = satisfying(all_codes(rules), [*before, *facts])
+        assert true_of_all(rules, left) == true_of_all(rules, fitting_codes(rules, turns))

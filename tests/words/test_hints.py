@@ -1,0 +1,133 @@
+import re
+from functools import cache
+
+import pytest
+
+from codebreaker.coach import deductions
+from codebreaker.coach.facts import Fact
+from codebreaker.coach.techniques import TECHNIQUES
+from codebreaker.rules import LEVELS
+from codebreaker.words import LANGUAGES, words_for
+from codebreaker.words.facts import the_colour
+from codebreaker.words.game import colour_names
+from codebreaker.words.hints import (
+    facts_in_words,
+    step_in_words,
+    technique_name,
+    wrong_mark_in_words,
+)
+from tests.coach.positions import BOARDS, random_turns, turns_of
+
+ENGLISH = words_for("en")
+
+
+@cache
+def many_steps():
+    positions = [(r, random_turns(r, seed)) for r in BOARDS.values() for seed in range(40)]
+    return [(rules, turns, step) for rules, turns in positions for step in deductions(rules, turns)]
+
+
+def explained(language, level, text, technique):
+    rules, turns = LEVELS[level], turns_of(text)
+    step = next(step for step in deductions(rules, turns) if step.technique == technique)
+    return step_in_words(words_for(language), rules, turns, step)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_step_is_whole_sentences_that_name_its_rows_and_colours(language):
+    say = words_for(language)
+    for rules, turns, step in many_steps():
+        text = step_in_words(say, rules, turns, step)
+        assert text.endswith(".")
+        assert all(sentence[0].isupper() for sentence in text.split(". ")), text
+        assert not re.search(r"[{}]|  | [.,]|\(\)|\b1 (pegs|pions|πιόνια|times|φορές)", text), text
+        assert not re.search(r"\b(que|de) (un|1)\b|\b(de|à) le\b", text.replace("de 1", "")), text
+        assert {str(row + 1) for row in step.rows} <= set(re.findall(r"\d+", text)), text
+        filled = {fact.number for fact in step.facts if fact.kind == "in-slot"}
+        for kind, colour, number in step.facts:
+            goes_without_saying = kind == "not-in-slot" and number in filled
+            assert goes_without_saying or colour_names(say)[colour - 1] in text.lower(), text
+        assert language == "en" or not re.search(r"\b(row|slot|the|peg)\b", text), text
+
+
+@pytest.mark.parametrize(
+    ("level", "turns", "technique", "text"),
+    [
+        (
+            "easy",
+            "1122=0,0",
+            "nothing-scored",
+            "Row 1 scores nothing. So red and yellow are not in the code.",
+        ),
+        (
+            "medium",
+            "1111.=0,0 1123.=0,2",
+            "count-colours",
+            "Already known: red is not in the code. Row 2 scores 2 pegs, which can only be yellow "
+            "and blue. So yellow and blue are in the code.",
+        ),
+        (
+            "hard",
+            "12345=1,2 12346=1,1",
+            "compare-rows",
+            "Row 2 has the colours of row 1, with green instead of purple. The number of pegs that "
+            "score goes from 3 to 2. So purple is in the code; green is not in the code.",
+        ),
+        (
+            "hard",
+            "11234=1,0",
+            "suppose",
+            "Suppose red appears at least twice. But row 1 scores only 1 peg, and would then score "
+            "more: 2 red pegs. So red appears at most once.",
+        ),
+    ],
+)
+def test_english(level, turns, technique, text):
+    assert explained("en", level, turns, technique) == text
+
+
+@pytest.mark.parametrize(
+    ("language", "turns", "ending"),
+    [
+        ("fr", "4444=0,0", "Donc l’orange n’est pas dans le code."),
+        ("fr", "1144=0,0", "Donc le rouge et l’orange ne sont pas dans le code."),
+        ("el", "4444=0,0", "Άρα το πορτοκαλί δεν υπάρχει στον κωδικό."),
+        ("el", "1144=0,0", "Άρα το κόκκινο και το πορτοκαλί δεν υπάρχουν στον κωδικό."),
+    ],
+)
+def test_articles_and_plurals(language, turns, ending):
+    assert explained(language, "easy", turns, "nothing-scored").endswith(ending)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_techniques_and_colours_have_their_own_names(language):
+    say = words_for(language)
+    assert len({technique_name(say, name) for name in TECHNIQUES}) == len(TECHNIQUES)
+    assert all(the_colour(say, n).endswith(name) for n, name in enumerate(colour_names(say), 1))
+
+
+def test_bare_facts_leave_out_what_goes_without_saying():
+    facts = [
+        *(Fact("at-most", 1, 0), Fact("not-in-slot", 1, 2)),
+        *(Fact("at-least", 2, 2), Fact("at-most", 2, 2)),
+        *(Fact("in-slot", 3, 0), Fact("at-least", 3, 1), Fact("not-in-slot", 4, 0)),
+        *(Fact("not-in-slot", 5, 1), Fact("not-in-slot", 5, 3)),
+    ]
+    assert facts_in_words(ENGLISH, LEVELS["hard"], facts) == (
+        "Yellow appears exactly twice. Red is not in the code. Blue is in slot 1. "
+        "Purple is ruled out of slots 2 and 4."
+    )
+    assert facts_in_words(ENGLISH, LEVELS["hard"], []) == ""
+
+
+@pytest.mark.parametrize(
+    ("rows", "ending"),
+    [
+        ((), "The rules do not allow that."),
+        ((1,), "The clue of row 2 rules that out."),
+        ((0, 2, 3), "Together, the clues of rows 1, 3 and 4 rule that out."),
+    ],
+)
+def test_a_wrong_mark(rows, ending):
+    text = wrong_mark_in_words(ENGLISH, Fact("in-slot", 3, 1), rows)
+    assert text == f"Your notebook says: blue is in slot 2. {ending}"
