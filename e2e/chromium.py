@@ -15,6 +15,13 @@ CANDIDATES = [
 ]
 # A name that is not "localhost" makes the loopback address an insecure origin, like a LAN's.
 LAN_HOST = "game.test"
+# Each window would start two more renderers for its address bar. Naming any feature replaces
+# Playwright's own list, so the ones that reach for the network or hold frames back are here too.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,PaintHolding,MediaRouter,"
+    "HttpsFirstBalancedModeAutoEnable,OptimizationHints,NetworkTimeServiceQuerying,"
+    "PreconnectToSearch,LensOverlay"
+)
 
 
 def executable():
@@ -26,8 +33,13 @@ def executable():
 
 def options():
     rules = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    arguments = ["--disable-quic", "--no-proxy-server", f"--host-resolver-rules={rules}"]
-    return {"executable_path": executable(), "args": arguments}
+    arguments = [
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-proxy-server",
+        f"--host-resolver-rules={rules}",
+    ]
+    return {"executable_path": executable(), "args": [*arguments, f"--disable-features={UNWANTED}"]}
 
 
 if __name__ == "__main__":

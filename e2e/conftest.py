@@ -62,7 +62,7 @@ def visit(browser, host):
                 has_touch=touch,
                 is_mobile=touch,
                 storage_state=state if items else None,
-                # Caching the site and waiting out animations would slow tests that are not about them.
+                # The cache and the animations would only slow the tests that are not about them.
                 service_workers="allow" if offline else "block",
                 **{"locale": "en-GB", "reduced_motion": "reduce", **options},
             )

@@ -15,7 +15,7 @@ class Player:
         self.touch = touch
         self.board = page.locator("[data-board]")
         self.message = page.locator("[data-message]")
-        self.dialog = page.get_by_role("dialog")
+        self.dialog = page.locator("dialog[open]")
 
     def ready(self):
         self.page.wait_for_selector("html[data-ready]", state="attached")

@@ -87,7 +87,7 @@ def test_a_whole_game_by_keyboard_and_accessible_names_alone(visit):
         codes = [code for code in codes if score(code, guess) == clue]
     expect(player.page.get_by_role("img", name=f"The code: {names[guess[0] - 1]}")).to_be_visible()
     player.outlast_double_press()
-    keys(player, "Tab", "Enter")
+    keys(player, "Tab", "Tab", "Enter")
     assert (player.clues(), focused(player)) == ([], "Slot 1: empty")
 
 
@@ -117,7 +117,7 @@ def test_focus_survives_redraws(visit):
     player.open("settings")
     player.dialog.get_by_label("English", exact=True).focus()
     keys(player, "ArrowRight")
-    expect(player.dialog.get_by_role("heading")).to_have_text("Ρυθμίσεις")
+    expect(player.dialog.get_by_role("heading", level=2)).to_have_text("Ρυθμίσεις")
     assert focused(player) == "set-language-el"
     keys(player, "Escape")
     expect(player.page.locator("#menu-button")).to_be_focused()

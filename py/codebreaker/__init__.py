@@ -1,3 +1,3 @@
-"""Codebreaker Master. The public API is `codebreaker.rules`; the other packages are internal."""
+"""Codebreaker Master. The public API is `rules` and `coach`; the other packages are internal."""
 
 __all__: list[str] = []
