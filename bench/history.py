@@ -16,7 +16,7 @@ _STARTS = 7
 def measure(lab: Lab) -> Iterator[Figure]:
     """Compare two players who are on the same row, in turns."""
     with lab.visitor(lab.game) as veteran, lab.visitor(lab.game) as novice:
-        veteran.store({**thirteenth_row(), **_finished_games()})
+        veteran.store({**thirteenth_row(), **finished_games(_GAMES)})
         novice.store(thirteenth_row())
         cold_then_warm = [(veteran.time_start(), novice.time_start()) for _ in range(1 + _STARTS)]
         long, short = Finger(veteran.open()), Finger(novice.open())
@@ -26,8 +26,9 @@ def measure(lab: Lab) -> Iterator[Figure]:
         yield Figure(f"{name} with {_GAMES:,} games, against none", "ms", many, none, 1.1)
 
 
-def _finished_games() -> dict[str, str]:
+def finished_games(count: int) -> dict[str, str]:
+    """Return what localStorage holds after so many wins on Easy."""
     storage = MemoryStorage()
     won = record("easy", ["3456", "2561", "4126", "1243", "1234"])
-    Store(storage).keep_all(won._replace(id=f"{number:016x}") for number in range(_GAMES))
+    Store(storage).keep_all(won._replace(id=f"{number:016x}") for number in range(count))
     return dict(storage.items)

@@ -56,12 +56,13 @@ def why_not_the_code(say: Words, row: int) -> str:
     return say("This cannot be the code: it has too many pegs of one colour.")
 
 
-def verdict(say: Words, status: Status, reviews: Sequence["RowReview"]) -> str:
-    """Sum a game up in a line."""
+def verdict(say: Words, status: Status, reviews: Sequence["RowReview"], given: int) -> str:
+    """Sum a game up in a line, leaving out the first rows if they were `given`."""
+    reviews = reviews[given:]
     skill = round(sum(review.skill for review in reviews) / len(reviews))
     lucks = [review.luck for review in reviews if review.luck is not None]
     luck = sum(lucks) / len(lucks) if lucks else 50
-    weakest = min(range(len(reviews)), key=lambda index: reviews[index].skill) + 1
+    weakest = min(range(len(reviews)), key=lambda index: reviews[index].skill) + given + 1
     if skill >= _SKILFUL and luck <= _UNLUCKY:
         return say("Skill {skill}: fine play, against unkind clues.", skill=skill)
     if skill >= _SKILFUL:

@@ -10,7 +10,7 @@ from codebreaker.ui.modes.statistics import more_button, page_size
 from codebreaker.ui.playing import give_up
 from codebreaker.ui.views.parts import Content, Look, button
 from codebreaker.words.dates import date_in_words
-from codebreaker.words.game import result
+from codebreaker.words.game import game_title, result
 
 # A game begun before midnight may be finished after it, even across a reload.
 _GRACE_SECONDS = 3 * 3600
@@ -61,8 +61,9 @@ def job(model: Model) -> Job | None:
 
 
 def lines(model: Model, look: Look) -> list[Html]:
-    """Show the streak, and today's code when the day has turned."""
-    say, drawn = look.say, []
+    """Show the day's number or the streak, and today's code when the day has turned."""
+    say = look.say
+    drawn = [h("p", {}, game_title(say, model.table.record))] if model.table.playing else []
     if not model.table.playing and model.history and model.history.job == job(model):
         streak = daily_streak(model.history.groups["daily"].games, model.today)
         drawn.append(

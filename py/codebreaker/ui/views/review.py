@@ -3,7 +3,8 @@
 from functools import lru_cache
 from math import log
 
-from codebreaker.rules import Game
+from codebreaker.coach.review import RowReview
+from codebreaker.rules import Game, Row
 from codebreaker.rules.transcript import Transcript
 from codebreaker.ui.html import Html, h
 from codebreaker.ui.model import Model, Report
@@ -18,6 +19,7 @@ _BAR_STEP, _BAR_HEIGHT = 44, 56
 def review(model: Model, look: Look) -> list[Html]:
     """Draw the verdict, the chart, and a card for each row reviewed so far."""
     say, game, reports = look.say, model.game, model.coaching.reports
+    given = min(model.table.record.given, len(game.turns) - 1)
     if len(reports) < len(game.turns):
         progress = {"max": len(game.turns), "value": len(reports), "aria-label": say("Working…")}
         summary = [h("progress", progress)]
@@ -25,14 +27,17 @@ def review(model: Model, look: Look) -> list[Html]:
         reviews = [review for review, _ in reports]
         counts = [reviews[0].before, *[review.after for review in reviews]]
         summary = [
-            h("p", {"id": "verdict"}, verdict(say, game.status, reviews)),
+            h("p", {"id": "verdict"}, verdict(say, game.status, reviews, given)),
             _chart(say, counts),
         ]
     key = say(
         "Skill compares your row with the coach's, whatever the code was. Luck ranks its clue "
         "among those that it could have drawn: 50 is average."
     )
-    cards = [_card(look, game, number, report) for number, report in enumerate(reports, 1)]
+    cards = [
+        _card(look, game, number, report, number > given)
+        for number, report in enumerate(reports, 1)
+    ]
     return [
         h("div", {"id": "summary", "aria-live": "polite"}, *summary),
         h("p", {"class": "fine"}, key),
@@ -58,13 +63,11 @@ def _chart(say: Words, counts: list[int]) -> Html:
 
 
 @lru_cache(maxsize=20)
-def _card(look: Look, game: Game | Transcript, number: int, report: Report) -> Html:
+def _card(look: Look, game: Game | Transcript, number: int, report: Report, own: bool) -> Html:
+    """Draw a row's review. A puzzle's given rows are not the player's `own`, and are not rated."""
     say, (review, steps), turn = look.say, report, game.turns[number - 1]
     before, after = count_in_words(say, review.before), count_in_words(say, review.after)
-    if turn.row == review.coach_row:
-        coach = [say("The coach would have played this very row.")]
-    else:
-        coach = [say("The coach would have played:")]
+    again = button("try-again", number, {"class": "chip-button"}, say("Try again from here"))
     lessons = [h("li", {}, step_in_words(say, game.rules, game.turns[:number], s)) for s in steps]
     title = say.plural("{n} deduction to make", "{n} deductions to make", len(steps))
     return h(
@@ -73,13 +76,24 @@ def _card(look: Look, game: Game | Transcript, number: int, report: Report) -> H
         h("h3", {}, say("Row {n}", n=number)),
         still_row(look, turn.row, turn.clue),
         h("p", {}, say("Codes left: {before} → {after}", before=before, after=after)),
-        _meter(say("Skill"), review.skill),
-        None if review.luck is None else _meter(say("Luck"), review.luck),
-        h("p", {"class": "fine"}, *coach),
-        None if turn.row == review.coach_row else still_row(look, review.coach_row),
+        *(_rating(look, turn.row, review) if own else []),
         h("details", {}, h("summary", {}, title), h("ul", {}, *lessons)) if steps else None,
-        button("try-again", number, {"class": "chip-button"}, say("Try again from here")),
+        again if own else None,
     )
+
+
+def _rating(look: Look, row: Row, review: RowReview) -> list[Html]:
+    say = look.say
+    parts = [_meter(say("Skill"), review.skill)]
+    if review.luck is not None:
+        parts.append(_meter(say("Luck"), review.luck))
+    if row == review.coach_row:
+        return [
+            *parts,
+            h("p", {"class": "fine"}, say("The coach would have played this very row.")),
+        ]
+    lead = h("p", {"class": "fine"}, say("The coach would have played:"))
+    return [*parts, lead, still_row(look, review.coach_row)]
 
 
 def _meter(name: str, value: int) -> Html:
