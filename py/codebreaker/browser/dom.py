@@ -17,8 +17,8 @@ def listen(target: Element, kind: str, handler: Callable[[Event], None], **optio
 
 def closest(event: Event, selector: str) -> Element:
     """Return the nearest match at or above an event's target, or something falsy."""
-    target = event.target
-    return target.closest(selector) if hasattr(target, "closest") else None
+    find = getattr(event.target, "closest", None)
+    return find(selector) if find else None
 
 
 def attribute(element: Element, name: str) -> str:

@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from collections.abc import Awaitable
+from functools import lru_cache
 from random import SystemRandom
 
 from loader import hand_over
@@ -29,7 +30,12 @@ from codebreaker.words import first_known
 
 # The desktop layout of web/styles/layout.css.
 _WIDE = "(orientation: landscape) and (min-width: 820px) and (min-height: 560px)"
-_VIBRATIONS = {"peg": [8], "row": [16], "refusal": [12, 60, 12], "win": [20, 60, 20, 60, 60]}
+_VIBRATIONS = {
+    "peg": 8,
+    "row": 16,
+    "refusal": to_js([12, 60, 12]),
+    "win": to_js([20, 60, 20, 60, 60]),
+}
 
 
 def start() -> None:
@@ -38,7 +44,9 @@ def start() -> None:
     document.documentElement.setAttribute("data-ready", "")
 
 
-def _utc_offset() -> int:
+@lru_cache(maxsize=1)
+def _utc_offset(_minute: int) -> int:
+    """Ask the browser once a minute, rather than at every tap."""
     return -60 * int(window.Date.new().getTimezoneOffset())
 
 
@@ -57,7 +65,7 @@ class Page:
             hasattr(navigator, "vibrate"),
             self._wide.matches,
             location.origin + location.pathname,
-            _utc_offset(),
+            _utc_offset(int(time.time()) // 60),
         )
         level, language = (
             preview["level"] if preview["level"] in TABLES else None,
@@ -82,7 +90,7 @@ class Page:
         """Describe the present, or an event's time: a busy page handles events late."""
         now = int(time.time())
         at = window.performance.now() if at is None else at
-        return Moment(at, now, self._chance, (now + _utc_offset()) // 86400)
+        return Moment(at, now, self._chance, (now + _utc_offset(now // 60)) // 86400)
 
     def send(self, message: Message, at: float | None = None) -> None:
         """Apply an input and show the result."""
@@ -176,7 +184,7 @@ class Page:
     def _perform(self, effect: Effect) -> None:
         if effect.kind == "vibrate" and self.model.device.vibrates:
             if self.model.settings.vibration == "on":
-                window.navigator.vibrate(to_js(_VIBRATIONS[effect.value]))
+                window.navigator.vibrate(_VIBRATIONS[effect.value])
         elif effect.kind == "share":
             self._run(self._share(effect.value))
         elif effect.kind == "pick-file":

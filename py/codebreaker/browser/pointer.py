@@ -22,11 +22,11 @@ class Pointer:
         self._page = page
         self._grip: Grip | None = None
         self._source: Element = None
-        self._pointer = 0
+        self._press: Event = None
         self._ghost: Element = None
         self._target: Element = None
         self._dragged = False
-        # Attached only while a peg is held, so that an idle mouse costs nothing.
+        # Attached only while a pointer is down, so that an idle mouse costs nothing.
         self._on_move = create_proxy(self._moved)
         app = document.getElementById("app")
         listen(document, "pointerdown", self._pressed)
@@ -41,25 +41,29 @@ class Pointer:
         return dragged
 
     def _pressed(self, event: Event) -> None:
+        # Nearly every press is a tap, so it is looked at only once the pointer moves.
         self._let_go()
-        self._dragged = False
-        peg = closest(event, _PEGS)
-        if not peg or event.button or not event.isPrimary:
-            return
+        self._dragged, self._press = False, event
+        document.addEventListener("pointermove", self._on_move)
+
+    def _grip_of(self, press: Event) -> Grip | None:
+        self._source = peg = closest(press, _PEGS)
+        if not peg or press.button or not press.isPrimary:
+            return None
         rows = peg.closest("#rows")
         scrolls = (
-            event.pointerType != "mouse" and rows and rows.scrollHeight > rows.clientHeight + 1
+            press.pointerType != "mouse" and rows and rows.scrollHeight > rows.clientHeight + 1
         )
         slot = int(attribute(peg, "data-slot")) if rows and peg.closest(_DRAFT) else None
         colour = int(attribute(peg, "data-colour"))
-        self._grip = Grip(
-            colour, slot, event.clientX, event.clientY, event.timeStamp, bool(scrolls)
-        )
-        self._source, self._pointer = peg, event.pointerId
-        document.addEventListener("pointermove", self._on_move)
+        return Grip(colour, slot, press.clientX, press.clientY, press.timeStamp, bool(scrolls))
 
     def _moved(self, event: Event) -> None:
-        if not self._grip or event.pointerId != self._pointer:
+        if not self._press or event.pointerId != self._press.pointerId:
+            return
+        self._grip = self._grip or self._grip_of(self._press)
+        if not self._grip:
+            self._let_go()
             return
         x, y = event.clientX, event.clientY
         if not self._ghost:
@@ -106,14 +110,14 @@ class Pointer:
             self._page.send(message, event.timeStamp)
 
     def _let_go(self) -> None:
-        if not self._grip:
+        if not self._press:
             return
         document.removeEventListener("pointermove", self._on_move)
         if self._ghost:
             self._aim(None)
             self._source.classList.remove("lifted")
             self._ghost.remove()
-        self._grip = self._ghost = self._source = None
+        self._press = self._grip = self._ghost = self._source = None
 
     def _hold_still(self, event: Event) -> None:
         if self._ghost and event.cancelable:

@@ -146,6 +146,7 @@ def _read_notebook(texts: list[str], rules: Rules) -> Notebook:
     return tuple(entries)
 
 
+@lru_cache(maxsize=256)
 def _write_draft(draft: Draft) -> str:
     return f"{format_row(draft.row)}@{draft.selected + 1}"
 

@@ -40,6 +40,8 @@ def changes(old: Html, new: Html) -> Iterator[Html]:
         return
     inner = []
     for before, after in zip(old.children, new.children, strict=True):
+        if before is after:
+            continue
         if isinstance(before, str) or isinstance(after, str):
             if before != after:
                 yield new
