@@ -151,7 +151,7 @@ def _play_out(widths: tuple[int, ...], fewest_codes: int) -> Planner:
 
 def _planner(name: str) -> Planner:
     if name == "medium":
-        return _play_out((2, 8, 8), fewest_codes=60)
+        return _play_out((2, 16, 16), fewest_codes=20)
     if name == "hard":
         return _play_out((2, 4, 3), fewest_codes=400)
     if name == "extreme":
