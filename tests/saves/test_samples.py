@@ -26,16 +26,27 @@ def from_export(version):
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_every_version_opens_whole(load, version):
     tab = load(version)
-    games = [record.game for record in tab.finished()]
-    assert [(format_row(game.code), game.status, len(game.turns)) for game in games] == [
-        ("6514", "won", 3),
-        ("1342", "lost", 1),
+    games = [
+        (one.mode, format_row(one.game.code), one.game.status, one.helped) for one in tab.finished()
     ]
+    assert games == [
+        ("level", "2134", "lost", False),
+        ("daily", "67854", "won", True),
+        ("level", "1426", "won", False),
+        ("puzzle", "5241", "won", False),
+    ]
+    assert {name: len(table.record.game.turns) for name, table in tab.model.tables.items()} == {
+        **dict.fromkeys(
+            ("easy", "extreme", "custom", "daily", "archive", "challenge", "helper", "replay"), 1
+        ),
+        "puzzle": 3,
+        "compose": 0,
+    }
     assert (tab.model.notice, tab.model.settings.theme, tab.model.settings.clues) == (
         None,
         "dark",
         "shapes",
     )
-    assert (format_row(tab.model.game.code), tab.draft) == ("732300", "0..... 2")
+    assert (tab.draft, tab.model.table.notebook[2]) == ("0..... 2", (".x....", 1, 3))
     assert (tab.do("level easy").draft, tab.model.table.best) == ("22.. 4", 3)
     assert tab.do("undo").draft == "2... 2"
