@@ -84,7 +84,8 @@ def test_early_taps_are_previewed_and_replayed(early, host, advance, draft):
 
 def test_an_early_validate_waits_visibly_and_counts_once(early, host):
     player = early(saved())
-    player.place("1243")
+    for key in ("1", "2", "4", "3", "Enter"):
+        player.page.keyboard.press(key)
     player.tap(player.action("validate"), player.action("validate"), player.colour(5))
     expect(player.message).to_contain_text("still loading")
     expect(player.action("validate")).to_have_attribute("aria-busy", "true")

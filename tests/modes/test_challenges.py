@@ -69,7 +69,7 @@ def test_opening_a_link_destroys_no_game():
     other = write_challenge(record("hard").game, 7)
     assert tab.do(f"challenge {LINK[:-1]}").model.note.kind == "link-damaged"
     assert len(tab.do(f"challenge {LINK}, challenge {other}").model.game.turns) == 1
-    assert "Open this link?" in tab.shown()
-    assert tab.do(f"replace-challenge {other}").model.table.record.board == "hard"
+    assert "Start a different game?" in tab.shown()
+    assert tab.do(f"challenge {other}").model.table.record.board == "hard"
     assert [one.game.resigned for one in tab.finished()] == [True]
     assert format_row(tab.do("level easy").model.game.turns[0].row) == "5555"

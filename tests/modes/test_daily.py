@@ -73,3 +73,21 @@ def test_past_days_do_not_count_and_an_unfinished_day_becomes_one():
     assert len(tab.do(f"past-day {number}").model.game.turns) == 1
     assert streak(tab.win().do(f"past-day {number - 1}").win()) == (0, 0)
     assert tab.ask("open past-days").shown().count("✓ Cracked") == 2
+
+
+def test_a_day_that_was_opened_but_not_begun_is_a_past_day():
+    tab = Tab().do("daily")
+    tab.at += DAY
+    assert [one.mode for one in tab.reloaded().win().finished()] == ["past-daily"]
+
+
+def test_a_day_opened_in_the_morning_survives_a_reload_after_midnight():
+    tab = Tab().do("daily").play("1....")
+    tab.at = TO_MIDNIGHT + 120_000
+    assert len(tab.reloaded().do("daily").model.game.turns) == 1
+
+
+def test_an_unfinished_day_is_never_given_up_unasked():
+    tab = Tab().do("past-day 5").play("1....").do("daily").play("2....")
+    tab.at += DAY
+    assert (tab.do("daily").model.dialog, tab.finished()) == ("give-up", [])

@@ -47,5 +47,17 @@ def test_a_link_asks_before_it_replaces_a_puzzle_being_worked_on():
     tab = Tab().ask("new-puzzle 1, mark 1 1")
     working = tab.model.table
     assert (tab.ask("puzzle 12").model.dialog, tab.model.table) == ("replace", working)
-    assert 12 <= tab.ask("replace-puzzle 12").model.table.record.number < 30
+    assert 12 <= tab.ask("puzzle 12").model.table.record.number < 30
     assert tab.ask("puzzle <b>").model.note.kind == "link-damaged"
+
+
+def test_a_puzzle_that_arrives_forgets_the_last_tap_on_a_larger_board():
+    tab = Tab(level="extreme").do("puzzle 4242").ask("place 1 6")
+    assert 'data-pegs="4"' in tab.shown()
+
+
+def test_a_hinted_puzzle_cannot_be_opened_again_as_unaided():
+    tab = Tab().ask("puzzle 4242, hint, new-game")
+    assert tab.model.dialog == "replace"
+    assert tab.ask("new-game, puzzle 4242").model.game.status == "lost"
+    assert tab.do("try-again 3").model.table.record.board == "easy"

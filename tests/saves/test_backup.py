@@ -66,7 +66,7 @@ def test_a_file_that_does_not_fit_changes_nothing():
 
 def test_a_game_under_way_is_kept_and_the_best_is_merged():
     tab = Tab(saved("easy", ["5555"]))
-    tab.import_file(EXPORT)
+    assert tab.import_file(EXPORT) == Note("imported-partly", 2)
     assert (tab.model.table.record.id, tab.model.table.best) == ("test-easy", 1)
 
 
@@ -77,3 +77,23 @@ def test_one_game_on_two_devices_ends_up_at_its_furthest():
     assert len(behind.model.game.turns) == len(ahead.model.game.turns) == 2
     behind.import_file(ahead.win().do("new-game").export())
     assert (behind.model.game.status, len(behind.finished())) == ("won", 3)
+
+
+def test_one_stray_peg_does_not_keep_the_files_game_out():
+    tab = Tab(seed=2).do("place 1")
+    tab.import_file(EXPORT)
+    assert tab.model.table == veteran().model.table
+
+
+def test_an_import_restores_a_game_that_was_damaged_unnoticed():
+    tab = veteran()
+    tab.storage.items[f"codebreaker:game:{tab.finished()[0].id}"] = "{"
+    assert (tab.import_file(EXPORT), tab.finished()) == (Note("imported", 1), veteran().finished())
+
+
+def test_an_import_leaves_todays_code_and_an_unaided_game_as_they_are():
+    old = Tab().do("daily").win().do("set count_aid=on").export()
+    tab = Tab(saved("easy", ["5555"]), at=5 * 86_400_000).do("daily, level easy")
+    before = tab.model.tables
+    tab.import_file(old)
+    assert tab.model.tables == before

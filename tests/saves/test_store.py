@@ -180,3 +180,13 @@ def test_migrations_run_in_order(monkeypatch):
             lambda kind, old, n=version: {"path": f"{old['path']} {kind}{n}"},
         )
     assert fields.upgraded("table", {"v": 1, "path": "from"}) == {"path": "from table1 table2"}
+
+
+@pytest.mark.parametrize("room", range(0, 500, 20))
+def test_however_little_room_is_left_a_result_once_stored_stands(room):
+    tab = Tab(saved("easy", ["1111"]))
+    tab.storage.quota = sum(len(key + text) for key, text in tab.storage.items.items()) + room
+    after = tab.do("new-game, give-up").reloaded()
+    kept = after.finished()
+    assert after.model.table.playing == (not kept)
+    assert tab.do("new-game").reloaded().finished()[: len(kept)] == kept

@@ -73,3 +73,7 @@ def test_random_presses_in_every_mode_never_fail_and_are_always_saved(seed):
     elsewhere = Tab(at=tab.at, seed=99)
     assert elsewhere.import_file(tab.export()).kind == "imported"
     assert elsewhere.finished() == tab.finished()
+
+
+def test_a_custom_size_that_is_a_known_board_is_played_as_that_board():
+    assert Tab().do(f"open custom, {sizes(5, 9, 12, 2)}, custom").model.level == "hard"

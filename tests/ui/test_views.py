@@ -29,7 +29,11 @@ def test_no_view_of_a_game_in_play_depends_on_its_code():
     views = []
     for code in ("1234", "3456"):
         table = Table.lay(record("easy", ["1256"], code=code))
-        model = Tab(saved("easy", ["1111"])).do("clue 1").model.with_table(table)
+        model = (
+            Tab(saved("easy", ["1111"]))
+            .do("clue 1, field action=close, field value=, clue 1")
+            .model.with_table(table)
+        )
         dialogs = [dialog(model, name).markup for name in DIALOGS]
         views.append((screen(model).markup, dialogs, picture("easy", table, "en")))
     assert views[0] == views[1]

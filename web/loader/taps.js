@@ -55,10 +55,15 @@ export function queueTaps(saved, parts, status) {
     }
   }
 
-  function typed({ code, ctrlKey, metaKey, altKey }) {
-    const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
-    if (digit && saved.shortcuts && !(ctrlKey || metaKey || altKey || sheet.open)) {
-      document.getElementById(`colour-${+digit || 10}`)?.click();
+  function typed({ code, key, target, ctrlKey, metaKey, altKey }) {
+    if (ctrlKey || metaKey || altKey || sheet.open) return;
+    const digit = saved.shortcuts && /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+    if (digit) document.getElementById(`colour-${+digit || 10}`)?.click();
+    if (key === "Enter" && target === document.body) document.getElementById("validate")?.click();
+    if (key === "Backspace" && !waiting) {
+      taps.push(["backspace", ""]);
+      waiting = true;
+      status.wait(document.getElementById("main"), { lock: true });
     }
   }
 

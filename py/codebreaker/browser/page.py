@@ -75,11 +75,13 @@ class Page:
         link = message_in(location.hash)
         if link and link != Message("level", self.model.level):
             self.session.send(link, self.moment())
-        self.session.replay(preview, self.moment())
+        effects = self.session.replay(preview, self.moment())
         self._painter, self._history = Painter(), History(self.model)
         self._keyboard, self._pointer = Keyboard(self), Pointer(self)
         self._listen()
         self.paint()
+        for effect in effects:
+            self._perform(effect)
 
     @property
     def model(self) -> Model:

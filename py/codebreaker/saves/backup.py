@@ -134,10 +134,23 @@ def merge_backup(
 
 def _displaces(imported: Table, here: Table, store: Store) -> bool:
     """Whether an imported table should replace ours. A game under way here is never lost."""
+    if here.record.mode == "daily" and imported.record.number < here.record.number:
+        return False
     if here.untouched:
         return True
     if here.record.id == imported.record.id:
         ours, theirs = here.record.game.turns, imported.record.game.turns
         return len(theirs) > len(ours) and theirs[: len(ours)] == ours
-    under_way = not imported.untouched and not store.finished_game(imported.record.id)
-    return under_way and not here.playing
+    if imported.untouched or store.finished_game(imported.record.id):
+        return False
+    return not here.playing or (imported.under_way and not here.under_way)
+
+
+def left_out(backup: Backup, tables: Mapping[str, Table], store: Store) -> bool:
+    """Whether a game under way in a backup gave way to another that is under way here."""
+    return any(
+        table.under_way
+        and table.record.id != tables[name].record.id
+        and not store.finished_game(table.record.id)
+        for name, table in backup.tables.items()
+    )

@@ -51,6 +51,12 @@ class Record(NamedTuple):
         return "custom"
 
     @property
+    def full_rules(self) -> Rules:
+        """The rules for playing this code as a whole game, which a puzzle's are not."""
+        board = BOARDS.get(self.board, self.game.rules)
+        return board if board.rows > self.given else self.game.rules
+
+    @property
     def counts(self) -> bool:
         """Whether this game goes towards the player's best."""
         return self.mode == "level" and not self.helped

@@ -98,6 +98,8 @@ class Shelf:
                 self._last_seen[waiting] = self._unsaved.pop(waiting)
             else:
                 self._report(Problem.NOT_SAVING)
+                # In order or not at all: a new table must not replace a result that was not kept.
+                break
 
     def add_all(self, texts: dict[str, str]) -> bool:
         """Store all of these new names or, if they do not fit, none."""

@@ -58,11 +58,14 @@ class Store:
     def keep_all(self, records: Iterable[Record]) -> int | None:
         """Keep the finished games that are new. Return how many, or None if they do not fit."""
         known = self.shelf.texts(FINISHED)
-        new = {
-            FINISHED + record.id: compact(write_record(record))
-            for record in records
-            if FINISHED + record.id not in known
-        }
+        new: dict[str, str] = {}
+        for record in records:
+            name, text = FINISHED + record.id, compact(write_record(record))
+            if known.get(name, text) != text:
+                # A copy that turns out to be damaged is set aside, which frees its name.
+                self.shelf.decode(name, known[name], read_finished)
+            if name not in known or (known[name] != text and not self.shelf.has(name)):
+                new[name] = text
         return len(new) if self.shelf.add_all(new) else None
 
     def finished_game(self, identity: str) -> Record | None:

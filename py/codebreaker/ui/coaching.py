@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from codebreaker.rules import Game, Row, Rules, Turn, score
 from codebreaker.saves.records import Draft, Record, Table
 from codebreaker.ui.drafting import edit
-from codebreaker.ui.menus import go_to
+from codebreaker.ui.menus import asking_first, go_to
 from codebreaker.ui.model import (
     Coaching,
     Handler,
@@ -135,7 +135,9 @@ def try_again(model: Model, message: Message, moment: Moment) -> Step:
     ended = model.game
     if model.table.playing:
         return model, []
-    game = Game(ended.rules, ended.code)
+    if model.dialog != "replace" and "replay" in model.tables and model.tables["replay"].under_way:
+        return asking_first(model, message), []
+    game = Game(model.table.record.full_rules, ended.code)
     for turn in ended.turns[: message.numbers[0] - 1]:
         game = game.play(turn.row)
     record = Record.start(game, moment.chance, moment.date)._replace(mode="replay")

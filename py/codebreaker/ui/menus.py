@@ -18,8 +18,19 @@ def go_to(model: Model, table: str) -> Model:
     """Return the model with another table on screen."""
     settings = model.settings.choose("level", table)
     return model._replace(
-        level=table, settings=settings, dialog=None, validated_at=None, request=None
+        level=table,
+        settings=settings,
+        dialog=None,
+        validated_at=None,
+        request=None,
+        event=None,
+        armed=None,
     )
+
+
+def asking_first(model: Model, message: Message) -> Model:
+    """Ask whether to replace a game under way. Yes sends the message again, from that dialog."""
+    return model._replace(dialog="replace", form={"action": message.action, "value": message.value})
 
 
 def choose_level(model: Model, message: Message, _: Moment) -> Step:

@@ -13,7 +13,8 @@ def is_double_press(model: Model, message: Message, moment: Moment) -> bool:
     if model.validated_at is None or moment.at - model.validated_at >= DOUBLE_PRESS_MS:
         return False
     if message.action == "validate":
-        return not any(model.table.draft.row)
+        # A code that has been sent stays in the draft.
+        return model.table.record.mode == "compose" or not any(model.table.draft.row)
     return (
         message.action in ("new-game", "review", "share")
         and not model.table.playing

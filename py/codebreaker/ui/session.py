@@ -35,7 +35,9 @@ class Session:
         # A game may have ended while there was no room to keep it.
         for table in self.model.tables.values():
             self.store.keep(table.record)
-        self._settle(self.model, moment)
+        # Or the game was kept, and there was no room left for its table.
+        tables = {name: self._with_ending(table) for name, table in self.model.tables.items()}
+        self._settle(self.model._replace(tables=tables), moment)
         if self.model.level != settings.level:
             self._settle(go_to(self.model, self.model.level), moment)
 
@@ -60,17 +62,18 @@ class Session:
             return self.send(Message(*effects[0].value.split(" ", 1)), moment)
         return [effect for effect in effects if effect.kind not in ("erase", "deal", "find-best")]
 
-    def replay(self, preview: Fields, moment: Moment) -> None:
+    def replay(self, preview: Fields, moment: Moment) -> list[Effect]:
         """Apply the taps made while Python was loading, if they were made on this very board."""
         taps = [Message(action, value) for action, value in preview["taps"]]
         same = preview["level"] == self.model.level and shows(preview["picture"], self.model.table)
         if taps and not same:
             self.tell(Note("board-changed"))
-            return
-        for tap in taps:
-            self.send(tap, moment)
+            return []
         if preview["dialog"]:
-            self.send(Message("open", preview["dialog"]), moment)
+            taps.append(Message("open", preview["dialog"]))
+        return [
+            effect for tap in taps for effect in self.send(tap, moment) if effect.kind != "vibrate"
+        ]
 
     def refresh(self, moment: Moment) -> bool:
         """Take in what other tabs have saved, and say whether the table on screen changed."""
@@ -82,7 +85,9 @@ class Session:
         self._settle(self.model, moment)
         if stored == before.table:
             return False
-        dialog = None if before.dialog in ("give-up", "review", "clue") else before.dialog
+        dialog = (
+            None if before.dialog in ("give-up", "review", "clue", "replace") else before.dialog
+        )
         self.model = self.model._replace(note=None, event=None, armed=None, dialog=dialog)
         return True
 
@@ -113,7 +118,7 @@ class Session:
 
     def import_file(self, data: bytes, moment: Moment) -> Generator[None, None, None]:
         """Merge an export file into the store, or say why not, yielding often."""
-        from codebreaker.saves.backup import RefusedError, merge_backup, read_backup
+        from codebreaker.saves.backup import RefusedError, left_out, merge_backup, read_backup
 
         try:
             backup = yield from read_backup(data)
@@ -123,10 +128,19 @@ class Session:
             self.tell(Note(error.reason))
             return
         settings = backup.settings.choose("level", self.model.level)
+        if any(table.under_way for table in self.model.tables.values()):
+            # The file's aids would mark those games as helped.
+            here = self.model.settings
+            settings = settings._replace(count_aid=here.count_aid, draft_aid=here.draft_aid)
         self._settle(
             self.model._replace(settings=settings, tables=tables, armed=None, history=None), moment
         )
-        self.tell(Note("imported", added))
+        partly = left_out(backup, tables, self.store)
+        self.tell(Note("imported-partly" if partly else "imported", added))
+
+    def _with_ending(self, table: Table) -> Table:
+        ending = self.store.finished_game(table.record.id) if table.playing else None
+        return Table.lay(ending, table.best) if ending else table
 
     def _deal(self, model: Model, moment: Moment) -> Model:
         last = model.tables.get(model.level)
@@ -147,9 +161,7 @@ class Session:
         table, known = model.table, before.tables.get(model.level)
         if known is None or known.record.id != table.record.id:
             # A day, a puzzle or a challenge has one result, however often it is opened.
-            ending = self.store.finished_game(table.record.id)
-            if ending and ending != table.record:
-                model = model.with_table(Table.lay(ending, table.best))
+            model = model.with_table(self._with_ending(table))
         if table.record.ended and (known is None or known.record != table.record):
             model = model._replace(history=None)
         model = in_step(model._replace(today=moment.today))

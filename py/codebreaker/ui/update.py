@@ -26,7 +26,8 @@ def update(model: Model, message: Message, moment: Moment) -> Step:
 
 
 def _handler(model: Model, action: str) -> Handler:
-    mode = model.table.record.mode
+    # A game from the history is only on show, whatever its mode was.
+    mode = "past" if model.level == "past" else model.table.record.mode
     if mode == "level" and action in HANDLERS:
         return HANDLERS[action]
     from codebreaker.ui import modes

@@ -36,6 +36,7 @@ def fixed_notes(say: Words) -> dict[str, str]:
         "finish-first": say("Finish this past day, or give it up, before opening another."),
         "code-incomplete": say("A code has a peg in every slot."),
         "code-repeats": say("This code has more pegs of one colour than the board allows."),
+        "daily-moved": say("Your unfinished daily code is now under Past days."),
         "shared": say("Shared."),
         "copied": say("Copied: paste it wherever you like."),
         "working": say("Working…"),

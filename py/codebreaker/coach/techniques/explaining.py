@@ -75,12 +75,13 @@ def pegs_spoken_of(position: Position, finding: Finding) -> tuple[tuple[int, int
     spoken |= opposite(spoken)
     played, lit = [], []
     for index in limit.rows:
-        row = position.turns[index].row
+        row, clue = position.turns[index]
+        whole_colours = limit.topic == "misplaced" or not any(clue)
         for slot, colour in enumerate(row):
             if colour:
                 played.append((index, slot))
                 copy = row[: slot + 1].count(colour)
                 peg = in_slots(colour, 1 << slot) | copies(colour, copy) ^ copies(colour, copy - 1)
-                if spoken & (about(colour) if limit.topic == "misplaced" else peg):
+                if spoken & (about(colour) if whole_colours else peg):
                     lit.append((index, slot))
     return tuple(played if not lit or limit.topic in ("missing", "scored-sum") else lit)

@@ -1,6 +1,5 @@
 """Setting a code for a friend, and playing one that a friend has set."""
 
-from dataclasses import replace
 
 from codebreaker.modes.challenges import (
     DamagedLinkError,
@@ -12,7 +11,7 @@ from codebreaker.rules import Game, RuleError
 from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.records import Record
 from codebreaker.ui.html import Html, h
-from codebreaker.ui.menus import go_to
+from codebreaker.ui.menus import asking_first, go_to
 from codebreaker.ui.model import Effect, Message, Model, Moment, Note, Step
 from codebreaker.ui.modes.common import (
     Feature,
@@ -24,7 +23,7 @@ from codebreaker.ui.modes.common import (
     under_way,
 )
 from codebreaker.ui.playing import give_up
-from codebreaker.ui.views.parts import Content, Look, button, question
+from codebreaker.ui.views.parts import Content, Look, button
 from codebreaker.words import words_for
 
 
@@ -41,9 +40,8 @@ def open_challenge(model: Model, message: Message, moment: Moment) -> Step:
         return model._replace(note=Note("link-newer")), []
     record = Record(f"challenge-{name}", game, moment.date, mode="challenge")
     if there and there.record.id != record.id and there.playing and not there.untouched:
-        model = go_to(model, "challenge")
-        if message.action == "challenge":
-            return model._replace(dialog="replace", form={"replace-challenge": message.value}), []
+        if model.dialog != "replace":
+            return asking_first(go_to(model, "challenge"), message), []
         if there.under_way:
             model, _ = give_up(model, message, moment)
             return model, [Effect("then", f"challenge {message.value}")]
@@ -60,7 +58,7 @@ def send_draft(model: Model, _: Message, moment: Moment) -> Step:
     """Share the draft as a challenge, if it is a legal code."""
     row = model.table.draft.row
     try:
-        return _share(model, Game(model.game.rules, row), moment)
+        return _share(model._replace(validated_at=moment.at), Game(model.game.rules, row), moment)
     except RuleError:
         return model._replace(note=Note("code-repeats" if all(row) else "code-incomplete")), []
 
@@ -70,8 +68,7 @@ def pass_on(model: Model, _: Message, moment: Moment) -> Step:
     record = model.table.record
     if not _can_pass_on(model):
         return model, []
-    rules = replace(model.game.rules, rows=10) if record.mode == "puzzle" else model.game.rules
-    return _share(model._replace(dialog=None), Game(rules, model.game.code), moment)
+    return _share(model._replace(dialog=None), Game(record.full_rules, model.game.code), moment)
 
 
 def _can_pass_on(model: Model) -> bool:
@@ -109,20 +106,12 @@ def dialog(model: Model, look: Look) -> Content:
     return say("Challenge a friend"), [*parts, h("p", {"class": "fine"}, caveat)]
 
 
-def confirm_replacing(model: Model, look: Look) -> Content:
-    """Ask before a link takes the place of a game under way."""
-    say, (action, link) = look.say, next(iter(model.form.items()))
-    text = say("Another game of this kind is under way. Opening the link gives it up.")
-    return say("Open this link?"), question(text, say("Keep playing"), say("Open it"), action, link)
-
-
 FEATURE = Feature(
     {
         "challenge": open_challenge,
-        "replace-challenge": open_challenge,
         "compose": compose,
         "pass-on": pass_on,
     },
-    {"challenge": dialog, "replace": confirm_replacing},
+    {"challenge": dialog},
     modes={"compose": Mode({"validate": send_draft, "new-game": back_to_a_level}, lines)},
 )

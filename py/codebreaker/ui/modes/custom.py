@@ -38,6 +38,12 @@ def start(model: Model, message: Message, moment: Moment) -> Step:
     rules = _rules(model)
     if rules is None:
         return model, []
+    for name, board in BOARDS.items():
+        if rules == board:
+            # Its games and its best are that board's, so it is played at that table.
+            return go_to(model, name), [
+                Effect("deal")
+            ] if name in model.tables and not model.tables[name].playing else []
     if under_way(model, "custom"):
         # The session must keep the loss before the table is cleared.
         model, _ = give_up(go_to(model, "custom"), message, moment)

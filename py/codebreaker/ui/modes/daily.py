@@ -2,17 +2,18 @@
 
 from codebreaker.modes.daily import DAY_ZERO, daily_record, daily_streak
 from codebreaker.rules import Status
+from codebreaker.saves.records import Record, Table
+from codebreaker.ui import playing
 from codebreaker.ui.html import Html, h
 from codebreaker.ui.menus import go_to
-from codebreaker.ui.model import Effect, Job, Message, Model, Moment, Note, Step
+from codebreaker.ui.model import Job, Message, Model, Moment, Note, Step
 from codebreaker.ui.modes.common import Feature, Mode, back_to_a_level, chips, sit_at, under_way
 from codebreaker.ui.modes.statistics import more_button, page_size
-from codebreaker.ui.playing import give_up
 from codebreaker.ui.views.parts import Content, Look, button
 from codebreaker.words.dates import date_in_words
 from codebreaker.words.game import game_title, result
 
-# A game begun before midnight may be finished after it, even across a reload.
+# A game begun before midnight may be finished this long after it, even across a reload.
 _GRACE_SECONDS = 3 * 3600
 
 
@@ -22,15 +23,31 @@ def open_daily(model: Model, message: Message, moment: Moment) -> Step:
         daily_record(model.today - DAY_ZERO, model.today, moment.date),
         model.tables.get("daily"),
     )
-    if old and old.under_way and old.record.id != record.id:
-        if message.action == "daily" and 0 <= moment.date - old.record.started < _GRACE_SECONDS:
-            return go_to(model, "daily"), []
-        if under_way(model, "archive"):
-            model, _ = give_up(go_to(model, "daily"), message, moment)
-            return model, [Effect("then", "today")]
-        late = old._replace(record=old.record._replace(mode="past-daily"))
-        model = model._replace(tables={**model.tables, "archive": late})
-    return sit_at(model, "daily", record), []
+    if not old or not old.under_way or old.record.id == record.id:
+        return sit_at(model, "daily", record), []
+    if message.action == "daily" and _in_time(model, old.record, moment):
+        return go_to(model, "daily"), []
+    if under_way(model, "archive"):
+        return go_to(model, "daily")._replace(dialog="give-up"), []
+    model = model._replace(tables={**model.tables, "archive": _as_past_day(old)})
+    return sit_at(model, "daily", record)._replace(note=Note("daily-moved")), []
+
+
+def validate(model: Model, message: Message, moment: Moment) -> Step:
+    """Play a row. A day whose first row comes after its time is a past day."""
+    if not model.game.turns and not _in_time(model, model.table.record, moment):
+        model = model.with_table(_as_past_day(model.table))
+    return playing.validate(model, message, moment)
+
+
+def _in_time(model: Model, record: Record, moment: Moment) -> bool:
+    days_late = model.today - DAY_ZERO - record.number
+    small_hours = (moment.date + model.device.utc_offset) % 86400 < _GRACE_SECONDS
+    return days_late <= 0 or (days_late == 1 and small_hours)
+
+
+def _as_past_day(table: Table) -> Table:
+    return table._replace(record=table.record._replace(mode="past-daily"))
 
 
 def open_past_day(model: Model, message: Message, moment: Moment) -> Step:
@@ -100,5 +117,5 @@ def past_days(model: Model, look: Look) -> Content:
 FEATURE = Feature(
     {"daily": open_daily, "today": open_daily, "past-day": open_past_day},
     {"past-days": past_days},
-    modes={"daily": Mode({"new-game": new_game}, lines, job)},
+    modes={"daily": Mode({"new-game": new_game, "validate": validate}, lines, job)},
 )

@@ -5,9 +5,10 @@ from codebreaker.saves.records import Record
 from codebreaker.saves.store import Store
 from codebreaker.ui.coaching import ruled_out_by
 from codebreaker.ui.html import Html, h
-from codebreaker.ui.menus import go_to
+from codebreaker.ui.menus import asking_first, go_to
 from codebreaker.ui.model import Job, Message, Model, Moment, Note, Step
 from codebreaker.ui.modes.common import Feature, Mode, Working, sit_at
+from codebreaker.ui.playing import give_up
 from codebreaker.ui.views.parts import Content, Look, button
 from codebreaker.words.coaching import why_not_the_code
 
@@ -17,11 +18,11 @@ _NUMBERS = range(1, 1_000_000)
 def new_puzzle(model: Model, message: Message, moment: Moment) -> Step:
     """Ask for a puzzle of a grade, or of the same grade as the one on the board."""
     job = Job("puzzle", message.value or "same", moment.chance.choice(_NUMBERS))
-    return _ask(model, job, moment), []
+    return _ask(model, job, message, moment), []
 
 
 def open_puzzle(model: Model, message: Message, moment: Moment) -> Step:
-    """Open the puzzle that a link names. One with work done on it is put aside only if asked."""
+    """Open the puzzle that a link names."""
     text, there = message.value.rstrip(".,;:!?)/"), model.tables.get("puzzle")
     if not text:
         return (go_to(model, "puzzle") if there else model._replace(dialog="puzzles")), []
@@ -29,17 +30,17 @@ def open_puzzle(model: Model, message: Message, moment: Moment) -> Step:
         return model._replace(note=Note("link-damaged")), []
     if there and there.record.number == int(text):
         return go_to(model, "puzzle"), []
-    if (
-        there
-        and there.playing
-        and (there.notebook or any(there.draft.row))
-        and message.action == "puzzle"
-    ):
-        return go_to(model, "puzzle")._replace(dialog="replace", form={"replace-puzzle": text}), []
-    return _ask(model, Job("puzzle", "", int(text)), moment), []
+    return _ask(model, Job("puzzle", "", int(text)), message, moment), []
 
 
-def _ask(model: Model, job: Job, moment: Moment) -> Model:
+def _ask(model: Model, job: Job, message: Message, moment: Moment) -> Model:
+    there = model.tables.get("puzzle")
+    if there and there.playing and (there.record.helped or not there.untouched):
+        if model.dialog != "replace":
+            return asking_first(go_to(model, "puzzle"), message)
+        if there.record.helped:
+            # Otherwise it could be opened again, and solved as if unaided.
+            model, _ = give_up(model, message, moment)
     return model._replace(
         dialog=None, request=job, note=Note("working"), form={"asked": str(moment.date)}
     )
@@ -92,7 +93,7 @@ def dialog(model: Model, look: Look) -> Content:
 
 
 FEATURE = Feature(
-    {"new-puzzle": new_puzzle, "puzzle": open_puzzle, "replace-puzzle": open_puzzle},
+    {"new-puzzle": new_puzzle, "puzzle": open_puzzle},
     {"puzzles": dialog},
     {"puzzle": make},
     {"puzzle": Mode({"new-game": new_puzzle}, lines)},

@@ -6,7 +6,7 @@ from codebreaker.saves.records import Record
 from codebreaker.saves.store import Store
 from codebreaker.ui.coaching import open_review
 from codebreaker.ui.html import Html, h
-from codebreaker.ui.model import History, Job, Message, Model, Moment, Step
+from codebreaker.ui.model import Effect, History, Job, Message, Model, Moment, Step
 from codebreaker.ui.modes.common import Feature, Working, select, sit_at
 from codebreaker.ui.views.charts import rows_chart, trend_chart
 from codebreaker.ui.views.parts import Content, Look, button
@@ -55,7 +55,10 @@ def open_game(model: Model, message: Message, moment: Moment) -> Step:
     """Put a past game on the board, with its review."""
     games = model.history.groups[_group(model)].games if model.history else ()
     record = next((one for one in games if one.id == message.value), None)
-    return open_review(sit_at(model, "past", record), message, moment) if record else (model, [])
+    if record is None:
+        return model, []
+    model, _ = open_review(sit_at(model, "past", record), message, moment)
+    return model, [Effect("find-best")]
 
 
 def show_more(model: Model, _message: Message, _: Moment) -> Step:

@@ -65,7 +65,7 @@ def _lit(model: Model) -> Lit:
 def code_row(look: Look, game: Game | Transcript) -> Html:
     """Draw the top of the board. The code is in no view until the game has ended."""
     say = look.say
-    if game.status is Status.PLAYING:
+    if game.status is Status.PLAYING or not all(game.code):
         hidden = h("span", {"class": "slot"}, h("span", {"class": "cover"}, "?"))
         code = h(
             "div",

@@ -124,6 +124,12 @@ def _give_up(_: Model, look: Look) -> Content:
     return say("Give up this game?"), question(text, say("Keep playing"), say("Give up"), "give-up")
 
 
+def _replace(model: Model, look: Look) -> Content:
+    say, again = look.say, (model.form["action"], model.form["value"])
+    text = say("Another game of this kind is under way, and would be given up.")
+    return say("Start a different game?"), question(text, say("Cancel"), say("Start it"), *again)
+
+
 def _erase(_: Model, look: Look) -> Content:
     say = look.say
     text = say("All your games and settings in this browser will be deleted, for good.")
@@ -139,5 +145,6 @@ DIALOGS: dict[str, Callable[[Model, Look], Content]] = {
     "data": _data,
     "review": _review,
     "give-up": _give_up,
+    "replace": _replace,
     "erase": _erase,
 }

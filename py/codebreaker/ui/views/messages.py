@@ -77,6 +77,9 @@ def note_text(model: Model, say: Words, note: Note) -> str:
         if note.kind == FIRST_CLUE and any(model.game.turns[note.number - 1].clue):
             return say("{clue} The clue never says which.", clue=clue)
         return say("Row {n}: {clue}", n=note.number, clue=clue)
+    if note.kind == "imported-partly":
+        kept = say("A game under way in the file was left out, to keep the one under way here.")
+        return f"{imported(say, note.number)} {kept}"
     return imported(say, note.number) if note.kind == "imported" else fixed_notes(say)[note.kind]
 
 
