@@ -31,6 +31,8 @@ _PLAY = """async (games) => {
     }
     await choose("new-game", "give-up");
     await choose("new-game");
+    // Chromium ignores a page that moves through its history more than 20 times a second.
+    await new Promise((resolve) => setTimeout(resolve, 200));
   }
 }"""
 _COUNT_KEYS = "start => Object.keys(localStorage).filter((key) => key.startsWith(start)).length"

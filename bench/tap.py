@@ -11,7 +11,7 @@ from tests.support import saved
 
 TAPS = 40
 # A quick player's pace, which lets the last peg's animation end.
-_PAUSE_MS = 200
+_PAUSE_MS = 250
 _STOPWATCH = """() => {
   let touched, report;
   window.nextTap = () => { window.painted = new Promise((resolve) => { report = resolve }) };
@@ -32,6 +32,9 @@ _BARE_BUTTON = """() => {
     button.addEventListener(kind, (event) => event.stopPropagation());
   }
   button.addEventListener("click", () => { button.textContent++ });
+}"""
+_EMPTY_THE_ROW = """() => {
+  for (let slot = 0; slot < 6; slot++) document.getElementById("undo-button").click();
 }"""
 
 
@@ -55,11 +58,13 @@ class Finger:
         slow_cpu(page, 4)
 
     def place_peg(self) -> float:
-        """Tap the palette's next colour, which always changes the row."""
+        """Tap the palette's next colour, which always fills an empty slot and moves the selection."""
+        if self._placed and self._placed % 6 == 0:
+            self._page.evaluate(_EMPTY_THE_ROW)
         colour = self._placed % 10 + 1
         self._placed += 1
         taken = self._tap(f"[data-palette] [data-colour='{colour}']")
-        if not self._page.locator(f"[data-row='13'] [data-new][data-colour='{colour}']").count():
+        if not self._page.locator(f"[data-row='13'] [data-colour='{colour}']").count():
             raise RuntimeError("the tap placed no peg")
         return taken
 

@@ -95,7 +95,9 @@ def test_motion_and_its_absence(visit, motion, expected):
     player = visit(saved(draft="123."), reduced_motion=motion)
     watch = "window.seen = []; addEventListener('animationstart', e => seen.push(e.animationName))"
     player.page.evaluate(watch)
-    for control in (player.colour(4), player.action("validate")):
-        player.tap(control)
-        player.settle()
+    player.tap(player.colour(4))
+    expect(player.page.locator(".settling")).to_be_attached()
+    player.settle()
+    player.press("validate")
+    player.settle()
     assert set(player.page.evaluate("seen")) == expected

@@ -16,7 +16,7 @@ def test_a_tap_redraws_only_what_it_changed():
     tab = Tab(saved("extreme", ["123456"] * 12)).do("place 1")
     before = screen(tab.model)
     redrawn = [element.id for element in changes(before, screen(tab.do("place 2").model))]
-    assert redrawn == ["cell-13-1", "cell-13-2", "cell-13-3", "announcer"]
+    assert redrawn == ["cell-13-2", "cell-13-3", "announcer"]
 
 
 def test_a_change_without_an_id_redraws_its_parent():

@@ -1,10 +1,23 @@
 // Fetches the runtime all at once, counting its bytes.
 
+import { KEPT } from "../worker/cache.js";
+
+// Both run off the main thread, while the page is still being drawn.
+function compiled(response) {
+  const headers = { "Content-Type": "application/wasm" };
+  // Streaming compilation insists on this type, which not every host sends.
+  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
+}
+
+const unpacked = ({ body }) =>
+  new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
 class HostError extends Error {}
 
 export function startDownloads(files, status) {
   const total = Object.values(files).reduce((sum, { size }) => sum + size, 0);
-  const responses = new Map();
+  const prepared = new Map();
   const bodies = new Map();
   let received = 0;
 
@@ -27,8 +40,14 @@ export function startDownloads(files, status) {
   async function download(file) {
     const response = await fetch(file.url);
     if (!response.ok) throw new HostError(file.url);
-    count(response.clone(), file).catch(failed);
-    return response;
+    const kept = response.headers.has(KEPT);
+    const whole = kept ? advance(file.size) : count(response.clone(), file);
+    const prepare = async () => (file.url.endsWith(".wasm") ? compiled : unpacked)(response);
+    // A cut or wrong file is the better explanation, so it is looked for first.
+    const [arrival, result] = await Promise.allSettled([whole, prepare()]);
+    if (arrival.reason) throw arrival.reason;
+    if (result.reason) status.fail("start");
+    return result.value;
   }
 
   function failed(error) {
@@ -43,8 +62,8 @@ export function startDownloads(files, status) {
       link.href = file.url;
       document.head.append(link);
     } else {
-      responses.set(name, download(file));
-      responses.get(name).catch(failed);
+      prepared.set(name, download(file));
+      prepared.get(name).catch(failed);
     }
   }
 
@@ -65,7 +84,7 @@ export function startDownloads(files, status) {
 
   return {
     bodies,
-    response: (name) => responses.get(name),
+    file: (name) => prepared.get(name),
     run: () => Promise.all([load("pyodide.js"), load("pyscript.js")]).catch(scriptFailed),
   };
 }

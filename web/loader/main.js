@@ -28,7 +28,7 @@ document.addEventListener("DOMContentLoaded", () => {
   const taps = queueTaps(saved, parts, status);
 
   globalThis.codebreakerLoader = {
-    response: downloads.response,
+    file: downloads.file,
     handOver() {
       delete globalThis.codebreakerLoader;
       for (const unused of document.querySelectorAll("template, #no-files")) unused.remove();

@@ -1,5 +1,5 @@
 // Asks the service worker to keep the game, once it is running.
-import { cacheName } from "../worker/cache.js";
+import { cacheName, KEPT } from "../worker/cache.js";
 
 function activated(registration) {
   const worker = registration.active ?? registration.waiting ?? registration.installing;
@@ -19,7 +19,7 @@ async function donate(bodies) {
   for (const [url, chunks] of bodies) {
     if (await cache.match(url)) continue;
     const type = url.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
-    await cache.put(url, new Response(new Blob(chunks, { type })));
+    await cache.put(url, new Response(new Blob(chunks, { type }), { headers: { [KEPT]: "1" } }));
   }
 }
 

@@ -1,16 +1,16 @@
-// Stands in for fetch() inside Pyodide, whose two files the loader is already downloading.
+// Stands in, inside Pyodide, for the loading of two files that the loader is already preparing.
 
-export async function unpacked(name) {
-  const { body } = await globalThis.codebreakerLoader.response(name);
-  return new Response(body.pipeThrough(new DecompressionStream("gzip")));
-}
+export const prepared = (name) => globalThis.codebreakerLoader.file(name);
 
 export async function fetch(url) {
-  if (String(url).endsWith("python_stdlib.zip")) return unpacked("library.bin");
-  if (!String(url).endsWith("pyodide.asm.wasm")) throw new Error(`${url} is not part of the game`);
-  const response = await globalThis.codebreakerLoader.response("pyodide.wasm");
-  const headers = { "Content-Type": "application/wasm" };
-  // Streaming compilation insists on this type, which not every host sends.
-  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
-  return typed ? response : new Response(response.body, { headers });
+  if (String(url).endsWith("pyodide.asm.wasm")) return prepared("pyodide.wasm");
+  if (!String(url).endsWith("python_stdlib.zip")) throw new Error(`${url} is not part of the game`);
+  return { ok: true, arrayBuffer: () => prepared("library.bin") };
 }
+
+async function instantiate(compiling, imports) {
+  const module = await compiling;
+  return { module, instance: await WebAssembly.instantiate(module, imports) };
+}
+
+export { instantiate as "WebAssembly.instantiateStreaming" };

@@ -2,14 +2,13 @@
 import { loadPyodide as load, version } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lock from "pyodide/pyodide-lock.json";
-import { unpacked } from "./fetch.js";
+import { prepared } from "./fetch.js";
 
 const APP = "/lib/app.zip";
 
 export { version };
 
 export function loadPyodide(options) {
-  const app = unpacked("app.bin").then((response) => response.arrayBuffer());
   return load({
     ...options,
     createPyodideModule,
@@ -17,7 +16,7 @@ export function loadPyodide(options) {
     env: { PYTHONPATH: APP },
     async fsInit(files) {
       files.mkdirTree("/lib");
-      files.writeFile(APP, new Uint8Array(await app), { canOwn: true });
+      files.writeFile(APP, new Uint8Array(await prepared("app.bin")), { canOwn: true });
     },
   });
 }

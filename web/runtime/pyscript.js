@@ -13,9 +13,23 @@ function parse(markup) {
   return parser.content.removeChild(parser.content.firstChild);
 }
 
+// Nothing inside a slot or a line of text holds state, so every tap is spared a general morph.
+function patchLeaf(element, wanted) {
+  for (const name of element.getAttributeNames()) {
+    if (!wanted.hasAttribute(name)) element.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+  const [face, wantedFace] = [element.firstElementChild, wanted.firstElementChild];
+  if (face && wantedFace) patchLeaf(face, wantedFace);
+  else if (element.textContent !== wanted.textContent) element.textContent = wanted.textContent;
+}
+
 function morph(id, markup) {
   const element = document.getElementById(id);
-  if (element) Idiomorph.morph(element, parse(markup), { restoreFocus: false });
+  if (element?.matches("button[data-slot], #announcer")) patchLeaf(element, parse(markup));
+  else if (element) Idiomorph.morph(element, parse(markup), { restoreFocus: false });
   return Boolean(element);
 }
 

@@ -67,7 +67,6 @@ const results = await Promise.all([
       format: "esm",
       external: ["node:*", "ws"],
       inject: ["web/runtime/fetch.js"],
-      keepNames: true,
     },
   ),
 ]);

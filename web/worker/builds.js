@@ -1,5 +1,5 @@
 // Keeps one whole build. Its inventory is cached last, and only the inventory leads to its pages.
-import { cacheName } from "./cache.js";
+import { cacheName, KEPT } from "./cache.js";
 
 const INVENTORY = "build.json";
 const openCache = () => caches.open(cacheName(registration.scope));
@@ -38,6 +38,7 @@ async function fetchChecked(name, { build, files }) {
       // A copy, since a redirected response cannot answer a navigation, and Vary would hide it.
       const headers = new Headers(response.headers);
       for (const header of ["Vary", "Content-Encoding", "Content-Length"]) headers.delete(header);
+      headers.set(KEPT, "1");
       return new Response(body, { headers });
     }
   }

@@ -6,10 +6,12 @@ from pyscript.ffi import create_proxy
 
 from codebreaker.browser.dom import focus
 from codebreaker.ui.html import Html, changes
-from codebreaker.ui.model import Coaching, Model, Stage
+from codebreaker.ui.model import Coaching, Model, Note, Stage
 from codebreaker.ui.views.screen import page_attributes, screen
 
 WHERE_PLAY_IS = "[data-selected], #result"
+# An animation that began in the frame that shows a peg would hold that frame up.
+_SETTLE_AFTER_MS = 50
 
 
 class Painter:
@@ -24,6 +26,8 @@ class Painter:
         self._open: str | None = None
         self._following = self._citing = False
         self._coaching = Coaching()
+        self._event: Note | None = None
+        self._settle = create_proxy(_settle)
 
     def paint(self, model: Model) -> None:
         """Show a model."""
@@ -43,6 +47,10 @@ class Painter:
             self._position = position
             self._follow_current_row()
         self._follow_coach(model)
+        if model.event is not self._event and model.event and model.event.kind == "placed":
+            cell = f"cell-{len(model.game.turns) + 1}-{model.event.number + 1}"
+            window.setTimeout(self._settle, _SETTLE_AFTER_MS, cell)
+        self._event = model.event
 
     def _follow_coach(self, model: Model) -> None:
         """Show the rows that a hint cites, until the player goes back to the draft."""
@@ -101,6 +109,11 @@ def _patch(old: Html | None, new: Html) -> Html:
             morph(new.id, new.markup)
             break
     return new
+
+
+def _settle(cell: str) -> None:
+    if peg := document.querySelector(f"#{cell} .peg"):
+        peg.classList.add("settling")
 
 
 def _rescue_focus(*, ended: bool) -> None:

@@ -32,7 +32,8 @@ class Pointer:
         listen(document, "pointerdown", self._pressed)
         listen(document, "pointerup", self._released)
         listen(document, "pointercancel", lambda _: self._let_go())
-        listen(app, "touchmove", self._hold_still, passive=False)
+        # Only the board scrolls. On the palette this listener would delay every tap.
+        listen(document.getElementById("board"), "touchmove", self._hold_still, passive=False)
         listen(app, "contextmenu", self._no_menu)
 
     def ended_a_drag(self) -> bool:

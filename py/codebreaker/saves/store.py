@@ -18,8 +18,8 @@ from codebreaker.saves.settings import TABLES, Settings
 from codebreaker.saves.shelf import Shelf, Storage, compact
 
 SETTINGS, TABLE, FINISHED = "settings", "table:", "game:"
-# A start checks this many keys, so that its cost does not grow with the games kept.
-_KEYS_CHECKED = 20
+# A start looks at so many keys and replays so many games, however many are kept.
+_KEYS_CHECKED, _GAMES_CHECKED = 24, 5
 
 
 class Store:
@@ -78,8 +78,8 @@ class Store:
 
     def check_some(self) -> None:
         """Look for damage among the first few finished games. The rest are checked when used."""
-        for _ in self._decode(self.shelf.texts(FINISHED, _KEYS_CHECKED).items()):
-            pass
+        texts = list(self.shelf.texts(FINISHED, _KEYS_CHECKED).items())
+        list(self._decode(texts[:_GAMES_CHECKED]))
 
     def fewest_rows(self, rules: Rules) -> int | None:
         """Return the fewest rows in which a game with these rules was won unaided."""

@@ -20,7 +20,7 @@ _WEB = CHECKOUT / "web"
 _PACKER = PACKAGE / "site" / "bytecode.py"
 # Loaded by name or on first use, where no import statement of ours shows them.
 _HIDDEN_IMPORTS = {
-    *("base64", "html", "inspect", "json"),  # by PyScript's package
+    *("inspect", "json"),  # by PyScript's package
     *("struct", "copy", "locale"),  # by gettext
     *("ast", "linecache", "tokenize", "_colorize", "warnings"),  # to report an error
     *("encodings.ascii", "encodings.cp437"),

@@ -52,7 +52,10 @@ def pack_library(output: str, wanted: list[str], pyscript: str) -> None:
     names = {origin.removeprefix(f"{library}/") for origin in origins if origin.startswith(library)}
     with zipfile.ZipFile(library) as archive:
         files = {name: archive.read(name) for name in names}
-    files |= {f"pyscript/{path.name}": path.read_bytes() for path in Path(pyscript).glob("*.py")}
+    for name in ("context.py", "ffi.py", "util.py"):
+        files[f"pyscript/{name}"] = Path(pyscript, name).read_bytes()
+    # Its own would also import the modules for display, fetch, storage, sockets and events.
+    files["pyscript/__init__.py"] = b"from pyscript.context import document, window"
     _write(f"{output}/library.zip", files)
 
 

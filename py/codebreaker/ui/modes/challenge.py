@@ -1,6 +1,5 @@
 """Setting a code for a friend, and playing one that a friend has set."""
 
-
 from codebreaker.modes.challenges import (
     DamagedLinkError,
     NewerLinkError,

@@ -30,8 +30,7 @@ def board(model: Model, look: Look) -> Html:
     read = model.note.number if model.note and model.note.kind in ("clue", "first-clue") else 0
     rows = [*_played_rows(look, game, read, event.kind == "validated", _lit(model))]
     if status is Status.PLAYING:
-        placed = event.number if event.kind == "placed" else None
-        rows.append(_current_row(look, played + 1, model.table.draft, placed))
+        rows.append(_current_row(look, played + 1, model.table.draft))
     rows += _future_rows(len(rows) + 1, game.rules)
     attributes = {
         "id": "board",
@@ -177,9 +176,9 @@ def _played_slot(
     return button("copy-peg", f"{row} {slot}", attributes, peg_face(look, peg))
 
 
-def _current_row(look: Look, number: int, draft: Draft, placed: int | None) -> Html:
+def _current_row(look: Look, number: int, draft: Draft) -> Html:
     slots = [
-        _draft_slot(look, number, index + 1, peg, index == draft.selected, index == placed)
+        _draft_slot(look, number, index + 1, peg, index == draft.selected)
         for index, peg in enumerate(draft.row)
     ]
     group = {
@@ -192,13 +191,12 @@ def _current_row(look: Look, number: int, draft: Draft, placed: int | None) -> H
 
 
 @lru_cache(maxsize=64)
-def _draft_slot(look: Look, row: int, slot: int, peg: int | None, chosen: bool, new: bool) -> Html:
+def _draft_slot(look: Look, row: int, slot: int, peg: int | None, chosen: bool) -> Html:
     attributes = {
         **_slot(row, slot, peg),
         "aria-label": with_mark(look, peg, slot_label(look.say, slot, peg)),
         "aria-current": "true" if chosen else None,
         "data-selected": chosen,
-        "data-new": new,
     }
     return button("slot", slot, attributes, peg_face(look, peg))
 
