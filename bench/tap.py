@@ -58,7 +58,7 @@ class Finger:
         slow_cpu(page, 4)
 
     def place_peg(self) -> float:
-        """Tap the palette's next colour, which always fills an empty slot and moves the selection."""
+        """Tap the palette's next colour, which always fills an empty slot."""
         if self._placed and self._placed % 6 == 0:
             self._page.evaluate(_EMPTY_THE_ROW)
         colour = self._placed % 10 + 1

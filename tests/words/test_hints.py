@@ -113,11 +113,11 @@ def test_bare_facts_leave_out_what_goes_without_saying():
         *(Fact("in-slot", 3, 0), Fact("at-least", 3, 1), Fact("not-in-slot", 4, 0)),
         *(Fact("not-in-slot", 5, 1), Fact("not-in-slot", 5, 3)),
     ]
-    assert facts_in_words(ENGLISH, LEVELS["hard"], facts) == (
+    assert facts_in_words(ENGLISH, facts) == (
         "Yellow appears exactly twice. Red is not in the code. Blue is in slot 1. "
         "Purple is ruled out of slots 2 and 4."
     )
-    assert facts_in_words(ENGLISH, LEVELS["hard"], []) == ""
+    assert facts_in_words(ENGLISH, []) == ""
 
 
 @pytest.mark.parametrize(

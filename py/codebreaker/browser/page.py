@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from functools import lru_cache
 from random import SystemRandom
 
@@ -125,7 +125,7 @@ class Page:
             self._job[1].cancel()
             self._job = None
         if job and not self._job:
-            self._job = job, self._run(in_slices(self.session.work(job, self.moment())))
+            self._job = job, self._run(lambda: in_slices(self.session.work(job, self.moment())))
 
     def _listen(self) -> None:
         listen(self._wide, "change", lambda now: self.send(Message("resize", "wide" * now.matches)))
@@ -157,7 +157,7 @@ class Page:
         elif event.target.id == "file":
             from codebreaker.browser.files import import_file
 
-            self._run(import_file(self))
+            self._run(lambda: import_file(self))
 
     def _dialog_closed(self, event: Event) -> None:
         if self.model.dialog and not event.target.open:
@@ -188,23 +188,23 @@ class Page:
             if self.model.settings.vibration == "on":
                 window.navigator.vibrate(_VIBRATIONS[effect.value])
         elif effect.kind == "share":
-            self._run(self._share(effect.value))
+            self._run(lambda: self._share(effect.value))
         elif effect.kind == "pick-file":
             document.getElementById("file").click()
         elif effect.kind == "export":
             from codebreaker.browser.files import export_file
 
-            self._run(export_file(self))
+            self._run(lambda: export_file(self))
 
     async def _share(self, text: str) -> None:
         from codebreaker.browser.sharing import deliver
 
         self.send(await deliver(text))
 
-    def _run(self, work: Awaitable[None]) -> "asyncio.Future[None]":
+    def _run(self, work: Callable[[], Awaitable[None]]) -> "asyncio.Future[None]":
         async def then_paint() -> None:
             try:
-                await work
+                await work()
                 self.paint()
             except Exception as error:
                 self._apologise(error)

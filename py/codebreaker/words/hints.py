@@ -32,7 +32,7 @@ def technique_name(say: Words, technique: str) -> str:
     }[technique]
 
 
-def facts_in_words(say: Words, rules: Rules, facts: Iterable[Fact]) -> str:
+def facts_in_words(say: Words, facts: Iterable[Fact]) -> str:
     """State bare facts, a sentence for each kind."""
     return " ".join(f"{text[0].upper()}{text[1:]}." for text in statements(say, facts))
 
@@ -41,7 +41,7 @@ def step_in_words(say: Words, rules: Rules, turns: Sequence[Turn], step: Step) -
     """Explain a step."""
     _, count, supposed, crowded_out, would_follow, clash = step.reason
     if not count and not clash:
-        return f"{facts_in_words(say, rules, step.facts)} {_forced_by(say, step.rows)}"
+        return f"{facts_in_words(say, step.facts)} {_forced_by(say, step.rows)}"
     sentences = []
     if known := _already_known(say, rules, turns, step):
         sentences.append(say("Already known: {facts}.", facts=joined(say, known)))

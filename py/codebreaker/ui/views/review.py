@@ -4,14 +4,15 @@ from functools import lru_cache
 from math import log
 
 from codebreaker.coach.review import RowReview
-from codebreaker.rules import Game, Row
+from codebreaker.coach.steps import Step
+from codebreaker.rules import Game, Row, Rules, Turn
 from codebreaker.rules.transcript import Transcript
 from codebreaker.ui.html import Html, h
 from codebreaker.ui.model import Model, Report
 from codebreaker.ui.views.parts import Look, button, still_row
 from codebreaker.words import Words
 from codebreaker.words.coaching import count_in_words, verdict
-from codebreaker.words.hints import step_in_words
+from codebreaker.words.hints import step_in_words, technique_name
 
 _BAR_STEP, _BAR_HEIGHT = 44, 56
 
@@ -68,7 +69,7 @@ def _card(look: Look, game: Game | Transcript, number: int, report: Report, own:
     say, (review, steps), turn = look.say, report, game.turns[number - 1]
     before, after = count_in_words(say, review.before), count_in_words(say, review.after)
     again = button("try-again", number, {"class": "chip-button"}, say("Try again from here"))
-    lessons = [h("li", {}, step_in_words(say, game.rules, game.turns[:number], s)) for s in steps]
+    lessons = [_lesson(say, game.rules, game.turns[:number], step) for step in steps]
     title = say.plural("{n} deduction to make", "{n} deductions to make", len(steps))
     return h(
         "div",
@@ -80,6 +81,11 @@ def _card(look: Look, game: Game | Transcript, number: int, report: Report, own:
         h("details", {}, h("summary", {}, title), h("ul", {}, *lessons)) if steps else None,
         again if own else None,
     )
+
+
+def _lesson(say: Words, rules: Rules, turns: tuple[Turn, ...], step: Step) -> Html:
+    name = h("b", {}, technique_name(say, step.technique))
+    return h("li", {}, name, h("br"), step_in_words(say, rules, turns, step))
 
 
 def _rating(look: Look, row: Row, review: RowReview) -> list[Html]:
