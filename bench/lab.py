@@ -35,10 +35,10 @@ class Visitor:
             page.goto(f"{self._host.url}licences.txt")
             page.evaluate("items => { Object.assign(localStorage, items) }", items)
 
-    def open(self, slowdown: int = 1) -> Page:
+    def open(self, slowdown: int = 1, script: str = "") -> Page:
         """Open the site in a new tab, and wait until it has started and cached all it will."""
         page = self._context.new_page()
-        page.add_init_script(_WATCH_READY)
+        page.add_init_script(_WATCH_READY + script)
         slow_cpu(page, slowdown)
         page.goto(self._host.url, wait_until="commit")
         page.wait_for_selector("html[data-ready]", state="attached")

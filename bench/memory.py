@@ -35,6 +35,14 @@ _PLAY = """async (games) => {
     await new Promise((resolve) => setTimeout(resolve, 200));
   }
 }"""
+_WATCH_MEMORY = """{
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (module, imports) => {
+    const made = await instantiate(module, imports);
+    window.wasmMemory ??= imports?.env?.memory ?? made.exports?.memory;
+    return made;
+  };
+}"""
 _COUNT_KEYS = "start => Object.keys(localStorage).filter((key) => key.startsWith(start)).length"
 
 
@@ -42,7 +50,7 @@ def measure(lab: Lab) -> Iterator[Figure]:
     """Play games of three rows that are then given up."""
     with lab.visitor(lab.game) as visitor:
         visitor.store(saved())
-        page = visitor.open()
+        page = visitor.open(script=_WATCH_MEMORY)
         page.evaluate(_PLAY, _FEW)
         early = _megabytes(page)
         page.evaluate(_PLAY, _MANY - _FEW)
@@ -57,12 +65,6 @@ def _megabytes(page: Page) -> float:
     tools = page.context.new_cdp_session(page)
     tools.send("HeapProfiler.collectGarbage")
     heap = tools.send("Runtime.getHeapUsage")["usedSize"]
-    kind = tools.send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})
-    found = tools.send("Runtime.queryObjects", {"prototypeObjectId": kind["result"]["objectId"]})
-    total = "function () { return this.reduce((sum, one) => sum + one.buffer.byteLength, 0) }"
-    wasm = tools.send(
-        "Runtime.callFunctionOn",
-        {"objectId": found["objects"]["objectId"], "functionDeclaration": total},
-    )["result"]["value"]
+    wasm = page.evaluate("wasmMemory.buffer.byteLength")
     tools.detach()
     return float(heap + wasm) / 1e6
