@@ -22,7 +22,7 @@ def play_from_the_clues(player, rules):
 def test_each_level_is_won_by_reading_the_clues(visit, level):
     player = visit(reduced_motion="no-preference")
     player.open("levels")
-    player.press("level", level)
+    player.press("table", level)
     expect(player.board).to_have_attribute("data-level", level)
     expect(player.page.locator("[data-palette] [data-colour]")).to_have_count(LEVELS[level].colours)
     expect(player.page.locator("[data-row]")).to_have_count(LEVELS[level].rows)
@@ -72,7 +72,7 @@ def test_levels_keep_their_games_and_their_addresses(visit):
     player = visit(saved("easy", ["1111"]), address="#level=hard")
     player.play("99...")
     player.open("levels")
-    player.press("level", "easy")
+    player.press("table", "easy")
     player.page.wait_for_url("**/#level=easy")
     assert player.reload().row(1) == "1111"
     player.page.evaluate("location.hash = 'level=hard'")

@@ -108,7 +108,7 @@ def test_under_a_folder_it_installs_plays_offline_and_touches_nothing_else(visit
     obstacles = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {one["errorId"] for one in obstacles} <= {"in-incognito"}
     player.open("levels")
-    player.press("level", "hard")
+    player.press("table", "hard")
     player.page.wait_for_url(f"{folder}{page}?utm=x#level=hard")
 
     host.stop()

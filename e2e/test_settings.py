@@ -90,7 +90,7 @@ def test_a_language_chosen_in_the_settings_outlasts_the_link(visit, host):
 def test_back_closes_a_dialog_and_then_leaves(visit):
     player = visit()
     player.open("levels")
-    player.press("level", "hard")
+    player.press("table", "hard")
     player.page.wait_for_url("**/#level=hard")
     player.open("settings")
     player.page.evaluate("history.back()")

@@ -41,7 +41,7 @@ def test_blocked_site_data_gets_one_notice_and_the_game_goes_on(visit):
     expect(player.message).not_to_contain_text("not being saved")
     for level in ("hard", "easy"):
         player.open("levels")
-        player.press("level", level)
+        player.press("table", level)
     assert player.row(2) == "2222"
 
 

@@ -77,7 +77,7 @@ def saved(level="easy", rows=(), draft=None, **settings):
     """What localStorage holds for a player who has seen every tip, and is in this game."""
     storage = MemoryStorage()
     store = Store(storage)
-    chosen = Settings(**{"level": level, "seen": ALL_TIPS, **settings})
+    chosen = Settings(**{"table": level, "seen": ALL_TIPS, **settings})
     table = Table.lay(record(level, rows))
     if draft:
         table = table._replace(draft=Draft(parse_row(draft), max(0, draft.find("."))))
@@ -89,13 +89,13 @@ def saved(level="easy", rows=(), draft=None, **settings):
 class Tab:
     """A session with a clock that moves a second between inputs."""
 
-    def __init__(self, storage=None, level=None, seed=0, at=0):
+    def __init__(self, storage=None, table=None, seed=0, at=0):
         self.storage = (
             storage if isinstance(storage, MemoryStorage) else MemoryStorage(storage or {})
         )
         self.at = at
         self.chance = random.Random(seed)
-        self.session = Session(self.storage, self.moment(), Device(), level)
+        self.session = Session(self.storage, self.moment(), Device(), table)
 
     def moment(self):
         now = DATE + self.at // 1000

@@ -72,4 +72,4 @@ def test_opening_a_link_destroys_no_game():
     assert "Start a different game?" in tab.shown()
     assert tab.do(f"challenge {other}").model.table.record.board == "hard"
     assert [one.game.resigned for one in tab.finished()] == [True]
-    assert format_row(tab.do("level easy").model.game.turns[0].row) == "5555"
+    assert format_row(tab.do("table easy").model.game.turns[0].row) == "5555"

@@ -49,8 +49,8 @@ def test_a_lost_abandoned_or_skipped_day_ends_the_streak(fourth):
 
 
 def test_a_day_has_one_result():
-    tab = Tab().do("daily").win().reloaded().do("level easy, daily, new-game")
-    assert tab.model.level == "medium"
+    tab = Tab().do("daily").win().reloaded().do("table easy, daily, new-game")
+    assert tab.model.table_name == "medium"
     del tab.storage.items["codebreaker:table:daily"]
     assert (tab.reloaded().do("daily").model.game.status, len(tab.finished())) == ("won", 1)
 

@@ -52,7 +52,7 @@ def test_a_link_asks_before_it_replaces_a_puzzle_being_worked_on():
 
 
 def test_a_puzzle_that_arrives_forgets_the_last_tap_on_a_larger_board():
-    tab = Tab(level="extreme").do("puzzle 4242").ask("place 1 6")
+    tab = Tab(table="extreme").do("puzzle 4242").ask("place 1 6")
     assert 'data-pegs="4"' in tab.shown()
 
 

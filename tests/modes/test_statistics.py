@@ -36,4 +36,4 @@ def test_shared_text_has_clues_and_no_pegs():
 def test_a_past_game_shows_the_real_best_and_leads_on_to_its_level():
     tab = Tab(saved()).play("1111").win().do("new-game").win()
     assert tab.ask("open statistics, past-game test-easy").model.table.best == 1
-    assert (tab.do("close, new-game").model.level, tab.model.table.untouched) == ("easy", True)
+    assert (tab.do("close, new-game").model.table_name, tab.model.table.untouched) == ("easy", True)

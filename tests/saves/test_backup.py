@@ -93,7 +93,7 @@ def test_an_import_restores_a_game_that_was_damaged_unnoticed():
 
 def test_an_import_leaves_todays_code_and_an_unaided_game_as_they_are():
     old = Tab().do("daily").win().do("set count_aid=on").export()
-    tab = Tab(saved("easy", ["5555"]), at=5 * 86_400_000).do("daily, level easy")
+    tab = Tab(saved("easy", ["5555"]), at=5 * 86_400_000).do("daily, table easy")
     before = tab.model.tables
     tab.import_file(old)
     assert tab.model.tables == before

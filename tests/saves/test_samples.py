@@ -17,7 +17,7 @@ def from_storage(version):
 
 
 def from_export(version):
-    tab = Tab(level="extreme")
+    tab = Tab(table="extreme")
     tab.import_file((SAMPLES / f"export-v{version}.json").read_bytes())
     return tab
 
@@ -48,5 +48,5 @@ def test_every_version_opens_whole(load, version):
         "shapes",
     )
     assert (tab.draft, tab.model.table.notebook[2]) == ("0..... 2", (".x....", 1, 3))
-    assert (tab.do("level easy").draft, tab.model.table.best) == ("22.. 4", 3)
+    assert (tab.do("table easy").draft, tab.model.table.best) == ("22.. 4", 3)
     assert tab.do("undo").draft == "2... 2"

@@ -27,7 +27,7 @@ actions = st.one_of(
     st.builds("mark {} {}".format, colours, st.integers(1, 5)),
     st.builds("swap {} {}".format, slots, slots),
     st.sampled_from(["validate", "undo", "backspace", "new-game", "give-up", "win", "copy"]),
-    st.sampled_from([f"level {level}" for level in CHOICES["level"]]),
+    st.sampled_from([f"table {level}" for level in CHOICES["table"]]),
     st.sampled_from(["set advance=off", "set language=el", "set marks=none", "set theme=dark"]),
 )
 
@@ -46,7 +46,7 @@ def test_any_sequence_of_actions_survives_saving_and_exporting(steps):
         loaded = tab.reloaded().model
         assert loaded[:3] == tab.model[:3]
         assert loaded.notice is None
-    elsewhere = Tab(level=tab.model.level, seed=1)
+    elsewhere = Tab(table=tab.model.table_name, seed=1)
     elsewhere.import_file(tab.export())
     assert (elsewhere.model[:3], elsewhere.finished()) == (tab.model[:3], tab.finished())
 
@@ -85,7 +85,7 @@ def spoiled(draw):
 def test_no_stored_text_can_crash_the_start_or_be_lost(storage):
     tab = Tab(storage)
     assert set(storage.values()) <= set(tab.storage.items.values())
-    assert "data-board" in screen(tab.do("place 1, validate, level hard").model).markup
+    assert "data-board" in screen(tab.do("place 1, validate, table hard").model).markup
 
 
 @pytest.mark.parametrize("key", KEYS)
@@ -124,7 +124,7 @@ def test_an_impossible_game_cannot_be_loaded(change):
 def test_a_newer_save_is_left_alone():
     tab = Tab({**full_storage(), EASY: '{"v":2}'})
     assert tab.model.notice == Note("newer")
-    assert len(tab.play("1111").do("level hard, level easy").model.game.turns) == 1
+    assert len(tab.play("1111").do("table hard, table easy").model.game.turns) == 1
     assert tab.storage.items[EASY] == '{"v":2}'
 
 
@@ -161,7 +161,7 @@ def test_a_tab_that_missed_the_news_overwrites_nothing():
 def test_the_code_cannot_be_read_at_a_glance():
     veiled = {write_record(record(identity=f"game-{n}"))["code"] for n in range(20)}
     assert len(veiled) == 20
-    tab = Tab(level="extreme").play("1.....")
+    tab = Tab(table="extreme").play("1.....")
     assert format_row(tab.model.game.code) not in "".join(tab.storage.items.values())
 
 

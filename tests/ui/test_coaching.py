@@ -114,6 +114,6 @@ def test_there_is_no_review_or_second_try_during_play():
 
 
 def test_a_second_try_under_way_is_replaced_only_if_the_player_agrees():
-    tab = Tab(saved("easy", ["1111", "1234"])).do("try-again 2, level easy, try-again 1")
+    tab = Tab(saved("easy", ["1111", "1234"])).do("try-again 2, table easy, try-again 1")
     assert (tab.model.dialog, len(tab.model.tables["replay"].record.game.turns)) == ("replace", 1)
-    assert (tab.do("try-again 1").model.level, tab.model.game.turns) == ("replay", ())
+    assert (tab.do("try-again 1").model.table_name, tab.model.game.turns) == ("replay", ())

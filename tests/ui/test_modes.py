@@ -76,4 +76,4 @@ def test_random_presses_in_every_mode_never_fail_and_are_always_saved(seed):
 
 
 def test_a_custom_size_that_is_a_known_board_is_played_as_that_board():
-    assert Tab().do(f"open custom, {sizes(5, 9, 12, 2)}, custom").model.level == "hard"
+    assert Tab().do(f"open custom, {sizes(5, 9, 12, 2)}, custom").model.table_name == "hard"

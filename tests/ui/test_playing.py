@@ -57,10 +57,10 @@ def test_starting_over_before_any_row_costs_nothing():
 def test_each_level_keeps_its_own_game():
     tab = Tab(saved("easy", ["1111"], "2..."))
     easy = tab.model.table
-    tab.do("level hard, place 9")
+    tab.do("table hard, place 9")
     assert tab.model.game.rules == LEVELS["hard"]
-    assert tab.do("level easy").model.table == easy
-    assert tab.do("level hard").reloaded().draft == "9.... 2"
+    assert tab.do("table easy").model.table == easy
+    assert tab.do("table hard").reloaded().draft == "9.... 2"
 
 
 def test_fewest_rows_are_kept_for_each_level():
@@ -69,6 +69,6 @@ def test_fewest_rows_are_kept_for_each_level():
     assert tab.do("new-game").play("1111").win().model.table.best == 2
     assert tab.do("new-game").play("1111", "1111").win().model.table.best == 2
     assert tab.do("new-game").play("1111").do("give-up").model.table.best == 2
-    assert tab.do("level medium").model.table.best is None
+    assert tab.do("table medium").model.table.best is None
     del tab.storage.items["codebreaker:table:easy"]
-    assert tab.reloaded().do("level easy").model.table.best == 2
+    assert tab.reloaded().do("table easy").model.table.best == 2

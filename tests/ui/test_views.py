@@ -41,4 +41,4 @@ def test_no_view_of_a_game_in_play_depends_on_its_code():
 
 def test_the_board_names_its_level():
     for level in LEVELS:
-        assert f'data-level="{level}"' in screen(Tab(level=level).model).markup
+        assert f'data-level="{level}"' in screen(Tab(table=level).model).markup

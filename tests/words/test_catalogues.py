@@ -2,11 +2,11 @@ from string import Formatter
 
 import pytest
 
-from codebreaker.rules import Clue
-from codebreaker.saves.settings import CHOICES
+from codebreaker.rules import LEVELS, Clue
 from codebreaker.site.catalogues import TRANSLATED, read_catalogue, source_strings
 from codebreaker.words import LANGUAGES, first_known, words_for
-from codebreaker.words.game import clue_in_words, peg_marks, table_name
+from codebreaker.words.game import clue_in_words, peg_marks, table_title
+from tests.support import Tab, saved
 
 
 def forms(text):
@@ -46,7 +46,7 @@ def test_plurals(language, starts):
 
 def test_greek_keeps_to_the_published_terms():
     say = words_for("el")
-    names = [table_name(say, level) for level in CHOICES["level"][:4]]
+    names = [table_title(say, level) for level in LEVELS]
     assert names == ["Εύκολο", "Μεσαίο", "Δύσκολο", "Extrême"]
     assert "στη σωστή θέση" in clue_in_words(say, Clue(1, 0))
     assert "σε λάθος θέση" in clue_in_words(say, Clue(0, 1))
@@ -54,10 +54,17 @@ def test_greek_keeps_to_the_published_terms():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_language_can_be_chosen_and_has_ten_distinct_marks(language):
-    assert language in CHOICES["language"]
+    assert Tab().do(f"set language={language}").reloaded().model.language == language
     assert len(set(peg_marks(words_for(language), "letters"))) == 10
 
 
 def test_the_first_known_language_wins():
     assert first_known(["de-DE", "FR_ca", "el"]) == "fr"
     assert first_known(["de", "elx", ""]) is None
+
+
+def test_a_language_that_this_build_lacks_is_kept_and_falls_back_to_the_browsers():
+    storage = saved(language="en")
+    storage["codebreaker:settings"] = storage["codebreaker:settings"].replace('"en"', '"tlh"')
+    model = Tab(storage).do("set theme=dark").reloaded().model
+    assert (model.language, model.settings.language, model.notice) == ("en", "tlh", None)

@@ -32,7 +32,7 @@ document.addEventListener("DOMContentLoaded", () => {
     handOver() {
       delete globalThis.codebreakerLoader;
       for (const unused of document.querySelectorAll("template, #no-files")) unused.remove();
-      return JSON.stringify({ level: saved.level, picture, ...taps.stop() });
+      return JSON.stringify({ table: saved.table, picture, ...taps.stop() });
     },
   };
   addEventListener("py:progress", status.stillAlive);

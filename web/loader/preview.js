@@ -51,15 +51,15 @@ export function showPreview(saved, parts, text) {
 }
 
 /** A level's own screen, or one cut down to the picture's size. */
-function emptyScreen({ language, level, picture }, words, text) {
+function emptyScreen({ language, table, picture }, words, text) {
   const copyOf = (name) => {
     const template = document.getElementById(`screen-${language}-${name}`);
     return template && [...document.importNode(template.content, true).children];
   };
   const [pegs, colours, rows] = Array.isArray(picture?.size) ? picture.size.map(Number) : [];
-  const own = copyOf(level);
+  const own = copyOf(table);
   const sized = !own && colours > 1 && rows > 0 && copyOf(pegs);
-  const screen = own ?? (sized || copyOf(level === "daily" ? "medium" : "easy"));
+  const screen = own ?? (sized || copyOf(table === "daily" ? "medium" : "easy"));
   const find = (selector) => screen[0].querySelector(selector);
   if (sized) {
     for (const peg of slotsOf(find("#palette")).slice(colours)) peg.remove();
@@ -71,8 +71,8 @@ function emptyScreen({ language, level, picture }, words, text) {
   }
   if (!own)
     find("#level-button").firstChild.data =
-      words("title") || text(level === "daily" ? level : "loading");
-  if (!own && !sized && level !== "daily") screen[0].dataset.unknown = "";
+      words("title") || text(table === "daily" ? table : "loading");
+  if (!own && !sized && table !== "daily") screen[0].dataset.unknown = "";
   return screen;
 }
 

@@ -22,19 +22,19 @@ const dayNumber = () =>
 
 /** The table that the address or the last visit leads to; null if only Python can tell. */
 function tableShown(settings) {
-  const pictureOf = (level) => ({ level, picture: stored(`table:${level}`).picture });
+  const pictureOf = (table) => ({ table, picture: stored(`table:${table}`).picture });
   const link = /^#(daily|puzzle|challenge|helper)\b(?:=(.*))?/i.exec(location.hash);
   if (link) {
-    const table = pictureOf(link[1].toLowerCase());
-    const number = table.level === "daily" ? dayNumber() : link[2];
-    const there = table.picture && (!number || table.picture.id === `${table.level}-${number}`);
-    return there ? table : { level: table.level === "daily" ? "daily" : null };
+    const { table, picture } = pictureOf(link[1].toLowerCase());
+    const number = table === "daily" ? dayNumber() : link[2];
+    const there = picture && (!number || picture.id === `${table}-${number}`);
+    return there ? { table, picture } : { table: table === "daily" ? table : null };
   }
-  return [parameter(location.hash, "level").toLowerCase(), settings.level, "easy"]
+  return [parameter(location.hash, "level").toLowerCase(), settings.table, "easy"]
     .filter((name) => typeof name === "string" && /^[a-z]+$/.test(name))
     .map(pictureOf)
     .find(
-      ({ level, picture }) => picture || level === "classic" || hasTemplate(`screen-en-${level}`),
+      ({ table, picture }) => picture || table === "classic" || hasTemplate(`screen-en-${table}`),
     );
 }
 
@@ -44,7 +44,7 @@ export function readSaved() {
     .map((tag) => (typeof tag === "string" ? tag.trim().toLowerCase().split(/[-_]/)[0] : ""))
     .concat("en")
     .find((code) => hasTemplate(`loader-${code}`));
-  const { level, picture } = tableShown(settings);
+  const { table, picture } = tableShown(settings);
   const word = (name, otherwise) =>
     typeof settings[name] === "string" &&
     /^[a-z]+$/.test(settings[name]) &&
@@ -53,7 +53,7 @@ export function readSaved() {
       : otherwise;
   return {
     language,
-    level,
+    table,
     theme: word("theme", "system"),
     clues: word("clues", "black"),
     marks: word("marks", document.getElementById(`loader-${language}`).dataset.marks),

@@ -67,13 +67,11 @@ class Page:
             location.origin + location.pathname,
             _utc_offset(int(time.time()) // 60),
         )
-        level, language = (
-            preview["level"] if preview["level"] in TABLES else None,
-            language_in(location.search),
-        )
-        self.session = Session(LocalStorage(), self.moment(), device, level, language)
+        shown = preview["table"] if preview["table"] in TABLES else None
+        language = language_in(location.search)
+        self.session = Session(LocalStorage(), self.moment(), device, shown, language)
         link = message_in(location.hash)
-        if link and link != Message("level", self.model.level):
+        if link and link != Message("table", self.model.table_name):
             self.session.send(link, self.moment())
         effects = self.session.replay(preview, self.moment())
         self._painter, self._history = Painter(), History(self.model)

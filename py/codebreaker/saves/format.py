@@ -172,8 +172,8 @@ def read_settings(value: object) -> Settings:
     fields = upgraded("settings", value)
     settings = Settings(seen=tuple(list_field(fields, "seen", str)))
     try:
-        for name in CHOICES.keys() & fields.keys():
-            settings = settings.choose(name, fields[name])
+        for name in fields.keys() & {"language", *CHOICES}:
+            settings = settings.choose(name, field(fields, name, str))
     except ValueError as error:
         raise DamagedError(str(error)) from None
     return settings

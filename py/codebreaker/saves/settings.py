@@ -1,10 +1,11 @@
 """The player's settings."""
 
+import re
 from typing import NamedTuple
 
 from codebreaker.rules.levels import BOARDS
 
-# Each keeps a game of its own. "archive" has a past day's code, and "past" a game being reviewed.
+# Each keeps a game of its own: "archive" a past day's code, "history" a finished game on show.
 TABLES = (
     *BOARDS,
     "custom",
@@ -15,12 +16,11 @@ TABLES = (
     "compose",
     "helper",
     "replay",
-    "past",
+    "history",
 )
 _SWITCH = ("on", "off")
 
 CHOICES: dict[str, tuple[str, ...]] = {
-    "language": ("auto", "en", "el", "fr"),
     "theme": ("system", "light", "dark"),
     "clues": ("black", "red", "shapes", "numbers"),
     "marks": ("auto", "classic", "letters", "numbers", "shapes", "none"),
@@ -29,12 +29,12 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "shortcuts": _SWITCH,
     "count_aid": _SWITCH,
     "draft_aid": _SWITCH,
-    "level": TABLES,
+    "table": TABLES,
 }
 
 
 class Settings(NamedTuple):
-    """One of CHOICES for each setting, and the tips that have been shown."""
+    """The language, one of CHOICES for each other setting, and the tips that have been shown."""
 
     language: str = "auto"
     theme: str = "system"
@@ -45,11 +45,13 @@ class Settings(NamedTuple):
     shortcuts: str = "on"
     count_aid: str = "off"
     draft_aid: str = "off"
-    level: str = "easy"
+    table: str = "easy"
     seen: tuple[str, ...] = ()
 
     def choose(self, name: str, choice: str) -> "Settings":
         """Return these settings with one changed."""
-        if choice not in CHOICES.get(name, ()):
+        # Any language's code will do here, so that adding a language does not change the format.
+        is_language = name == "language" and re.fullmatch("auto|[a-z]{2,3}", choice)
+        if not is_language and choice not in CHOICES.get(name, ()):
             raise ValueError(f"{choice!r} is not a choice of {name}")
         return Settings(**{**self._asdict(), name: choice})

@@ -7,7 +7,7 @@ from codebreaker.words import first_known
 def message_in(fragment: str) -> Message | None:
     """Return what a fragment such as "#level=hard" or "#daily" asks for."""
     if level := _parameter(fragment, "level").lower():
-        return Message("level", level)
+        return Message("table", level)
     name = fragment[1:].replace("%3", "=").partition("=")[0].partition("&")[0].partition("?")[0]
     action = name.lower().rstrip(".,;:!)/")
     if action in ("puzzle", "challenge"):
@@ -17,9 +17,9 @@ def message_in(fragment: str) -> Message | None:
 
 def fragment_of(model: Model) -> str:
     """Return the fragment that leads back to the table on screen."""
-    if model.level == "puzzle":
+    if model.table_name == "puzzle":
         return f"#puzzle={model.table.record.number}"
-    return "#daily" if model.level == "daily" else f"#level={model.level}"
+    return "#daily" if model.table_name == "daily" else f"#level={model.table_name}"
 
 
 def language_in(query: str) -> str | None:

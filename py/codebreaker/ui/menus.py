@@ -16,9 +16,9 @@ def close_dialog(model: Model, _message: Message, _: Moment) -> Step:
 
 def go_to(model: Model, table: str) -> Model:
     """Return the model with another table on screen."""
-    settings = model.settings.choose("level", table)
+    settings = model.settings.choose("table", table)
     return model._replace(
-        level=table,
+        table_name=table,
         settings=settings,
         dialog=None,
         validated_at=None,
@@ -33,7 +33,7 @@ def asking_first(model: Model, message: Message) -> Model:
     return model._replace(dialog="replace", form={"action": message.action, "value": message.value})
 
 
-def choose_level(model: Model, message: Message, _: Moment) -> Step:
+def choose_table(model: Model, message: Message, _: Moment) -> Step:
     """Go to a table, as it was left."""
     known = message.value in BOARDS or message.value in model.tables
     return (go_to(model, message.value) if known else model), []
@@ -76,7 +76,7 @@ def erase_data(model: Model, _message: Message, _: Moment) -> Step:
 HANDLERS: dict[str, Handler] = {
     "open": open_dialog,
     "close": close_dialog,
-    "level": choose_level,
+    "table": choose_table,
     "set": change_setting,
     "resize": resize,
     "field": fill_in,

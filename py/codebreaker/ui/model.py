@@ -93,7 +93,7 @@ class Model(NamedTuple):
 
     settings: Settings
     tables: Mapping[str, Table]
-    level: str
+    table_name: str
     device: Device = Device()
     linked_language: str | None = None
     dialog: str | None = None
@@ -120,7 +120,7 @@ class Model(NamedTuple):
     @property
     def table(self) -> Table:
         """The table on screen."""
-        return self.tables[self.level]
+        return self.tables[self.table_name]
 
     @property
     def game(self) -> Game | Transcript:
@@ -131,7 +131,7 @@ class Model(NamedTuple):
     def language(self) -> str:
         """The language in use: the link's, else the setting's, else the browser's."""
         chosen = self.settings.language
-        return self.linked_language or (self.device.language if chosen == "auto" else chosen)
+        return self.linked_language or (chosen if chosen in LANGUAGES else self.device.language)
 
     @property
     def marks(self) -> str:
@@ -141,7 +141,7 @@ class Model(NamedTuple):
 
     def with_table(self, table: Table) -> "Model":
         """Return the model with the table on screen replaced."""
-        return self._replace(tables={**self.tables, self.level: table})
+        return self._replace(tables={**self.tables, self.table_name: table})
 
 
 class Moment(NamedTuple):

@@ -6,7 +6,7 @@ from codebreaker.rules import Status, format_row
 from codebreaker.saves.fields import Fields
 from codebreaker.saves.records import Record, Table
 from codebreaker.words import words_for
-from codebreaker.words.game import repeats_rule, result, rows_left_caption, standing, table_name
+from codebreaker.words.game import repeats_rule, result, rows_left_caption, standing, table_title
 
 _BOARD = ("id", "status", "rows", "draft", "selected")
 
@@ -36,7 +36,7 @@ def _game_picture(name: str, record: Record, best: int | None, language: str) ->
         "mode": record.mode,
         "board": record.board,
         "size": [game.rules.pegs, game.rules.colours, game.rules.rows],
-        "title": table_name(say, name),
+        "title": table_title(say, name),
         "rule": repeats_rule(say, game.rules),
         "status": game.status.value,
         "rows": [f"{format_row(row)}={clue.exact},{clue.misplaced}" for row, clue in game.turns],

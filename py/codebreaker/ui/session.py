@@ -22,14 +22,14 @@ class Session:
         storage: Storage,
         moment: Moment,
         device: Device,
-        level: str | None = None,
+        table_name: str | None = None,
         linked_language: str | None = None,
     ) -> None:
         self.store = Store(storage)
         self._problems_told = 0
         settings = self.store.settings()
         self.model = Model(
-            settings, self.store.tables(), level or settings.level, device, linked_language
+            settings, self.store.tables(), table_name or settings.table, device, linked_language
         )
         self.store.check_some()
         # A game may have ended while there was no room to keep it.
@@ -38,13 +38,17 @@ class Session:
         # Or the game was kept, and there was no room left for its table.
         tables = {name: self._with_ending(table) for name, table in self.model.tables.items()}
         self._settle(self.model._replace(tables=tables), moment)
-        if self.model.level != settings.level:
-            self._settle(go_to(self.model, self.model.level), moment)
+        if self.model.table_name != settings.table:
+            self._settle(go_to(self.model, self.model.table_name), moment)
 
     def send(self, message: Message, moment: Moment) -> list[Effect]:
         """Apply an input, and return the effects that only a browser can carry out."""
         # The other tab's event may still be on its way, or this tab may have been frozen.
-        if self.store.stale(self.model.level) and self.refresh(moment) and not self.model.dialog:
+        if (
+            self.store.stale(self.model.table_name)
+            and self.refresh(moment)
+            and not self.model.dialog
+        ):
             self.tell(Note("board-changed"))
             return []
         model, effects = update(self.model._replace(today=moment.today), message, moment)
@@ -65,7 +69,9 @@ class Session:
     def replay(self, preview: Fields, moment: Moment) -> list[Effect]:
         """Apply the taps made while Python was loading, if they were made on this very board."""
         taps = [Message(action, value) for action, value in preview["taps"]]
-        same = preview["level"] == self.model.level and shows(preview["picture"], self.model.table)
+        same = preview["table"] == self.model.table_name and shows(
+            preview["picture"], self.model.table
+        )
         if taps and not same:
             self.tell(Note("board-changed"))
             return []
@@ -81,7 +87,7 @@ class Session:
         self.model = before._replace(settings=self.store.settings(), tables=self.store.tables())
         if self.model.tables != before.tables:
             self.model = self.model._replace(history=None)
-        stored = self.model.tables.get(before.level)
+        stored = self.model.tables.get(before.table_name)
         self._settle(self.model, moment)
         if stored == before.table:
             return False
@@ -127,7 +133,7 @@ class Session:
         except RefusedError as error:
             self.tell(Note(error.reason))
             return
-        settings = backup.settings.choose("level", self.model.level)
+        settings = backup.settings.choose("table", self.model.table_name)
         if any(table.under_way for table in self.model.tables.values()):
             # The file's aids would mark those games as helped.
             here = self.model.settings
@@ -143,12 +149,12 @@ class Session:
         return Table.lay(ending, table.best) if ending else table
 
     def _deal(self, model: Model, moment: Moment) -> Model:
-        last = model.tables.get(model.level)
-        if model.level not in BOARDS and not (last and model.level == "custom"):
+        last = model.tables.get(model.table_name)
+        if model.table_name not in BOARDS and not (last and model.table_name == "custom"):
             # Only its mode can fill any other table.
-            model = model._replace(level="easy")
+            model = model._replace(table_name="easy")
             return model if "easy" in model.tables else self._deal(model, moment)
-        rules = BOARDS.get(model.level) or model.game.rules
+        rules = BOARDS.get(model.table_name) or model.game.rules
         same_rules = last and last.record.game.rules == rules
         best = last.best if last and same_rules else self.store.fewest_rows(rules)
         return model.with_table(Table.lay(Record.draw(rules, moment.chance, moment.date), best))
@@ -156,9 +162,9 @@ class Session:
     def _settle(self, model: Model, moment: Moment) -> None:
         """Make this the model, with a game on its table, and save what has changed."""
         before = self.model
-        if model.level not in model.tables:
+        if model.table_name not in model.tables:
             model = self._deal(model, moment)
-        table, known = model.table, before.tables.get(model.level)
+        table, known = model.table, before.tables.get(model.table_name)
         if known is None or known.record.id != table.record.id:
             # A day, a puzzle or a challenge has one result, however often it is opened.
             model = model.with_table(self._with_ending(table))

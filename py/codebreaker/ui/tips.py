@@ -9,7 +9,7 @@ FIRST_CLUE = "first-clue"
 
 def with_tip(model: Model, message: Message) -> Model:
     """Add the first useful tip that the player has not seen, if the message line is free."""
-    if model.note or model.notice or model.dialog or model.level not in model.tables:
+    if model.note or model.notice or model.dialog or model.table_name not in model.tables:
         return model
     for note in _useful_now(model, message):
         if note.kind not in model.settings.seen:

@@ -27,7 +27,7 @@ def update(model: Model, message: Message, moment: Moment) -> Step:
 
 def _handler(model: Model, action: str) -> Handler:
     # A game from the history is only on show, whatever its mode was.
-    mode = "past" if model.level == "past" else model.table.record.mode
+    mode = "history" if model.table_name == "history" else model.table.record.mode
     if mode == "level" and action in HANDLERS:
         return HANDLERS[action]
     from codebreaker.ui import modes

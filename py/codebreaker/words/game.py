@@ -48,7 +48,7 @@ def peg_marks(say: Words, style: str) -> tuple[str, ...]:
 
 
 @cache
-def table_name(say: Words, table: str) -> str:
+def table_title(say: Words, table: str) -> str:
     """Name a level, another board or a mode, in a word or two."""
     return {
         "easy": say("Easy"),
@@ -64,7 +64,7 @@ def table_name(say: Words, table: str) -> str:
         "compose": say("Your code"),
         "helper": say("Helper"),
         "replay": say("Second try"),
-        "past": say("History"),
+        "history": say("History"),
     }[table]
 
 
@@ -74,7 +74,7 @@ def game_title(say: Words, record: Record) -> str:
         return say("Daily code {n}", n=record.number)
     if record.mode == "puzzle":
         return say("Puzzle {n}", n=record.number)
-    return table_name(say, record.mode if record.mode in ("challenge", "replay") else record.board)
+    return table_title(say, record.mode if record.mode in ("challenge", "replay") else record.board)
 
 
 def repeats_rule(say: Words, rules: Rules) -> str:

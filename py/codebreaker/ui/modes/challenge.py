@@ -92,7 +92,7 @@ def dialog(model: Model, look: Look) -> Content:
     """Offer the ways to make a challenge."""
     say, parts = look.say, []
     if under_way(model, "challenge"):
-        parts.append(button("level", "challenge", {"class": "primary"}, say("Keep playing")))
+        parts.append(button("table", "challenge", {"class": "primary"}, say("Keep playing")))
     if _can_pass_on(model):
         parts.append(
             button("pass-on", None, {"class": "primary"}, say("Send the code just played"))

@@ -13,7 +13,7 @@ from codebreaker.ui.menus import go_to
 from codebreaker.ui.model import Change, Effect, Handler, Job, Message, Model, Moment, Step
 from codebreaker.ui.views.parts import Content, Look, button
 from codebreaker.words import Words
-from codebreaker.words.game import table_name
+from codebreaker.words.game import table_title
 
 Working = Generator[None, None, Change]
 
@@ -55,7 +55,7 @@ def back_to_a_level(model: Model, message: Message, moment: Moment) -> Step:
         return playing.new_game(model, message, moment)
     board = model.table.record.board
     model = go_to(model, board if board in BOARDS or board in model.tables else "easy")
-    ended = model.level in model.tables and not model.table.playing
+    ended = model.table_name in model.tables and not model.table.playing
     return model, [Effect("deal")] if ended else []
 
 
@@ -67,7 +67,7 @@ def board_rules(model: Model, board: str) -> Rules:
 def board_choice(model: Model, say: Words, action: str) -> Html:
     """Draw a button for each board, the player's own included."""
     boards = [*BOARDS, *(["custom"] if "custom" in model.tables else [])]
-    buttons = [button(action, name, {"class": "item"}, table_name(say, name)) for name in boards]
+    buttons = [button(action, name, {"class": "item"}, table_title(say, name)) for name in boards]
     return h("div", {"class": "pairs"}, *buttons)
 
 

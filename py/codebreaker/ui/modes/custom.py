@@ -71,7 +71,7 @@ def dialog(model: Model, look: Look) -> Content:
         h("p", {"id": "why", "class": "warning", "role": "status"}, "" if _rules(model) else why)
     )
     if under_way(model, "custom"):
-        parts.append(button("level", "custom", {"class": "primary"}, say("Keep playing")))
+        parts.append(button("table", "custom", {"class": "primary"}, say("Keep playing")))
         parts.append(
             button("custom", None, {"class": "item danger"}, say("Give up and start anew"))
         )

@@ -134,7 +134,7 @@ def board_dialog(model: Model, look: Look) -> Content:
     parts = [h("p", {}, about), board_choice(model, say, "helper")]
     if under_way(model, "helper"):
         parts.append(h("p", {"class": "warning"}, say("Choosing a board clears the rows entered.")))
-        parts.insert(0, button("level", "helper", {"class": "primary"}, say("Keep playing")))
+        parts.insert(0, button("table", "helper", {"class": "primary"}, say("Keep playing")))
     return say("Helper for a real board"), parts
 
 

@@ -85,7 +85,7 @@ def dialog(model: Model, look: Look) -> Content:
         for grade, (name, needs) in enumerate(grades, 1)
     ]
     if there and there.playing:
-        items.insert(0, button("level", "puzzle", {"class": "primary"}, say("Keep playing")))
+        items.insert(0, button("table", "puzzle", {"class": "primary"}, say("Keep playing")))
     return say("Puzzles"), [
         h("p", {}, say("Some rows are already played, and only one code fits them.")),
         *items,

@@ -12,7 +12,7 @@ from codebreaker.ui.views.charts import rows_chart, trend_chart
 from codebreaker.ui.views.parts import Content, Look, button
 from codebreaker.words import Words
 from codebreaker.words.dates import date_in_words, decimal
-from codebreaker.words.game import game_title, result, table_name
+from codebreaker.words.game import game_title, result, table_title
 
 _PAGE = 20
 _TREND_GAMES = 30
@@ -57,7 +57,7 @@ def open_game(model: Model, message: Message, moment: Moment) -> Step:
     record = next((one for one in games if one.id == message.value), None)
     if record is None:
         return model, []
-    model, _ = open_review(sit_at(model, "past", record), message, moment)
+    model, _ = open_review(sit_at(model, "history", record), message, moment)
     return model, [Effect("find-best")]
 
 
@@ -90,7 +90,7 @@ def _trend_games(model: Model) -> list[Record]:
 def dialog(model: Model, look: Look) -> Content:
     """Draw one group's figures, charts and games."""
     say, group = look.say, _group(model)
-    parts = [select("group", say("Level"), {one: table_name(say, one) for one in GROUPS}, group)]
+    parts = [select("group", say("Level"), {one: table_title(say, one) for one in GROUPS}, group)]
     if not model.history or model.history.job.kind != "games":
         parts.append(h("progress", {"aria-label": say("Working…")}))
     elif not model.history.groups[group].games:

@@ -10,7 +10,7 @@ from codebreaker.ui.views.messages import note_text
 from codebreaker.ui.views.parts import Content, Look, button, icon_button, look_of, question
 from codebreaker.ui.views.settings import settings_form
 from codebreaker.words import Words
-from codebreaker.words.game import table_name
+from codebreaker.words.game import table_title
 from codebreaker.words.notes import fixed_notes
 
 
@@ -42,12 +42,12 @@ def _levels(model: Model, look: Look) -> Content:
         button("open", "past-days", item, say("Past days")),
         button("open", "puzzles", item, say("Puzzles")),
         button("open", "challenge", item, say("Challenge a friend")),
-        button("level", "classic", item, say("Classic board")),
+        button("table", "classic", item, say("Classic board")),
         button("open", "custom", item, say("Custom board")),
         button("open", "helper", item, say("Helper for a real board")),
     ]
     if "replay" in model.tables and model.tables["replay"].playing:
-        modes.append(button("level", "replay", item, say("Second try")))
+        modes.append(button("table", "replay", item, say("Second try")))
     levels = h("div", {"class": "pairs"}, *[_level(model, say, level) for level in LEVELS])
     return say("Level"), [
         levels,
@@ -65,10 +65,10 @@ def _level(model: Model, say: Words, level: str) -> Html:
         news.append(say.plural("Best: {n} row", "Best: {n} rows", table.best))
     size = say("{pegs} pegs · {colours} colours", pegs=rules.pegs, colours=rules.colours)
     return button(
-        "level",
+        "table",
         level,
-        {"class": "item level", "aria-current": "true" if level == model.level else None},
-        h("b", {}, table_name(say, level)),
+        {"class": "item level", "aria-current": "true" if level == model.table_name else None},
+        h("b", {}, table_title(say, level)),
         " ",
         h("small", {}, size),
         " ",

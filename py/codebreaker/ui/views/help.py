@@ -5,7 +5,7 @@ from codebreaker.rules.rows import DIGITS, PALETTE
 from codebreaker.ui.html import Html, h
 from codebreaker.ui.views.parts import Look, still_peg, still_row, tray
 from codebreaker.words import Words
-from codebreaker.words.game import clue_in_words, peg_name, table_name
+from codebreaker.words.game import clue_in_words, peg_name, table_title
 
 
 def how_to_play(look: Look) -> list[Html]:
@@ -139,7 +139,7 @@ def _levels(say: Words) -> Html:
         h(
             "tr",
             {},
-            h("th", {"scope": "row"}, table_name(say, level)),
+            h("th", {"scope": "row"}, table_title(say, level)),
             *[h("td", {}, str(n)) for n in (r.pegs, r.colours, r.rows, r.max_copies)],
         )
         for level, r in LEVELS.items()

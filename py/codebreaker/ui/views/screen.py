@@ -9,7 +9,7 @@ from codebreaker.ui.views.board import board
 from codebreaker.ui.views.messages import announcer, message_line
 from codebreaker.ui.views.parts import Look, button, icon, icon_button, look_of, peg_face, with_mark
 from codebreaker.words import Words
-from codebreaker.words.game import peg_name, table_name
+from codebreaker.words.game import peg_name, table_title
 
 
 def screen(model: Model) -> Html:
@@ -24,7 +24,7 @@ def screen(model: Model) -> Html:
     dock = h("div", {"id": "dock", "class": "dock"}, message_line(model, look), controls)
     side = _side(model, look) if model.device.wide else None
     main = h("main", {"id": "main"}, board(model, look), dock, side, announcer(model, look))
-    return h("div", {"id": "app", "class": "app"}, _header(look.say, model.level), main)
+    return h("div", {"id": "app", "class": "app"}, _header(look.say, model.table_name), main)
 
 
 def _notebook(model: Model, look: Look) -> Html:
@@ -55,8 +55,8 @@ def page_attributes(model: Model) -> dict[str, str]:
 
 
 @lru_cache(maxsize=2)
-def _header(say: Words, level: str) -> Html:
-    name = table_name(say, level)
+def _header(say: Words, table: str) -> Html:
+    name = table_title(say, table)
     picker = {
         "id": "level-button",
         "class": "picker",

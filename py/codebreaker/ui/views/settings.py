@@ -38,7 +38,9 @@ def settings_form(model: Model, look: Look) -> list[Html]:
         switches["vibration"] = say("Vibration")
     switches["shortcuts"] = say("Digit and letter keys")
     sample = still_row(look, _SAMPLE_ROW, score(_SAMPLE_CODE, _SAMPLE_ROW))
-    language = model.linked_language or settings.language
+    language = model.linked_language or (
+        settings.language if settings.language in LANGUAGES else "auto"
+    )
     return [
         _choice("language", say("Language"), {"auto": say("Automatic"), **languages}, language),
         _choice("theme", say("Theme"), themes, settings.theme),
