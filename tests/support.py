@@ -86,6 +86,15 @@ def saved(level="easy", rows=(), draft=None, **settings):
     return storage.items
 
 
+def places_in(value):
+    """Every container and key in a JSON value."""
+    children = value.items() if isinstance(value, dict) else enumerate(value)
+    for name, child in children:
+        yield value, name
+        if isinstance(child, dict | list):
+            yield from places_in(child)
+
+
 class Tab:
     """A session with a clock that moves a second between inputs."""
 

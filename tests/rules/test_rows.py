@@ -45,5 +45,5 @@ def test_bad_notation_names_the_cause(text, cause):
 
 
 def test_only_colours_are_formatted():
-    with pytest.raises(RuleError, match="11 is not a colour"):
+    with pytest.raises(RuleError, match="has colour 11"):
         format_row((1, 11))

@@ -44,7 +44,7 @@ def test_a_file_imports_however_it_was_saved_and_never_doubles(data):
         (bytes(range(256)), "foreign"),
         (EXPORT[: len(EXPORT) // 2], "damaged"),
         (EXPORT.replace(b'"1111"', b'"9999"'), "damaged"),
-        (EXPORT.replace(b'"easy":', b'"chess":'), "damaged"),
+        (EXPORT.replace(b'"easy":', b'"chess":'), "newer"),
         (b'["codebreaker-master",' + b'["]",' * 10**5, "damaged"),
         (EXPORT.replace(b'"v":1', b'"v":2', 1), "newer"),
         (EXPORT + b" " * 10**7, "too-large"),
@@ -97,3 +97,19 @@ def test_an_import_leaves_todays_code_and_an_unaided_game_as_they_are():
     before = tab.model.tables
     tab.import_file(old)
     assert tab.model.tables == before
+
+
+def test_help_taken_on_either_device_stays_with_the_game():
+    here = Tab(saved("easy", ["1111"]))
+    there = Tab(here.storage.items).play("2222")
+    here.ask("hint").import_file(there.export())
+    assert (len(here.model.game.turns), here.model.table.record.helped) == (2, True)
+    there.import_file(here.export())
+    assert there.model.table.record.helped
+
+
+def test_a_hinted_puzzle_is_not_made_unaided_by_an_earlier_export():
+    tab = Tab().ask("puzzle 4242")
+    earlier = tab.export()
+    tab.ask("hint").import_file(earlier)
+    assert tab.win().finished()[0].helped

@@ -37,7 +37,7 @@ def test_every_version_opens_whole(load, version):
     ]
     assert {name: len(table.record.game.turns) for name, table in tab.model.tables.items()} == {
         **dict.fromkeys(
-            ("easy", "extreme", "custom", "daily", "archive", "challenge", "helper", "replay"), 1
+            ("easy", "extreme", "custom", "daily", "past-daily", "challenge", "helper", "replay"), 1
         ),
         "puzzle": 3,
         "compose": 0,

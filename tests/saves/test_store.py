@@ -10,7 +10,7 @@ from codebreaker.saves.format import read_record, write_record
 from codebreaker.saves.settings import CHOICES
 from codebreaker.ui.model import Note
 from codebreaker.ui.views.screen import screen
-from tests.support import MemoryStorage, Tab, record, saved
+from tests.support import MemoryStorage, Tab, places_in, record, saved
 
 EASY = "codebreaker:table:easy"
 KEYS = ["codebreaker:settings", EASY, "codebreaker:table:hard", "codebreaker:game:test-hard"]
@@ -56,14 +56,6 @@ json_values = st.recursive(
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=3), inner),
     max_leaves=6,
 )
-
-
-def places_in(value):
-    children = value.items() if isinstance(value, dict) else enumerate(value)
-    for name, child in children:
-        yield value, name
-        if isinstance(child, dict | list):
-            yield from places_in(child)
 
 
 @st.composite
@@ -190,3 +182,22 @@ def test_however_little_room_is_left_a_result_once_stored_stands(room):
     kept = after.finished()
     assert after.model.table.playing == (not kept)
     assert tab.do("new-game").reloaded().finished()[: len(kept)] == kept
+
+
+def test_a_choice_from_a_later_build_spoils_no_other_setting():
+    model = Tab(saved(theme="dark", clues="stars", table="master")).model
+    assert (model.settings.theme, model.settings.clues) == ("dark", "black")
+    assert (model.table_name, model.notice) == ("easy", None)
+
+
+def test_a_game_of_a_later_builds_mode_is_left_alone():
+    storage = saved("easy", ["1234"])
+    key = "codebreaker:game:test-easy"
+    storage[key] = storage[key].replace('"level"', '"duel"')
+    tab = Tab(storage)
+    assert (tab.model.notice, tab.storage.items[key]) == (Note("newer"), storage[key])
+
+
+def test_erasing_leaves_the_board_that_a_reload_would_show():
+    tab = Tab(saved("hard", ["11111"])).do("erase")
+    assert (tab.model.table_name, tab.reloaded().model[:3]) == ("easy", tab.model[:3])

@@ -75,7 +75,7 @@ def test_more_turns_than_the_level_has_rows(solve):
         (["1234=1"], "row 1: write"),
         (["1234=-1,2"], "row 1: write"),
         (["1234=1,1", "123=1,1"], "row 2: the row has 3 slots"),
-        (["1239=1,1"], "colours 1 to 6"),
+        (["1239=1,1"], "colours are 1 to 6"),
         (["12x4=1,1"], "not a colour"),
         (["....=0,0"], "the row is empty"),
         (["=1,1"], "the row is blank"),

@@ -31,7 +31,7 @@ function tableShown(settings) {
     return there ? { table, picture } : { table: table === "daily" ? table : null };
   }
   return [parameter(location.hash, "level").toLowerCase(), settings.table, "easy"]
-    .filter((name) => typeof name === "string" && /^[a-z]+$/.test(name))
+    .filter((name) => typeof name === "string" && /^[a-z-]+$/.test(name))
     .map(pictureOf)
     .find(
       ({ table, picture }) => picture || table === "classic" || hasTemplate(`screen-en-${table}`),

@@ -19,7 +19,7 @@ from codebreaker.browser.pointer import Pointer
 from codebreaker.browser.slices import in_slices
 from codebreaker.browser.storage import LocalStorage, ask_to_persist
 from codebreaker.saves.fields import Fields
-from codebreaker.saves.settings import TABLES
+from codebreaker.saves.modes import TABLES
 from codebreaker.saves.shelf import PREFIX
 from codebreaker.saves.store import FINISHED
 from codebreaker.ui.address import language_in, message_in

@@ -2,7 +2,8 @@
 
 import re
 
-from codebreaker.rules import Game, Rules
+from codebreaker.rules import Game
+from codebreaker.rules.levels import page_rules
 from codebreaker.saves.veil import fingerprint, unveil, veil
 
 _VERSION = "1"
@@ -34,12 +35,11 @@ def read_challenge(text: str) -> tuple[str, Game]:
         raise DamagedLinkError
     if body.partition("-")[0] != _VERSION:
         raise NewerLinkError
-    # No board has more than 20 rows.
-    found = re.fullmatch(r"1-([3-8][2-9a][1-9a-k][1-8])-([0-9a-f]{5})-([a-z]+)", body)
+    found = re.fullmatch(r"1-([0-9a-z]{4})-([0-9a-f]{5})-([a-z]+)", body)
     if not found:
         raise DamagedLinkError
     try:
-        return checksum, Game(Rules(*map(_DIGITS.index, found[1])), unveil(found[3], found[2]))
+        return checksum, Game(page_rules(*map(_DIGITS.index, found[1])), unveil(found[3], found[2]))
     except ValueError as error:
         raise DamagedLinkError from error
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from codebreaker.modes.daily import Streak
 from codebreaker.rules import Status
 from codebreaker.rules.levels import BOARDS
+from codebreaker.saves.modes import MODES
 from codebreaker.saves.records import Record
 
-GROUPS = (*BOARDS, "custom", "daily", "puzzle")
+GROUPS = (*BOARDS, "custom", *dict.fromkeys(mode.page for mode in MODES.values() if mode.page))
 # Rows that the coach takes on average, as `python -m bench.strength` measures them.
 COACH_AVERAGE = {"easy": 4.0, "medium": 5.1, "hard": 5.8, "extreme": 6.6, "classic": 4.3}
 
@@ -35,14 +36,13 @@ class Summary(NamedTuple):
 
 def group_of(record: Record) -> str:
     """Name the page of the statistics on which a game is listed."""
-    mode = record.mode.removeprefix("past-")
-    return mode if mode in ("daily", "puzzle") else record.board
+    return MODES[record.mode].page or record.board
 
 
 def summarise(records: Sequence[Record]) -> Summary:
     """Sum up one group. Helped games, second tries, challenges and past days are kept apart."""
     games = sorted(records, key=lambda one: (one.ended, one.started, one.id), reverse=True)
-    counted = [one for one in games if one.mode in ("level", "daily", "puzzle") and not one.helped]
+    counted = [one for one in games if MODES[one.mode].counted and not one.helped]
     wins_by_rows: Counter[int] = Counter()
     run = best = 0
     for record in reversed(counted):

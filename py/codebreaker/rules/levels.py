@@ -2,13 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from operator import contains
 from random import Random
 from types import MappingProxyType
 
 from codebreaker.rules.errors import RuleError
-from codebreaker.rules.rows import PALETTE, Row
+from codebreaker.rules.rows import PALETTE, Row, as_row
 
 _LIMITS = {"pegs": (1, 8), "colours": (2, len(PALETTE)), "rows": (1, 100), "max_copies": (1, 100)}
+# The page lays out, saves and links to fewer boards than the rules allow.
+PAGE_SIZES = {
+    "pegs": range(3, 9),
+    "colours": range(2, 11),
+    "rows": range(1, 21),
+    "max_copies": range(1, 9),
+}
 
 
 @dataclass(frozen=True)
@@ -33,6 +41,8 @@ class Rules:
 
     def draw_code(self, source: Random) -> Row:
         """Draw a code, every legal one being equally likely."""
+        if not isinstance(source, Random):
+            raise RuleError(f"a code is drawn from a random.Random, not from {source!r}")
         # Drawing peg by peg from a bag would be biased, so draw whole codes until one is legal.
         while True:
             code = tuple(source.randint(1, self.colours) for _ in range(self.pegs))
@@ -40,18 +50,19 @@ class Rules:
                 return code
 
 
+def page_rules(*sizes: int) -> Rules:
+    """Return the rules with these sizes, if they are of a board that the page can show."""
+    if len(sizes) != len(PAGE_SIZES) or not all(map(contains, PAGE_SIZES.values(), sizes)):
+        raise RuleError(f"no board has the sizes {sizes}")
+    return Rules(*sizes)
+
+
 def checked_row(rules: Rules, row: Row, name: str = "row") -> Row:
     """Return the row as a tuple if it has this board's slots and colours."""
-    if not isinstance(row, tuple | list):
-        raise RuleError(f"a {name} is a tuple of colours, as parse_row returns, not {row!r}")
+    row = as_row(row, name, rules.colours)
     if len(row) != rules.pegs:
         raise RuleError(f"the {name} has {len(row)} slots, but this board has {rules.pegs} pegs")
-    for peg in row:
-        if peg is not None and (type(peg) is not int or not 1 <= peg <= rules.colours):
-            raise RuleError(
-                f"the {name} has colour {peg!r}, but this board has colours 1 to {rules.colours}"
-            )
-    return tuple(row)
+    return row
 
 
 def checked_code(rules: Rules, code: Row) -> Row:

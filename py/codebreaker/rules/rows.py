@@ -50,7 +50,14 @@ def _read_symbol(symbol: str) -> int | None:
 
 def format_row(row: Row) -> str:
     """Write a row as digits, with a dot for each empty slot."""
-    try:
-        return "".join([_SYMBOL_OF_SLOT[peg] for peg in row])
-    except KeyError as error:
-        raise RuleError(f"{error} is not a colour: colours go from 1 to {len(PALETTE)}") from None
+    return "".join([_SYMBOL_OF_SLOT[peg] for peg in as_row(row)])
+
+
+def as_row(row: Row, name: str = "row", colours: int = len(PALETTE)) -> Row:
+    """Return a tuple or list as a row, if each of its slots is empty or holds a colour."""
+    if not isinstance(row, (tuple, list)):
+        raise RuleError(f"a {name} is a tuple of colours, as parse_row returns, not {row!r}")
+    for peg in row:
+        if peg is not None and (type(peg) is not int or not 1 <= peg <= colours):
+            raise RuleError(f"the {name} has colour {peg!r}, but the colours are 1 to {colours}")
+    return tuple(row)

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from codebreaker.rules.errors import RuleError
-from codebreaker.rules.rows import Row
+from codebreaker.rules.rows import Row, as_row
 
 Verdict = Literal["exact", "misplaced", "surplus", "absent", "empty"]
 
@@ -23,8 +23,7 @@ def score(code: Row, guess: Row) -> Clue:
 
 def verdicts(code: Row, guess: Row) -> list[Verdict]:
     """Say what each slot of the guess earned. Of equal pegs, the leftmost claims first."""
-    if isinstance(code, str) or isinstance(guess, str):
-        raise RuleError("rows are tuples of colours: read text with parse_row first")
+    code, guess = as_row(code), as_row(guess)
     if len(code) != len(guess):
         raise RuleError(f"the guess has {len(guess)} slots, but the code has {len(code)} pegs")
     if None in code:

@@ -22,8 +22,9 @@ from codebreaker.saves.format import (
     write_settings,
     write_table,
 )
+from codebreaker.saves.modes import TABLES
 from codebreaker.saves.records import Record, Table
-from codebreaker.saves.settings import TABLES, Settings
+from codebreaker.saves.settings import Settings
 from codebreaker.saves.shelf import compact
 from codebreaker.saves.store import Store
 
@@ -81,7 +82,7 @@ def read_backup(data: bytes) -> Generator[None, None, Backup]:
         settings = read_settings(fields.get("settings"))
         tables = {name: read_table(table) for name, table in field(fields, "tables", dict).items()}
         if tables.keys() - TABLES:
-            raise RefusedError(Refusal.DAMAGED)
+            raise RefusedError(Refusal.NEWER)
         finished = []
         for game in field(fields, "games", list):
             finished.append(read_finished(game))
@@ -122,21 +123,34 @@ def merge_backup(
     for name, imported in backup.tables.items():
         if name not in here or _displaces(imported, here[name], store):
             tables[name] = imported
+    # Help taken on either device stays with the game.
+    records = [table.record for table in (*here.values(), *backup.tables.values())]
+    helped = {record.id for record in records if record.helped}
     for name, table in tables.items():
         best = store.fewest_rows(table.record.game.rules) if table.record.mode == "level" else None
         # A game that ended on one device must not be played again on the other.
         ending = store.finished_game(table.record.id)
         if ending and ending != table.record:
             table = Table.lay(ending)
+        elif table.playing and table.record.id in helped:
+            table = table._replace(record=table.record._replace(helped=True))
         tables[name] = table._replace(best=best)
     return added, tables
+
+
+def merge_settings(backup: Backup, settings: Settings, here: Mapping[str, Table]) -> Settings:
+    """Take a backup's settings, but not aids that would mark a game under way here as helped."""
+    merged = backup.settings._replace(table=settings.table)
+    if any(table.under_way for table in here.values()):
+        return merged._replace(count_aid=settings.count_aid, draft_aid=settings.draft_aid)
+    return merged
 
 
 def _displaces(imported: Table, here: Table, store: Store) -> bool:
     """Whether an imported table should replace ours. A game under way here is never lost."""
     if here.record.mode == "daily" and imported.record.number < here.record.number:
         return False
-    if here.untouched:
+    if here.untouched and not here.record.helped:
         return True
     if here.record.id == imported.record.id:
         ours, theirs = here.record.game.turns, imported.record.game.turns

@@ -1,20 +1,23 @@
 """The stored format, described in docs/stored-format.md. Games are read by replaying them."""
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 
 from codebreaker.rules import Clue, Game, RuleError, Rules, Status, Turn, format_row, parse_row
-from codebreaker.rules.levels import checked_row
+from codebreaker.rules.levels import checked_row, page_rules
 from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.fields import (
     VERSION,
     DamagedError,
     Fields,
+    NewerError,
     field,
     list_field,
     number_field,
     upgraded,
 )
+from codebreaker.saves.modes import MODES
 from codebreaker.saves.notebook import Entry, Notebook, most_copies
 from codebreaker.saves.records import Draft, Record, Table
 from codebreaker.saves.settings import CHOICES, Settings
@@ -58,7 +61,14 @@ def read_record(value: object) -> Record:
     identity, mode = field(fields, "id", str), field(fields, "mode", str)
     if not (_NAME.fullmatch(identity) and _NAME.fullmatch(mode)):
         raise DamagedError("the game's id or mode is not a name")
-    game = _read_transcript(fields) if mode in ("helper", "compose") else _replay(fields, identity)
+    if mode not in MODES:
+        raise NewerError(f"the game has the mode {mode}")
+    try:
+        rules = page_rules(*list_field(fields, "rules", int))
+        has_code = MODES[mode].has_code
+        game = _replay(fields, rules, identity) if has_code else _read_transcript(fields, rules)
+    except ValueError as error:
+        raise DamagedError(f"the game breaks the rules: {error}") from None
     open_ended = game.status is Status.PLAYING or isinstance(game, Transcript)
     return Record(
         identity,
@@ -78,32 +88,26 @@ def read_finished(value: object) -> Record:
     return record
 
 
-def _replay(fields: Fields, identity: str) -> Game:
-    sizes, code = list_field(fields, "rules", int), field(fields, "code", str)
-    if len(sizes) != 4 or len(code) != sizes[0]:
-        raise DamagedError("the rules are incomplete, or do not fit the code")
-    rows, resigned = list_field(fields, "rows", str), field(fields, "resigned", bool)
-    try:
-        game = Game(Rules(*sizes), unveil(code, identity))
-        for row in rows:
-            game = game.play(parse_row(row))
-        return game.resign() if resigned else game
-    except ValueError as error:
-        raise DamagedError(f"the game breaks the rules: {error}") from None
+def _replay(fields: Fields, rules: Rules, identity: str) -> Game:
+    code = field(fields, "code", str)
+    if len(code) != rules.pegs:
+        raise DamagedError("the code does not fit the rules")
+    game = Game(rules, unveil(code, identity))
+    for row in list_field(fields, "rows", str):
+        game = game.play(parse_row(row))
+    return game.resign() if field(fields, "resigned", bool) else game
 
 
-def _read_transcript(fields: Fields) -> Transcript:
-    sizes, rows = list_field(fields, "rules", int), list_field(fields, "rows", str)
-    clues = [re.fullmatch("([0-8]),([0-8])", text) for text in list_field(fields, "clues", str)]
-    if len(sizes) != 4 or len(rows) > sizes[2] or len(clues) != len(rows) or not all(clues):
-        raise DamagedError("the rows, the clues and the rules do not go together")
-    try:
-        rules = Rules(*sizes)
-        checked = [checked_row(rules, parse_row(row)) for row in rows]
-    except RuleError as error:
-        raise DamagedError(f"a row breaks the rules: {error}") from None
-    given = [Clue(int(clue[1]), int(clue[2])) for clue in clues if clue]
-    return Transcript(rules, tuple(map(Turn, checked, given)))
+def _read_transcript(fields: Fields, rules: Rules) -> Transcript:
+    rows, clues = list_field(fields, "rows", str), list_field(fields, "clues", str)
+    if len(rows) > rules.rows:
+        raise DamagedError("there are more rows than the board has")
+    turns = []
+    for row, clue in zip(rows, clues, strict=True):
+        if not (found := re.fullmatch("([0-8]),([0-8])", clue)):
+            raise DamagedError("a clue is not two numbers")
+        turns.append(Turn(checked_row(rules, parse_row(row)), Clue(int(found[1]), int(found[2]))))
+    return Transcript(rules, tuple(turns))
 
 
 def write_table(table: Table) -> Fields:
@@ -168,12 +172,11 @@ def write_settings(settings: Settings) -> Fields:
 
 
 def read_settings(value: object) -> Settings:
-    """Read the settings. One that is absent has its default."""
+    """Read the settings. One that is absent, or that only a later build offers, has its default."""
     fields = upgraded("settings", value)
     settings = Settings(seen=tuple(list_field(fields, "seen", str)))
-    try:
-        for name in fields.keys() & {"language", *CHOICES}:
-            settings = settings.choose(name, field(fields, name, str))
-    except ValueError as error:
-        raise DamagedError(str(error)) from None
+    for name in fields.keys() & {"language", *CHOICES}:
+        choice = field(fields, name, str)
+        with suppress(ValueError):
+            settings = settings.choose(name, choice)
     return settings

@@ -3,21 +3,8 @@
 import re
 from typing import NamedTuple
 
-from codebreaker.rules.levels import BOARDS
+from codebreaker.saves.modes import TABLES
 
-# Each keeps a game of its own: "archive" a past day's code, "history" a finished game on show.
-TABLES = (
-    *BOARDS,
-    "custom",
-    "daily",
-    "archive",
-    "puzzle",
-    "challenge",
-    "compose",
-    "helper",
-    "replay",
-    "history",
-)
 _SWITCH = ("on", "off")
 
 CHOICES: dict[str, tuple[str, ...]] = {

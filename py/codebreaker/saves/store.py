@@ -13,8 +13,9 @@ from codebreaker.saves.format import (
     write_settings,
     write_table,
 )
+from codebreaker.saves.modes import TABLES
 from codebreaker.saves.records import Record, Table
-from codebreaker.saves.settings import TABLES, Settings
+from codebreaker.saves.settings import Settings
 from codebreaker.saves.shelf import Shelf, Storage, compact
 
 SETTINGS, TABLE, FINISHED = "settings", "table:", "game:"
@@ -86,7 +87,8 @@ class Store:
         # Replaying thousands of games is slow, so they are sifted and ranked as text first.
         wanted = compact({"rules": write_rules(rules)})[1:-1]
         texts = [item for item in self.shelf.texts(FINISHED).items() if wanted in item[1]]
-        texts = [item for item in texts if ":true" not in item[1]]  # neither resigned nor helped
+        for flag in ('"resigned":true', '"helped":true'):
+            texts = [item for item in texts if flag not in item[1]]
         texts.sort(key=lambda item: item[1].count(","))
         games = (record.game for record in self._decode(texts) if record.counts)
         return next((len(game.turns) for game in games if game.status is Status.WON), None)

@@ -6,6 +6,7 @@ from random import Random
 from string import Template
 
 from codebreaker.rules import LEVELS, Clue, Rules, Turn
+from codebreaker.rules.levels import PAGE_SIZES
 from codebreaker.saves.records import Record, Table
 from codebreaker.saves.settings import Settings
 from codebreaker.site.sources import CHECKOUT
@@ -20,7 +21,7 @@ from codebreaker.words import LANGUAGES, Words, words_for
 from codebreaker.words.game import peg_marks
 
 # Any other board is cut down by the loader from the largest with its number of pegs.
-_PEGS = range(3, 9)
+_PEGS = PAGE_SIZES["pegs"]
 
 
 def rules_page_name(language: str) -> str:
@@ -75,7 +76,8 @@ def _fill(name: str, values: Mapping[str, str], **markup: str) -> bytes:
 
 def _empty_board(language: str, level: str) -> Model:
     # No view shows the code of a game in play, so any will do.
-    rules = LEVELS.get(level) or Rules(int(level), colours=10, rows=20, max_copies=1)
+    colours, rows = PAGE_SIZES["colours"][-1], PAGE_SIZES["rows"][-1]
+    rules = LEVELS.get(level) or Rules(int(level), colours, rows, max_copies=1)
     name = level if level in LEVELS else "custom"
     return Model(
         Settings(language=language), {name: Table.lay(Record.draw(rules, Random(0), 0))}, name

@@ -54,7 +54,8 @@ class Session:
         model, effects = update(self.model._replace(today=moment.today), message, moment)
         if Effect("erase") in effects:
             self.store.shelf.erase()
-            self.model = model = model._replace(settings=self.store.settings(), tables={})
+            fresh = self.store.settings()
+            self.model = model = model._replace(settings=fresh, tables={}, table_name=fresh.table)
         if Effect("deal") in effects:
             model = self._deal(model, moment)
         if Effect("find-best") in effects:
@@ -124,7 +125,13 @@ class Session:
 
     def import_file(self, data: bytes, moment: Moment) -> Generator[None, None, None]:
         """Merge an export file into the store, or say why not, yielding often."""
-        from codebreaker.saves.backup import RefusedError, left_out, merge_backup, read_backup
+        from codebreaker.saves.backup import (
+            RefusedError,
+            left_out,
+            merge_backup,
+            merge_settings,
+            read_backup,
+        )
 
         try:
             backup = yield from read_backup(data)
@@ -133,11 +140,7 @@ class Session:
         except RefusedError as error:
             self.tell(Note(error.reason))
             return
-        settings = backup.settings.choose("table", self.model.table_name)
-        if any(table.under_way for table in self.model.tables.values()):
-            # The file's aids would mark those games as helped.
-            here = self.model.settings
-            settings = settings._replace(count_aid=here.count_aid, draft_aid=here.draft_aid)
+        settings = merge_settings(backup, self.model.settings, self.model.tables)
         self._settle(
             self.model._replace(settings=settings, tables=tables, armed=None, history=None), moment
         )

@@ -58,7 +58,7 @@ def table_title(say: Words, table: str) -> str:
         "classic": say("Classic"),
         "custom": say("Custom"),
         "daily": say("Daily"),
-        "archive": say("Past day"),
+        "past-daily": say("Past day"),
         "puzzle": say("Puzzle"),
         "challenge": say("Challenge"),
         "compose": say("Your code"),
@@ -74,7 +74,7 @@ def game_title(say: Words, record: Record) -> str:
         return say("Daily code {n}", n=record.number)
     if record.mode == "puzzle":
         return say("Puzzle {n}", n=record.number)
-    return table_title(say, record.mode if record.mode in ("challenge", "replay") else record.board)
+    return table_title(say, record.board if record.mode == "level" else record.mode)
 
 
 def repeats_rule(say: Words, rules: Rules) -> str:

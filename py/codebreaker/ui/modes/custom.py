@@ -1,7 +1,7 @@
 """A board of the player's own size."""
 
 from codebreaker.rules import RuleError, Rules
-from codebreaker.rules.levels import BOARDS
+from codebreaker.rules.levels import BOARDS, PAGE_SIZES
 from codebreaker.saves.records import Record, Table
 from codebreaker.ui.html import h
 from codebreaker.ui.menus import go_to
@@ -10,12 +10,8 @@ from codebreaker.ui.modes.common import Feature, select, under_way
 from codebreaker.ui.playing import give_up
 from codebreaker.ui.views.parts import Content, Look, button
 
-_RANGES = {
-    "pegs": range(3, 9),
-    "colours": range(2, 11),
-    "rows": range(4, 21),
-    "max_copies": range(1, 9),
-}
+# Only a puzzle has fewer rows.
+_RANGES = {**PAGE_SIZES, "rows": range(4, PAGE_SIZES["rows"].stop)}
 
 
 def _sizes(model: Model) -> dict[str, int]:

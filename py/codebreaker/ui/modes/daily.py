@@ -15,6 +15,7 @@ from codebreaker.words.game import game_title, result
 
 # A game begun before midnight may be finished this long after it, even across a reload.
 _GRACE_SECONDS = 3 * 3600
+_TABLES = ("daily", "past-daily")
 
 
 def open_daily(model: Model, message: Message, moment: Moment) -> Step:
@@ -27,9 +28,9 @@ def open_daily(model: Model, message: Message, moment: Moment) -> Step:
         return sit_at(model, "daily", record), []
     if message.action == "daily" and _in_time(model, old.record, moment):
         return go_to(model, "daily"), []
-    if under_way(model, "archive"):
+    if under_way(model, "past-daily"):
         return go_to(model, "daily")._replace(dialog="give-up"), []
-    model = model._replace(tables={**model.tables, "archive": _as_past_day(old)})
+    model = model._replace(tables={**model.tables, "past-daily": _as_past_day(old)})
     return sit_at(model, "daily", record)._replace(note=Note("daily-moved")), []
 
 
@@ -53,12 +54,12 @@ def _as_past_day(table: Table) -> Table:
 def open_past_day(model: Model, message: Message, moment: Moment) -> Step:
     """Go to a past day's code, unless another is under way."""
     record = daily_record(message.numbers[0], model.today, moment.date)
-    for name in ("daily", "archive"):
+    for name in _TABLES:
         if name in model.tables and model.tables[name].record.id == record.id:
             return go_to(model, name), []
-    if under_way(model, "archive"):
-        return go_to(model, "archive")._replace(note=Note("finish-first")), []
-    return sit_at(model, "archive", record), []
+    if under_way(model, "past-daily"):
+        return go_to(model, "past-daily")._replace(note=Note("finish-first")), []
+    return sit_at(model, "past-daily", record), []
 
 
 def new_game(model: Model, message: Message, moment: Moment) -> Step:
@@ -97,9 +98,7 @@ def past_days(model: Model, look: Look) -> Content:
     played = (
         {one.number: one for one in model.history.groups["daily"].games} if model.history else {}
     )
-    begun = [
-        model.tables[name].record.number for name in ("daily", "archive") if under_way(model, name)
-    ]
+    begun = [model.tables[name].record.number for name in _TABLES if under_way(model, name)]
     items = []
     for number in range(yesterday, max(0, yesterday - page_size(model)), -1):
         game = played[number].game if number in played else None

@@ -1,0 +1,91 @@
+"""Each target gives bytes to one of our parsers, and fails unless the game takes them well."""
+
+import json
+import random
+from pathlib import Path
+
+from codebreaker.modes.challenges import _checksum
+from codebreaker.rules import RuleError, format_row, parse_row
+from codebreaker.ui.address import fragment_of, language_in, message_in
+from codebreaker.words import LANGUAGES
+from tests.controls import press_any
+from tests.support import Tab, saved
+
+SAMPLES = Path(__file__).parents[1] / "saves" / "samples"
+STORAGE = json.loads((SAMPLES / "storage-v1.json").read_bytes())
+IN_PLAY = saved("easy", ["1111"])
+_RENEW = b"!"
+
+
+def rows(data):
+    try:
+        row = parse_row(data.decode(errors="surrogateescape"))
+    except RuleError as error:
+        str(error).encode()
+    else:
+        assert parse_row(format_row(row)) == row
+
+
+def links(data):
+    # No fuzzer finds a checksum by chance, so a last "!" asks for the right one.
+    text = data.removesuffix(_RENEW).decode(errors="replace")
+    if data.endswith(_RENEW):
+        text += f"-{_checksum(text.rpartition('=')[2].lower())}"
+    assert language_in(text) in (None, *LANGUAGES)
+    if message := message_in(text):
+        tab = Tab(IN_PLAY)
+        before = tab.model.table
+        tab.send(*message)
+        tab.shown()
+        assert tab.model.tables["easy"] == before
+        assert message_in(fragment_of(tab.model))
+        assert tab.reloaded().model[:2] == tab.model[:2]
+
+
+def saves(data):
+    """Store the text after the first line under the key on that line."""
+    key, _, text = data.decode(errors="replace").partition("\n")
+    storage = {**IN_PLAY, key: text}
+    tab = Tab(storage, table=key.rpartition(":")[2] if key in TABLE_KEYS else None)
+    assert text in tab.storage.items.values() or tab.model.notice is None
+    if key in STORAGE and tab.model.notice is None:
+        _play_on(tab, data)
+    return tab.model.notice and tab.model.notice.kind
+
+
+def imports(data):
+    tab = Tab(IN_PLAY)
+    outcome = tab.import_file(data).kind
+    if outcome.startswith("imported"):
+        _play_on(tab.do(f"table {random.Random(data).choice([*tab.model.tables])}"), data)
+    else:
+        assert tab.storage.items == IN_PLAY
+    return outcome
+
+
+def _play_on(tab, seed):
+    """What was accepted must be playable, and must itself be saved and exported."""
+    chance = random.Random(seed)
+    for _ in range(4):
+        tab.send(*press_any(tab, chance))
+    tab.do("close, validate, share, pass-on, open custom").shown()
+    tab.do("close, new-game").shown()
+    assert tab.reloaded().model.notice is None
+    assert Tab().import_file(tab.export()).kind == "imported"
+
+
+TABLE_KEYS = [key for key in STORAGE if ":table:" in key]
+SEEDS = {
+    rows: [b"12.4", b"Ro Ja _ Or", b"1, 2, 10, 4", "\ufeffcy;FU".encode()],
+    links: [
+        b"#level=hard&x=1",
+        b"#daily",
+        b"#helper",
+        b"?lang=el-GR",
+        b"#puzzle%3D4242",
+        b"#challenge=1-46a1-5e1f3-eldb-2275d730",
+        b"#challenge=1-46a1-5e1f3-eldb!",
+    ],
+    saves: [f"{key}\n{text}".encode() for key, text in STORAGE.items()],
+    imports: [(SAMPLES / "export-v1.json").read_bytes()],
+}
