@@ -4,13 +4,13 @@ A row is stored only where it beats the one that the coach would find unaided, o
 row. Run this again after any change to how the coach chooses.
 """
 
-import argparse
 import textwrap
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import product
 from pathlib import Path
 
+from bench.boards import boards_named
 from codebreaker.coach import openings
 from codebreaker.coach.bitsets import Pegs
 from codebreaker.coach.choosing import choosing, ranked_rows
@@ -20,9 +20,8 @@ from codebreaker.coach.sampling import listed
 from codebreaker.coach.suggestions import board_of
 from codebreaker.coach.trials import trials_on
 from codebreaker.coach.work import finish
-from codebreaker.rules import LEVELS, Rules, Turn, format_row
-
-BOARDS = {**LEVELS, "classic": Rules(pegs=4, colours=6, rows=10, max_copies=4)}
+from codebreaker.rules import Rules, Turn, format_row
+from codebreaker.rules.levels import BOARDS
 
 Tree = dict[str, Pegs]
 """Rows, by the digits of the clues that lead to them."""
@@ -161,11 +160,7 @@ def _planner(name: str) -> Planner:
 
 def main() -> None:
     """Search the boards named, or all of them, and keep what is stored for the others."""
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("boards", nargs="*", metavar="BOARD", help=", ".join(BOARDS))
-    names = parser.parse_args().boards or list(BOARDS)
-    if unknown := set(names) - set(BOARDS):
-        parser.error(f"no such board: {', '.join(sorted(unknown))}")
+    names = boards_named(__doc__)
     stored = dict(openings.OPENINGS)
     for name in names:
         tree = _grow(finish(fitting(BOARDS[name], ())), _planner(name))

@@ -1,15 +1,15 @@
 """`python -m bench.strength [BOARD...]`: the rows needed by a player who follows `suggest`."""
 
-import argparse
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
 from statistics import fmean, stdev
 
-from bench.openings import BOARDS
+from bench.boards import boards_named
 from codebreaker.coach.suggestions import suggest
 from codebreaker.rules import Clue, Row, Rules, Turn, score
+from codebreaker.rules.levels import BOARDS
 
 _SAMPLE = 20_000
 _SEED = 1
@@ -48,11 +48,7 @@ def _report(name: str) -> str:
 
 def main() -> None:
     """Print a line for each board named, or for all of them."""
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("boards", nargs="*", metavar="BOARD", help=", ".join(BOARDS))
-    names = parser.parse_args().boards or list(BOARDS)
-    if unknown := set(names) - set(BOARDS):
-        parser.error(f"no such board: {', '.join(sorted(unknown))}")
+    names = boards_named(__doc__)
     for name in names:
         print(_report(name), flush=True)
 

@@ -12,8 +12,8 @@ from collections.abc import Iterator
 from itertools import takewhile
 from random import Random
 
-from codebreaker.coach import deductions
 from codebreaker.coach.codes import Codes, fitting
+from codebreaker.coach.hints import all_steps
 from codebreaker.coach.marks import facts_of, marks_of, settled
 from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Row, Rules, Turn, score
@@ -51,7 +51,7 @@ def measure(rules: Rules, games: int) -> Counter[str]:
         before = from_rules = finish(finish(fitting(rules, ())).facts())
         for turns in positions(rules, seed):
             provable = finish(finish(fitting(rules, turns)).facts()) - from_rules
-            steps = deductions(rules, turns)
+            steps = all_steps(rules, turns)
             named = takewhile(lambda step: step.technique != "search", steps)
             stated = marks_of(rules, [fact for step in named for fact in step.facts])
             reached = provable.intersection(facts_of(settled(rules, stated)))

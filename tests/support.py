@@ -9,7 +9,7 @@ from codebreaker.rules import LEVELS, Game, Status, format_row, parse_row
 from codebreaker.saves.records import Draft, Record, Table
 from codebreaker.saves.settings import Settings
 from codebreaker.saves.store import Store
-from codebreaker.ui.coaching import wanted_job
+from codebreaker.ui.jobs import wanted_job
 from codebreaker.ui.model import Device, Message, Moment
 from codebreaker.ui.picture import picture
 from codebreaker.ui.session import Session

@@ -1,13 +1,11 @@
-import subprocess
-import sys
 from itertools import product
 from random import Random
 
 import pytest
 
 from codebreaker import coach
-from codebreaker.coach import deductions
 from codebreaker.coach.facts import Fact
+from codebreaker.coach.hints import all_steps
 from codebreaker.coach.techniques import TECHNIQUES
 from codebreaker.rules import LEVELS, RuleError, Rules, Turn
 from tests.coach.positions import (
@@ -37,7 +35,7 @@ def test_steps_follow_from_their_rows_and_grounds_and_leave_nothing_out(board):
     for seed in range(GAMES[board]):
         turns = random_turns(rules, seed, 4 if board == "hard" else None)
         left, stated = all_codes(rules), set()
-        for step in deductions(rules, turns):
+        for step in all_steps(rules, turns):
             assert step.facts
             assert stated.isdisjoint(step.facts)
             assert satisfying(left, step.reason.given) == left, step
@@ -65,7 +63,7 @@ def test_extreme_against_every_code():
         if len({1, 2, 4, 5}.intersection(code)) == 1 and max(map(code.count, code)) <= 3
     ]
     provable = true_of_all(rules, fit(codes, turns))
-    steps = deductions(rules, turns)
+    steps = all_steps(rules, turns)
     facts = [fact for step in steps for fact in step.facts]
     assert provable.issuperset(facts)
     strongest_first = sorted(facts, key=lambda fact: fact.kind != "in-slot")
@@ -78,7 +76,7 @@ def test_the_largest_board_states_only_what_is_true_of_the_code():
     rules = Rules(pegs=8, colours=10, rows=20, max_copies=8)
     code = rules.draw_code(Random(1))
     rows = [turn.row for turn in turns_of("11223344=0,0 55667788=0,0 9.0.9.0.=0,0")]
-    steps = deductions(rules, [Turn(row, clue_for(code, row)) for row in rows])
+    steps = all_steps(rules, [Turn(row, clue_for(code, row)) for row in rows])
     assert steps
     assert all(step.holds(code) for step in steps)
 
@@ -99,23 +97,23 @@ def test_the_largest_board_states_only_what_is_true_of_the_code():
     ],
 )
 def test_worked_examples(technique, level, turns, fact):
-    steps = deductions(LEVELS[level], turns_of(turns))
+    steps = all_steps(LEVELS[level], turns_of(turns))
     assert [step.technique for step in steps if fact in step.facts] == [technique]
 
 
 def test_every_technique_comes_up():
     rules = LEVELS["easy"]
-    steps = [step for seed in range(120) for step in deductions(rules, random_turns(rules, seed))]
+    steps = [step for seed in range(120) for step in all_steps(rules, random_turns(rules, seed))]
     assert {step.technique for step in steps} == set(TECHNIQUES)
 
 
 def test_a_colour_in_place_may_have_another_copy_elsewhere():
     code = (1, 1, 3, 6, 6)
-    assert all(step.holds(code) for step in deductions(LEVELS["hard"], turns_of("12345=2,0")))
+    assert all(step.holds(code) for step in all_steps(LEVELS["hard"], turns_of("12345=2,0")))
 
 
 def test_no_turns_prove_nothing():
-    assert all(deductions(rules, []) == [] for rules in LEVELS.values())
+    assert all(all_steps(rules, []) == [] for rules in LEVELS.values())
 
 
 @pytest.mark.parametrize(
@@ -129,12 +127,16 @@ def test_no_turns_prove_nothing():
 )
 def test_bad_clues_are_named(turns, message):
     with pytest.raises(RuleError, match=message):
-        deductions(LEVELS["easy"], turns_of(turns))
+        all_steps(LEVELS["easy"], turns_of(turns))
 
 
-def test_the_package_has_four_names_and_loads_them_only_when_asked():
-    assert sorted(coach.__all__) == ["Step", "count_codes", "deductions", "suggest"]
-    assert all(callable(getattr(coach, name)) for name in coach.__all__)
-    script = "import sys, codebreaker.coach.facts, codebreaker.site.cli; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert [name for name in loaded if ".coach." in name] == ["codebreaker.coach.facts"]
+def test_other_programs_see_each_steps_technique_rows_and_truth():
+    assert coach.__all__ == ["Deduction", "count_codes", "deductions", "suggest"]
+    rules, turns = LEVELS["easy"], turns_of("1234=0,2 5612=1,1")
+    steps, shown = all_steps(rules, turns), coach.deductions(rules, turns)
+    assert [name for name in dir(shown[0]) if name[0] != "_"] == ["holds", "rows", "technique"]
+    for step, deduction in zip(steps, shown, strict=True):
+        assert (deduction.technique, deduction.rows) == (step.technique, step.rows)
+        assert all(deduction.holds(code) == step.holds(code) for code in all_codes(rules))
+    with pytest.raises(RuleError, match="parse_row"):
+        shown[0].holds("1234")

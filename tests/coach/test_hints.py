@@ -2,9 +2,8 @@ from random import Random
 
 import pytest
 
-from codebreaker.coach import deductions
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.hints import conflict, new_steps, next_step, wrong_mark
+from codebreaker.coach.hints import all_steps, conflict, new_steps, next_step, wrong_mark
 from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Clue, Turn
 from tests.coach.positions import (
@@ -42,7 +41,7 @@ def all_hints(rules, turns, known):
 def test_asking_again_and_again_gives_the_deductions(level):
     for seed in range(5):
         turns = random_turns(LEVELS[level], seed)
-        assert all_hints(LEVELS[level], turns, ()) == deductions(LEVELS[level], turns)
+        assert all_hints(LEVELS[level], turns, ()) == all_steps(LEVELS[level], turns)
 
 
 @small_boards
@@ -70,7 +69,7 @@ def test_a_hint_can_be_dropped_at_any_point():
         for _ in range(slices):
             next(work, None)
         work.close()
-    assert finish(next_step(rules, turns, ())) == deductions(rules, turns)[0]
+    assert finish(next_step(rules, turns, ())) == all_steps(rules, turns)[0]
 
 
 @small_boards

@@ -97,7 +97,7 @@ def test_dropped_work_changes_no_suggestion():
 
 @pytest.mark.parametrize(
     ("clues", "cause"),
-    [([(1, 1), (3, 1)], r"row 2 \(1234=3,1\) is impossible"), ([(1, 1), (2, 0)], "row 2 .* confl")],
+    [([(1, 1), (3, 1)], "row 2 is impossible"), ([(1, 1), (2, 0)], "rows 1 and 2 conflict")],
 )
 def test_clues_that_nothing_fits_are_named(clues, cause):
     with pytest.raises(RuleError, match=cause):

@@ -29,6 +29,7 @@ def test_json(solve):
     assert report["suggestion"] == format_row(suggest(rules, turns))
     first = report["deductions"][0]
     assert (first["technique"], first["rows"]) == ("none-in-place", [1])
+    assert first["facts"][0] == {"kind": "not-in-slot", "colour": 5, "slot": 0}
     assert first["text"].startswith("Row 2 has no peg in the right place.")
 
 
@@ -81,6 +82,7 @@ def test_more_turns_than_the_level_has_rows(solve):
         (["=1,1"], "the row is blank"),
         ([""], "row 1: write"),
         (["12\n34"], "row 1: write"),
+        (["--lev", "hard"], "unrecognized"),
         (["--level", "silly"], "invalid choice"),
         (["1234=1,1", "--silly"], "unrecognized"),
     ],

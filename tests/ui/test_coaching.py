@@ -2,7 +2,7 @@ import pytest
 
 from codebreaker.coach import count_codes, suggest
 from codebreaker.rules import format_row
-from codebreaker.ui.coaching import wanted_job
+from codebreaker.ui.jobs import wanted_job
 from codebreaker.ui.model import Stage
 from codebreaker.ui.views.dialogs import dialog
 from tests.support import Tab, finish, saved

@@ -14,8 +14,8 @@ from codebreaker.modes.challenges import write_challenge
 from codebreaker.rules import LEVELS, Game, format_row, parse_row
 from codebreaker.saves.modes import TABLES
 from codebreaker.ui.address import message_in
-from codebreaker.ui.coaching import wanted_job
 from codebreaker.ui.dragging import Grip, drop
+from codebreaker.ui.jobs import wanted_job
 from codebreaker.ui.keys import Cell, Key, respond
 from tests.controls import Controls, press_any
 from tests.support import Tab

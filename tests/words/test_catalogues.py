@@ -59,8 +59,8 @@ def test_each_language_can_be_chosen_and_has_ten_distinct_marks(language):
 
 
 def test_the_first_known_language_wins():
-    assert first_known(["de-DE", "FR_ca", "el"]) == "fr"
-    assert first_known(["de", "elx", ""]) is None
+    assert first_known(["xx-DE", "FR_ca", "el"]) == "fr"
+    assert first_known(["xx", "elx", ""]) is None
 
 
 def test_a_language_that_this_build_lacks_is_kept_and_falls_back_to_the_browsers():

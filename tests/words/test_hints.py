@@ -3,8 +3,8 @@ from functools import cache
 
 import pytest
 
-from codebreaker.coach import deductions
 from codebreaker.coach.facts import Fact
+from codebreaker.coach.hints import all_steps
 from codebreaker.coach.techniques import TECHNIQUES
 from codebreaker.rules import LEVELS
 from codebreaker.words import LANGUAGES, words_for
@@ -24,12 +24,12 @@ ENGLISH = words_for("en")
 @cache
 def many_steps():
     positions = [(r, random_turns(r, seed)) for r in BOARDS.values() for seed in range(40)]
-    return [(rules, turns, step) for rules, turns in positions for step in deductions(rules, turns)]
+    return [(rules, turns, step) for rules, turns in positions for step in all_steps(rules, turns)]
 
 
 def explained(language, level, text, technique):
     rules, turns = LEVELS[level], turns_of(text)
-    step = next(step for step in deductions(rules, turns) if step.technique == technique)
+    step = next(step for step in all_steps(rules, turns) if step.technique == technique)
     return step_in_words(words_for(language), rules, turns, step)
 
 

@@ -23,7 +23,7 @@ from codebreaker.saves.modes import TABLES
 from codebreaker.saves.shelf import PREFIX
 from codebreaker.saves.store import FINISHED
 from codebreaker.ui.address import language_in, message_in
-from codebreaker.ui.coaching import wanted_job
+from codebreaker.ui.jobs import wanted_job
 from codebreaker.ui.model import Device, Effect, Job, Message, Model, Moment, Note
 from codebreaker.ui.session import Session
 from codebreaker.words import first_known

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from codebreaker.coach.codes import checked_turns, fitting
+from codebreaker.coach.codes import Codes, checked_turns, fitting
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.marks import Marks, fact_of, marks_of, opposite, settled
-from codebreaker.coach.steps import Step
+from codebreaker.coach.steps import Deduction, Step
 from codebreaker.coach.techniques import simplest_step
 from codebreaker.coach.techniques.limits import Position
 from codebreaker.coach.techniques.search import rows_forcing, rows_needed
@@ -13,8 +13,13 @@ from codebreaker.coach.work import Work, finish
 from codebreaker.rules import RuleError, Rules, Turn
 
 
-def deductions(rules: Rules, turns: Iterable[Turn]) -> list[Step]:
-    """Explain all that the clues prove, simplest first. Later steps may build on earlier ones."""
+def deductions(rules: Rules, turns: Iterable[Turn]) -> list[Deduction]:
+    """Return all that the clues prove, simplest first. Later steps may build on earlier ones."""
+    return [Deduction(step.technique, step.rows, step, rules) for step in all_steps(rules, turns)]
+
+
+def all_steps(rules: Rules, turns: Iterable[Turn]) -> list[Step]:
+    """`deductions`, each with its facts and its reason."""
     return finish(_steps_from(rules, checked_turns(rules, turns), settled(rules, 0)))
 
 
@@ -56,7 +61,8 @@ def conflict(rules: Rules, turns: Iterable[Turn]) -> Work[tuple[int, ...]]:
     return (yield from rows_needed(rules, turns, lambda left: not left))
 
 
-def _provable(rules: Rules, turns: Sequence[Turn]) -> Work[Marks]:
+def some_fitting(rules: Rules, turns: Sequence[Turn]) -> Work[Codes]:
+    """Return the codes that fit, or raise a RuleError that names the turns in conflict."""
     codes = yield from fitting(rules, turns)
     if not codes:
         *others, last = [str(index + 1) for index in (yield from conflict(rules, turns))]
@@ -65,6 +71,11 @@ def _provable(rules: Rules, turns: Sequence[Turn]) -> Work[Marks]:
             if others
             else f"the clue of row {last} is impossible: no code gives it"
         )
+    return codes
+
+
+def _provable(rules: Rules, turns: Sequence[Turn]) -> Work[Marks]:
+    codes = yield from some_fitting(rules, turns)
     return settled(rules, marks_of(rules, (yield from codes.facts())))
 
 

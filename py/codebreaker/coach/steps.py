@@ -1,9 +1,11 @@
 """A deduction and its reason, as data."""
 
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from codebreaker.coach.facts import Fact
-from codebreaker.rules import Row
+from codebreaker.rules import Row, Rules
+from codebreaker.rules.levels import checked_row
 
 Topic = Literal[
     "scored",  # a row's pegs that score
@@ -68,3 +70,17 @@ class Step(NamedTuple):
     def holds(self, code: Row) -> bool:
         """Whether the stated facts are true of this code."""
         return all(fact.holds(code) for fact in self.facts)
+
+
+@dataclass(frozen=True)
+class Deduction:
+    """What other programs see of a step: its technique, and the turns that it cites, from 0."""
+
+    technique: str
+    rows: tuple[int, ...]
+    _step: Step = field(repr=False)
+    _rules: Rules = field(repr=False)
+
+    def holds(self, code: Row) -> bool:
+        """Whether what it states is true of this code."""
+        return self._step.holds(checked_row(self._rules, code, "code"))

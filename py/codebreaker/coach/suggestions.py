@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from functools import cache
 
 from codebreaker.coach.choosing import choosing
-from codebreaker.coach.codes import checked_turns, fitting
+from codebreaker.coach.codes import checked_turns
+from codebreaker.coach.hints import some_fitting
 from codebreaker.coach.openings import OPENINGS
 from codebreaker.coach.sampling import listed
 from codebreaker.coach.work import Work, finish
-from codebreaker.rules import Row, RuleError, Rules, Turn, format_row, parse_row
+from codebreaker.rules import Row, Rules, Turn, parse_row
 
 
 def suggest(rules: Rules, turns: Iterable[Turn]) -> Row:
@@ -19,9 +20,7 @@ def suggest(rules: Rules, turns: Iterable[Turn]) -> Row:
 def suggesting(rules: Rules, turns: Iterable[Turn]) -> Work[Row]:
     """`suggest`, in slices."""
     turns = checked_turns(rules, turns)
-    codes = yield from fitting(rules, turns)
-    if not codes:
-        raise RuleError((yield from _why_none_fits(rules, turns)))
+    codes = yield from some_fitting(rules, turns)
     if len(turns) >= rules.rows - 1:
         return (yield from listed(codes, 1))[0]
     return _stored_row(rules, turns) or (yield from choosing(codes))
@@ -45,14 +44,3 @@ def _stored_row(rules: Rules, turns: tuple[Turn, ...]) -> Row | None:
 def _tree(text: str) -> dict[str, Row]:
     entries = (entry.split(":") for entry in text.split())
     return {path: parse_row(row) for path, row in entries}
-
-
-def _why_none_fits(rules: Rules, turns: tuple[Turn, ...]) -> Work[str]:
-    number = 1
-    while (yield from fitting(rules, turns[:number])):
-        number += 1
-    row, clue = turn = turns[number - 1]
-    named = f"row {number} ({format_row(row)}={clue.exact},{clue.misplaced})"
-    if (yield from fitting(rules, [turn])):
-        return f"no code fits these clues: {named} conflicts with the rows before it"
-    return f"no code fits these clues: the clue of {named} is impossible on this board"

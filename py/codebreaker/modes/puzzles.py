@@ -5,14 +5,13 @@ from itertools import count
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.hints import next_step
+from codebreaker.coach.techniques import TECHNIQUES
 from codebreaker.coach.work import Work
 from codebreaker.modes.dice import Dice
 from codebreaker.rules import Game, Rules, Turn, score
 
 # Spelt out, so that a change to the levels cannot change what a number means.
 _BOARDS = (Rules(4, 6, 20, 1), Rules(5, 8, 20, 1))
-# The techniques that make a puzzle of each grade above the first.
-_GRADES = {"count-misplaced": 2, "missing-pegs": 2, "compare-rows": 2, "suppose": 3}
 
 
 def find_puzzle(start: int, grade: int | None = None) -> Work[tuple[int, Game]]:
@@ -34,9 +33,10 @@ def grade_of(puzzle: Game) -> Work[int | None]:
     known: list[Fact] = []
     grade = 1
     while step := (yield from next_step(rules, given, known)):
-        if step.technique == "search":
+        needed = TECHNIQUES[step.technique].grade
+        if needed is None:
             return None
-        grade = max(grade, _GRADES.get(step.technique, 1))
+        grade = max(grade, needed)
         known += step.facts
     return grade
 

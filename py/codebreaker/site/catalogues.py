@@ -59,6 +59,7 @@ def write_catalogue(language: str, catalogue: Catalog) -> None:
 
 if __name__ == "__main__":
     for code in TRANSLATED:
-        updated = read_catalogue(code)
+        is_new = not (LOCALES / f"{code}.po").exists()
+        updated = Catalog(code, fuzzy=False) if is_new else read_catalogue(code)
         updated.update(source_strings(), no_fuzzy_matching=True, update_creation_date=False)
         write_catalogue(code, updated)

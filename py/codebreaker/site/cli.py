@@ -6,15 +6,20 @@ import threading
 import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from codebreaker.rules import LEVELS, RuleError
+from codebreaker.rules import RuleError
+from codebreaker.rules.levels import BOARDS
 from codebreaker.site.publish import publish
 from codebreaker.site.server import DEFAULT_PORT, open_server
 from codebreaker.site.sources import SiteError, current_site
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation that works today would break with the next option added.
+        super().__init__(allow_abbrev=False, **options)
+
     def error(self, message: str) -> NoReturn:
         """Say what is wrong in one line, without the usage."""
         self.exit(2, f"{self.prog}: {message}\n")
@@ -58,7 +63,7 @@ def _parser() -> argparse.ArgumentParser:
 
     solve = commands.add_parser("solve", help="say what some clues prove, and what to play next")
     solve.add_argument(
-        "--level", type=str.lower, choices=LEVELS, default="easy", help="default: easy"
+        "--level", type=str.lower, choices=BOARDS, default="easy", help="default: easy"
     )
     solve.add_argument("--json", action="store_true", help="print JSON")
     solve.add_argument(
@@ -94,4 +99,4 @@ def _build(options: argparse.Namespace) -> None:
 def _solve(options: argparse.Namespace) -> None:
     from codebreaker.site.solve import solve
 
-    print(solve(LEVELS[options.level], options.turns, options.json))
+    print(solve(BOARDS[options.level], options.turns, options.json))

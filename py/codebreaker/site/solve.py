@@ -4,7 +4,10 @@ import json
 import re
 from collections.abc import Sequence
 
-from codebreaker.coach import Step, count_codes, deductions, suggest
+from codebreaker.coach import count_codes, suggest
+from codebreaker.coach.facts import Fact
+from codebreaker.coach.hints import all_steps
+from codebreaker.coach.steps import Step
 from codebreaker.rules import Clue, Row, RuleError, Rules, Turn, format_row, parse_row, score
 from codebreaker.rules.levels import checked_row
 from codebreaker.words import words_for
@@ -19,7 +22,7 @@ _ENGLISH = words_for("en")
 def solve(rules: Rules, words: Sequence[str], as_json: bool) -> str:
     """Return the report on these turns. A RuleError says in one line what is wrong with them."""
     turns = [_read_turn(rules, number, text) for number, text in enumerate(_regrouped(words), 1)]
-    steps = deductions(rules, turns)
+    steps = all_steps(rules, turns)
     count = count_codes(rules, turns)
     code = next((row for row, clue in turns if clue.exact == rules.pegs), None)
     row = code or suggest(rules, turns)
@@ -81,6 +84,11 @@ def _as_data(rules: Rules, turns: Sequence[Turn], step: Step) -> dict[str, objec
     return {
         "technique": step.technique,
         "rows": step.rows,
-        "facts": [fact._asdict() for fact in step.facts],
+        "facts": [_fact_as_data(fact) for fact in step.facts],
         "text": step_in_words(_ENGLISH, rules, turns, step),
     }
+
+
+def _fact_as_data(fact: Fact) -> dict[str, object]:
+    measure = "slot" if fact.kind in ("in-slot", "not-in-slot") else "copies"
+    return {"kind": fact.kind, "colour": fact.colour, measure: fact.number}

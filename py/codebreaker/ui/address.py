@@ -19,7 +19,8 @@ def fragment_of(model: Model) -> str:
     """Return the fragment that leads back to the table on screen."""
     if model.table_name == "puzzle":
         return f"#puzzle={model.table.record.number}"
-    return "#daily" if model.table_name == "daily" else f"#level={model.table_name}"
+    own_address = model.table_name in ("daily", "helper")
+    return f"#{model.table_name}" if own_address else f"#level={model.table_name}"
 
 
 def language_in(query: str) -> str | None:

@@ -1,11 +1,10 @@
-"""Asking the coach: hints, aids and the review. The coach itself is imported only by `jobs`."""
+"""Asking the coach: hints, aids and the review. Its long work is in `coach_jobs`."""
 
 from collections.abc import Sequence
 
 from codebreaker.rules import Game, Row, Rules, Turn, score
-from codebreaker.saves.records import Draft, Record, Table
+from codebreaker.saves.records import Draft
 from codebreaker.ui.drafting import edit
-from codebreaker.ui.menus import asking_first, go_to
 from codebreaker.ui.model import (
     Coaching,
     Handler,
@@ -16,30 +15,14 @@ from codebreaker.ui.model import (
     Moment,
     Note,
     Stage,
-    Step,
+    Update,
 )
 
 COACH_JOBS = ("advice", "suggestion", "count", "review")
 
 
-def wanted_job(model: Model) -> Job | None:
-    """Return what the screen is waiting for."""
-    if model.request:
-        return model.request
-    if model.dialog in ("statistics", "past-days"):
-        from codebreaker.ui.modes.statistics import wanted_by_dialog
-
-        return wanted_by_dialog(model)
-    if model.table.record.mode != "level" and not model.dialog:
-        from codebreaker.ui.modes import mode_named
-
-        job = mode_named(model.table.record.mode).job(model)
-        if job and not (model.history and model.history.job == job):
-            return job
-    return _wanted_of_the_coach(model)
-
-
-def _wanted_of_the_coach(model: Model) -> Job | None:
+def wanted_of_the_coach(model: Model) -> Job | None:
+    """Return the coach's work that the screen is waiting for."""
     state, played = model.coaching, len(model.game.turns)
     if not model.table.playing:
         reviewing = state.reviewing or model.dialog == "review"
@@ -80,7 +63,7 @@ def ruled_out_by(rules: Rules, turns: Sequence[Turn], row: Row) -> int | None:
     return next((n for n, turn in numbered if score(row, turn.row) != turn.clue), too_many)
 
 
-def ask_for_hint(model: Model, _message: Message, _: Moment) -> Step:
+def ask_for_hint(model: Model, _message: Message, _: Moment) -> Update:
     """Give away one stage more, and after the last start on something new."""
     # The helper's clues may conflict, and the coach must have found that they do not.
     unsound = not isinstance(model.game, Game) and not model.coaching.codes_left
@@ -93,18 +76,18 @@ def ask_for_hint(model: Model, _message: Message, _: Moment) -> Step:
     return with_hint(model, hint._replace(stage=stage, shown=True)), []
 
 
-def next_hint(model: Model, _message: Message, _: Moment) -> Step:
+def next_hint(model: Model, _message: Message, _: Moment) -> Update:
     """Move on to another fact, without being shown a row to play."""
     return with_hint(model, Hint()), []
 
 
-def hide_hint(model: Model, _message: Message, _: Moment) -> Step:
+def hide_hint(model: Model, _message: Message, _: Moment) -> Update:
     """Put the hint away. Asking again takes it up where it was."""
     hint = model.coaching.hint
     return (with_hint(model, hint._replace(shown=False)) if hint else model), []
 
 
-def use_suggestion(model: Model, message: Message, moment: Moment) -> Step:
+def use_suggestion(model: Model, message: Message, moment: Moment) -> Update:
     """Put the coach's row into the draft."""
     row = model.coaching.suggestion
     if not row:
@@ -120,7 +103,7 @@ def with_hint(model: Model, hint: Hint) -> Model:
     return model._replace(coaching=state._replace(hint=hint, told=told))
 
 
-def open_review(model: Model, _message: Message, _: Moment) -> Step:
+def open_review(model: Model, _message: Message, _: Moment) -> Update:
     """Show the review: beside the board if there is room, else over it."""
     if model.table.playing or not isinstance(model.game, Game) or not model.game.turns:
         return model, []
@@ -128,20 +111,6 @@ def open_review(model: Model, _message: Message, _: Moment) -> Step:
         model = in_step(model)
         return model._replace(coaching=model.coaching._replace(reviewing=True)), []
     return model._replace(dialog="review"), []
-
-
-def try_again(model: Model, message: Message, moment: Moment) -> Step:
-    """Play the same code again from just before a row, as a game that counts for nothing."""
-    ended = model.game
-    if model.table.playing:
-        return model, []
-    if model.dialog != "replace" and "replay" in model.tables and model.tables["replay"].under_way:
-        return asking_first(model, message), []
-    game = Game(model.table.record.full_rules, ended.code)
-    for turn in ended.turns[: message.numbers[0] - 1]:
-        game = game.play(turn.row)
-    record = Record.start(game, moment.chance, moment.date)._replace(mode="replay")
-    return go_to(model, "replay").with_table(Table.lay(record))._replace(note=Note("replay")), []
 
 
 def _helped(model: Model) -> Model:
@@ -157,5 +126,4 @@ HANDLERS: dict[str, Handler] = {
     "hide-hint": hide_hint,
     "use-row": use_suggestion,
     "review": open_review,
-    "try-again": try_again,
 }

@@ -2,13 +2,13 @@
 
 from codebreaker.rules import Row
 from codebreaker.saves.records import Draft
-from codebreaker.ui.model import Effect, Handler, Message, Model, Moment, Note, Step
+from codebreaker.ui.model import Effect, Handler, Message, Model, Moment, Note, Update
 
 # Far more than a row takes, and a bound on the size of a save.
 _UNDO_STEPS = 200
 
 
-def tap_slot(model: Model, message: Message, _: Moment) -> Step:
+def tap_slot(model: Model, message: Message, _: Moment) -> Update:
     """Select a slot, or remove its peg if the last input tapped it too."""
     slot = message.numbers[0] - 1
     if model.armed == slot:
@@ -17,44 +17,44 @@ def tap_slot(model: Model, message: Message, _: Moment) -> Step:
     return _select(model, slot)._replace(armed=armed), []
 
 
-def select(model: Model, message: Message, _: Moment) -> Step:
+def select(model: Model, message: Message, _: Moment) -> Update:
     """Select a slot without counting as a tap on it."""
     return _select(model, message.numbers[0] - 1), []
 
 
-def place(model: Model, message: Message, _: Moment) -> Step:
+def place(model: Model, message: Message, _: Moment) -> Update:
     """Place a colour in the slot named after it, else in the selected one."""
     colour, *slot = message.numbers
     return _place(model, colour, slot[0] - 1 if slot else model.table.draft.selected)
 
 
-def copy_peg(model: Model, message: Message, _: Moment) -> Step:
+def copy_peg(model: Model, message: Message, _: Moment) -> Update:
     """Place the colour of a played peg."""
     row, slot = message.numbers
     colour = model.game.turns[row - 1].row[slot - 1]
     return _place(model, colour, model.table.draft.selected) if colour else (model, [])
 
 
-def copy_row(model: Model, message: Message, _: Moment) -> Step:
+def copy_row(model: Model, message: Message, _: Moment) -> Update:
     """Replace the whole draft with a played row."""
     row = model.game.turns[message.numbers[0] - 1].row
     selected = row.index(None) if None in row else model.table.draft.selected
     return edit(model, Draft(row, selected), Note("redrafted"))
 
 
-def remove(model: Model, message: Message, _: Moment) -> Step:
+def remove(model: Model, message: Message, _: Moment) -> Update:
     """Empty a slot."""
     return _remove(model, message.numbers[0] - 1)
 
 
-def backspace(model: Model, _message: Message, _: Moment) -> Step:
+def backspace(model: Model, _message: Message, _: Moment) -> Update:
     """Remove the selected peg, else the nearest before it, as in a line of text."""
     row, selected = model.table.draft
     backwards = [(selected - step) % len(row) for step in range(len(row))]
     return _remove(model, next((slot for slot in backwards if row[slot]), selected))
 
 
-def swap(model: Model, message: Message, _: Moment) -> Step:
+def swap(model: Model, message: Message, _: Moment) -> Update:
     """Exchange two slots."""
     source, target = (number - 1 for number in message.numbers)
     row = model.table.draft.row
@@ -63,7 +63,7 @@ def swap(model: Model, message: Message, _: Moment) -> Step:
     return edit(model, Draft(swapped, selected), Note("redrafted"))
 
 
-def undo(model: Model, _message: Message, _: Moment) -> Step:
+def undo(model: Model, _message: Message, _: Moment) -> Update:
     """Bring back the draft as it was before its last edit."""
     table = model.table
     if not table.undo:
@@ -72,7 +72,7 @@ def undo(model: Model, _message: Message, _: Moment) -> Step:
     return model.with_table(restored)._replace(event=Note("redrafted")), []
 
 
-def edit(model: Model, draft: Draft, event: Note) -> Step:
+def edit(model: Model, draft: Draft, event: Note) -> Update:
     """Change the draft, in a way that undo can take back."""
     table = model.table
     steps = table.undo if draft.row == table.draft.row else (*table.undo, table.draft)
@@ -84,7 +84,7 @@ def _select(model: Model, slot: int) -> Model:
     return model.with_table(model.table._replace(draft=Draft(model.table.draft.row, slot)))
 
 
-def _place(model: Model, colour: int, slot: int) -> Step:
+def _place(model: Model, colour: int, slot: int) -> Update:
     row = _with_peg(model.table.draft.row, slot, colour)
     onwards = [(slot + step) % len(row) for step in range(len(row))]
     advances = model.settings.advance == "on"
@@ -92,7 +92,7 @@ def _place(model: Model, colour: int, slot: int) -> Step:
     return edit(model, Draft(row, selected), Note("placed", slot))
 
 
-def _remove(model: Model, slot: int) -> Step:
+def _remove(model: Model, slot: int) -> Update:
     row = _with_peg(model.table.draft.row, slot, None)
     return edit(model, Draft(row, slot), Note("removed", slot))
 

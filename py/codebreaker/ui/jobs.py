@@ -1,61 +1,37 @@
-"""Runs the coach for the screen. Each job passes it rules and turns, and never the game."""
+"""Which long work the screen is waiting for, and who does it."""
 
-from codebreaker.coach.codes import fitting
-from codebreaker.coach.facts import Fact
-from codebreaker.coach.hints import new_steps, next_step, wrong_mark
-from codebreaker.coach.review import reviewing
-from codebreaker.coach.suggestions import suggesting
-from codebreaker.coach.work import Work
-from codebreaker.saves.notebook import CERTAIN, RULED_OUT, most_copies
-from codebreaker.ui.coaching import with_hint
-from codebreaker.ui.model import Change, Hint, Model, Stage
+from collections.abc import Generator
+
+from codebreaker.saves.store import Store
+from codebreaker.ui.coaching import COACH_JOBS, wanted_of_the_coach
+from codebreaker.ui.model import Change, Job, Model
+
+Working = Generator[None, None, Change]
 
 
-def _advice(model: Model) -> Work[Change]:
-    rules, turns, told = model.game.rules, model.game.turns, model.coaching.told
-    marks = [fact for fact in _marks(model) if fact not in told]
-    if wrong := (yield from wrong_mark(rules, turns, marks)):
-        hint = Hint(Stage.ROWS, rows=wrong[1], facts=(wrong[0],))
-    elif step := (yield from next_step(rules, turns, [*marks, *sorted(told)])):
-        hint = Hint(Stage.ROWS, rows=step.rows, facts=step.facts, step=step)
-    else:
-        hint = Hint(Stage.ROW)
-    if hint.facts and not hint.rows:
-        hint = hint._replace(stage=Stage.REASON)
-    return lambda now: with_hint(now, hint)
+def wanted_job(model: Model) -> Job | None:
+    """Return what the screen is waiting for."""
+    if model.request:
+        return model.request
+    if model.dialog in ("statistics", "past-days"):
+        from codebreaker.ui.modes.statistics import wanted_by_dialog
+
+        return wanted_by_dialog(model)
+    if model.table.record.mode != "level" and not model.dialog:
+        from codebreaker.ui.modes import mode_named
+
+        job = mode_named(model.table.record.mode).job(model)
+        if job and not (model.history and model.history.job == job):
+            return job
+    return wanted_of_the_coach(model)
 
 
-def _suggestion(model: Model) -> Work[Change]:
-    row = yield from suggesting(model.game.rules, model.game.turns)
-    return lambda now: now._replace(coaching=now.coaching._replace(suggestion=row))
+def working(job: Job, model: Model, store: Store) -> Working:
+    """Start a job. The coach's are not given the store, which holds the code."""
+    if job.kind in COACH_JOBS:
+        from codebreaker.ui.coach_jobs import JOBS
 
+        return JOBS[job.kind](model)
+    from codebreaker.ui import modes
 
-def _count(model: Model) -> Work[Change]:
-    codes = yield from fitting(model.game.rules, model.game.turns)
-    return lambda now: now._replace(coaching=now.coaching._replace(codes_left=codes.count))
-
-
-def _review(model: Model) -> Work[Change]:
-    rules, turns, done = model.game.rules, model.game.turns, model.coaching.reports
-    index = len(done)
-    review = yield from reviewing(rules, turns, index)
-    won = turns[index].clue.exact == rules.pegs
-    steps = [] if won else (yield from new_steps(rules, turns[: index + 1]))
-    reports = (*done, (review, tuple(steps)))
-    return lambda now: now._replace(coaching=now.coaching._replace(reports=reports))
-
-
-def _marks(model: Model) -> list[Fact]:
-    facts = []
-    for colour, entry in enumerate(model.table.notebook, 1):
-        for slot, mark in enumerate(entry.slots):
-            if mark in (CERTAIN, RULED_OUT):
-                facts.append(Fact("in-slot" if mark == CERTAIN else "not-in-slot", colour, slot))
-        if entry.least:
-            facts.append(Fact("at-least", colour, entry.least))
-        if entry.most < most_copies(model.game.rules):
-            facts.append(Fact("at-most", colour, entry.most))
-    return facts
-
-
-JOBS = {"advice": _advice, "suggestion": _suggestion, "count": _count, "review": _review}
+    return modes.JOBS[job.kind](job, model, store)

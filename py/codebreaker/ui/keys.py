@@ -7,7 +7,7 @@ from codebreaker.saves.notebook import BLANK, CERTAIN, RULED_OUT
 from codebreaker.ui.model import Message, Model
 from codebreaker.ui.noting import notebook_lines
 
-_LETTERS = {"u": "undo", "z": "undo", "h": "hint", "n": "notebook"}
+LETTERS = {"u": "undo", "z": "undo", "h": "hint", "n": "notebook"}
 _ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 
 
@@ -62,7 +62,7 @@ def _shortcut(model: Model, key: Key, focus: Cell | None) -> Response | None:
     letter, played = _letter(key), len(model.game.turns)
     if letter == "c" and played:
         return Response(Message("copy-row", str(focus.row if focus else played)))
-    return Response(Message(_LETTERS[letter])) if letter in _LETTERS else None
+    return Response(Message(LETTERS[letter])) if letter in LETTERS else None
 
 
 def respond_in_notebook(model: Model, key: Key, focus: Cell) -> Response | None:

@@ -1,15 +1,15 @@
 """Dialogs, and the choices made in them."""
 
 from codebreaker.rules.levels import BOARDS
-from codebreaker.ui.model import Effect, Handler, Message, Model, Moment, Note, Step
+from codebreaker.ui.model import Effect, Handler, Message, Model, Moment, Note, Update
 
 
-def open_dialog(model: Model, message: Message, _: Moment) -> Step:
+def open_dialog(model: Model, message: Message, _: Moment) -> Update:
     """Show a dialog, in place of any other."""
     return model._replace(dialog=message.value, form={}, request=None), []
 
 
-def close_dialog(model: Model, _message: Message, _: Moment) -> Step:
+def close_dialog(model: Model, _message: Message, _: Moment) -> Update:
     """Return to the board."""
     return model._replace(dialog=None), []
 
@@ -33,19 +33,19 @@ def asking_first(model: Model, message: Message) -> Model:
     return model._replace(dialog="replace", form={"action": message.action, "value": message.value})
 
 
-def choose_table(model: Model, message: Message, _: Moment) -> Step:
+def choose_table(model: Model, message: Message, _: Moment) -> Update:
     """Go to a table, as it was left."""
     known = message.value in BOARDS or message.value in model.tables
     return (go_to(model, message.value) if known else model), []
 
 
-def fill_in(model: Model, message: Message, _: Moment) -> Step:
+def fill_in(model: Model, message: Message, _: Moment) -> Update:
     """Note a choice, such as "pegs=5", made in a dialog's form."""
     name, _equals, value = message.value.partition("=")
     return model._replace(form={**model.form, name: value}), []
 
 
-def change_setting(model: Model, message: Message, _: Moment) -> Step:
+def change_setting(model: Model, message: Message, _: Moment) -> Update:
     """Change the setting that a value such as "theme=dark" names."""
     name, _equals, choice = message.value.partition("=")
     model = model._replace(settings=model.settings.choose(name, choice))
@@ -53,22 +53,22 @@ def change_setting(model: Model, message: Message, _: Moment) -> Step:
     return (model._replace(linked_language=None) if name == "language" else model), []
 
 
-def resize(model: Model, message: Message, _: Moment) -> Step:
+def resize(model: Model, message: Message, _: Moment) -> Update:
     """Note whether the window is "wide"."""
     return model._replace(device=model.device._replace(wide=message.value == "wide")), []
 
 
-def export_data(model: Model, _message: Message, _: Moment) -> Step:
+def export_data(model: Model, _message: Message, _: Moment) -> Update:
     """Write the player's data to a file."""
     return model._replace(note=Note("working")), [Effect("export")]
 
 
-def import_data(model: Model, _message: Message, _: Moment) -> Step:
+def import_data(model: Model, _message: Message, _: Moment) -> Update:
     """Ask for a file to import."""
     return model, [Effect("pick-file")]
 
 
-def erase_data(model: Model, _message: Message, _: Moment) -> Step:
+def erase_data(model: Model, _message: Message, _: Moment) -> Update:
     """Delete the player's data, once they have confirmed it."""
     return model._replace(dialog=None, note=Note("erased"), notice=None), [Effect("erase")]
 

@@ -12,12 +12,12 @@ from codebreaker.saves.settings import Settings
 from codebreaker.words import LANGUAGES
 
 if TYPE_CHECKING:
-    from codebreaker.coach import Step as Deduction
     from codebreaker.coach.facts import Fact
     from codebreaker.coach.review import RowReview
+    from codebreaker.coach.steps import Step
     from codebreaker.modes.statistics import Summary
 
-Report = tuple["RowReview", tuple["Deduction", ...]]
+Report = tuple["RowReview", tuple["Step", ...]]
 
 
 class Note(NamedTuple):
@@ -70,7 +70,7 @@ class Hint(NamedTuple):
     stage: Stage = Stage.THINKING
     rows: tuple[int, ...] = ()
     facts: tuple["Fact", ...] = ()
-    step: "Deduction | None" = None
+    step: "Step | None" = None
     shown: bool = True
 
 
@@ -169,13 +169,17 @@ class Message(NamedTuple):
 
 
 class Effect(NamedTuple):
-    """Something for the session or the browser to do."""
+    """Something for the session or the browser to do.
+
+    The session does "erase", "deal", "find-best" and "then", which sends its value as the next
+    message, and must be an update's only effect.
+    """
 
     kind: str
     value: str = ""
 
 
-Step = tuple[Model, list[Effect]]
-Handler = Callable[[Model, Message, Moment], Step]
+Update = tuple[Model, list[Effect]]
+Handler = Callable[[Model, Message, Moment], Update]
 # The player may tap while a job runs, so it returns a change to make to the model of that time.
 Change = Callable[[Model], Model]

@@ -11,7 +11,7 @@ from codebreaker.saves.notebook import (
     most_copies,
     opened,
 )
-from codebreaker.ui.model import Handler, Message, Model, Moment, Step
+from codebreaker.ui.model import Handler, Message, Model, Moment, Update
 
 if TYPE_CHECKING:
     from codebreaker.coach.facts import Fact
@@ -25,12 +25,12 @@ def notebook_lines(model: Model) -> int:
     return rules.pegs + min(2, most_copies(rules))
 
 
-def toggle_notebook(model: Model, _message: Message, _: Moment) -> Step:
+def toggle_notebook(model: Model, _message: Message, _: Moment) -> Update:
     """Show the notebook in the palette's place, or put it away."""
     return model._replace(notebook_open=not model.notebook_open), []
 
 
-def mark(model: Model, message: Message, _: Moment) -> Step:
+def mark(model: Model, message: Message, _: Moment) -> Update:
     """Move a cell, given as "colour line", on to its next mark, or to the one named after it."""
     colour, line, *named = message.value.split()
     rules = model.game.rules
@@ -88,7 +88,7 @@ def _rubbed_out(entry: Entry, fact: "Fact", cap: int) -> Entry:
     return entry._replace(most=cap) if fact.kind == "at-most" else entry.marked(fact.number, BLANK)
 
 
-def enter_hint(model: Model, _message: Message, _: Moment) -> Step:
+def enter_hint(model: Model, _message: Message, _: Moment) -> Update:
     """Enter the hint into the notebook."""
     return model.with_table(model.table._replace(notebook=with_hint_entered(model))), []
 

@@ -3,7 +3,7 @@
 from codebreaker.rules import Game, Status
 from codebreaker.rules.errors import EmptyRowError, IncompleteLastRowError
 from codebreaker.saves.records import Record, Table
-from codebreaker.ui.model import Effect, Handler, Message, Model, Moment, Note, Step
+from codebreaker.ui.model import Effect, Handler, Message, Model, Moment, Note, Update
 
 DOUBLE_PRESS_MS = 500
 
@@ -22,7 +22,7 @@ def is_double_press(model: Model, message: Message, moment: Moment) -> bool:
     )
 
 
-def validate(model: Model, _: Message, moment: Moment) -> Step:
+def validate(model: Model, _: Message, moment: Moment) -> Update:
     """Play the draft, or say why it cannot be played."""
     if not model.table.playing or not isinstance(model.game, Game):
         return model, []
@@ -36,19 +36,19 @@ def validate(model: Model, _: Message, moment: Moment) -> Step:
     return _move_on(model, game, moment, Note("validated")), [Effect("vibrate", feel)]
 
 
-def read_clue(model: Model, message: Message, _: Moment) -> Step:
+def read_clue(model: Model, message: Message, _: Moment) -> Update:
     """Put a row's clue into words."""
     return model._replace(note=Note("clue", message.numbers[0])), []
 
 
-def new_game(model: Model, _: Message, moment: Moment) -> Step:
+def new_game(model: Model, _message: Message, _: Moment) -> Update:
     """Start the next game, asking first if that would give one up."""
     if model.table.under_way:
         return model._replace(dialog="give-up"), []
     return model._replace(dialog=None, validated_at=None, event=Note("started")), [Effect("deal")]
 
 
-def give_up(model: Model, _: Message, moment: Moment) -> Step:
+def give_up(model: Model, _: Message, moment: Moment) -> Update:
     """End the game as a loss, which reveals the code."""
     if model.table.playing and isinstance(model.game, Game):
         model = _move_on(model, model.game.resign(), moment, Note("resigned"))

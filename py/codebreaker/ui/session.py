@@ -7,7 +7,8 @@ from codebreaker.saves.fields import Fields
 from codebreaker.saves.records import Record, Table
 from codebreaker.saves.shelf import Storage
 from codebreaker.saves.store import Store
-from codebreaker.ui.coaching import COACH_JOBS, in_step, wanted_job
+from codebreaker.ui.coaching import in_step
+from codebreaker.ui.jobs import wanted_job, working
 from codebreaker.ui.menus import go_to
 from codebreaker.ui.model import Device, Effect, Job, Message, Model, Moment, Note
 from codebreaker.ui.picture import picture, shows
@@ -104,14 +105,7 @@ class Session:
 
     def work(self, job: Job, moment: Moment) -> Generator[None, None, None]:
         """Do a job, yielding often, and take its answer if that is still wanted."""
-        if job.kind in COACH_JOBS:
-            from codebreaker.ui.jobs import JOBS
-
-            change = yield from JOBS[job.kind](self.model)
-        else:
-            from codebreaker.ui import modes
-
-            change = yield from modes.JOBS[job.kind](job, self.model, self.store)
+        change = yield from working(job, self.model, self.store)
         if wanted_job(self.model) == job:
             self._settle(change(self.model), moment)
 

@@ -1,7 +1,7 @@
 """The one way in which input changes the model."""
 
 from codebreaker.ui import coaching, drafting, menus, noting, playing
-from codebreaker.ui.model import Handler, Message, Model, Moment, Step
+from codebreaker.ui.model import Handler, Message, Model, Moment, Update
 from codebreaker.ui.tips import with_tip
 
 HANDLERS = {
@@ -13,7 +13,7 @@ HANDLERS = {
 }
 
 
-def update(model: Model, message: Message, moment: Moment) -> Step:
+def update(model: Model, message: Message, moment: Moment) -> Update:
     """Return the model after an input, and the effects that it asks for."""
     if playing.is_double_press(model, message, moment):
         return model, []

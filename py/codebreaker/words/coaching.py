@@ -13,7 +13,7 @@ _SKILFUL, _SOUND = 90, 70
 _LUCKY, _UNLUCKY = 65, 35
 
 
-def count_in_words(say: Words, count: int) -> str:
+def number_in_words(say: Words, count: int) -> str:
     """Write a number with the language's separator of thousands."""
     # Translators: one thousand, in digits. Its separator is used in all numbers.
     return f"{count:,}".replace(",", say("1,000")[1])
@@ -25,7 +25,7 @@ def codes_left(say: Words, count: int) -> str:
         "{count} code is still possible",
         "{count} codes are still possible",
         count,
-        count=count_in_words(say, count),
+        count=number_in_words(say, count),
     )
 
 

@@ -12,7 +12,7 @@ from codebreaker.words.facts import numbered, pegs_in_words, the_colour
 def count_in_words(say: Words, rules: Rules, turns: Sequence[Turn], count: Count) -> str:
     """Say what was counted, and that it leaves no choice."""
     if not count.rows:
-        return _by_rules(say, rules, count)
+        return _by_rules(say, count)
     if len(count.rows) == 2:
         compared = two_rows_in_words(say, rules, turns, count)
         if count.topic == "scored-sum":
@@ -92,7 +92,7 @@ def count_in_words(say: Words, rules: Rules, turns: Sequence[Turn], count: Count
     )
 
 
-def _by_rules(say: Words, rules: Rules, count: Count) -> str:
+def _by_rules(say: Words, count: Count) -> str:
     if count.topic == "slot":
         colour = the_colour(say, count.counted[0].colour)
         return say(

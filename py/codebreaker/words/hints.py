@@ -1,8 +1,4 @@
-"""The coach's deductions, in words: what is known, what the rows add, and what follows.
-
-Babel loses a plural form if `say` appears among the arguments of `say.plural`, so blanks are
-worked out beforehand.
-"""
+"""The coach's deductions, in words: what is known, what the rows add, and what follows."""
 
 from collections.abc import Iterable, Sequence
 

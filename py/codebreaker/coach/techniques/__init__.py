@@ -1,6 +1,7 @@
-"""The techniques, simplest first. A new one needs a line here and its sentences in `words`."""
+"""The techniques, simplest first. A new one needs a line here, and its name in `words`."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from codebreaker.coach.marks import Marks
 from codebreaker.coach.steps import Step
@@ -10,30 +11,37 @@ from codebreaker.coach.techniques.search import search
 from codebreaker.coach.techniques.suppose import suppose
 from codebreaker.coach.work import Work
 
-Technique = Callable[[Position, Marks, Marks], Work[Step | None]]
-"""Takes a position, the marks known and the marks provable, and finds a step that is new."""
+# Takes a position, the marks known and the marks provable, and finds a step that is new.
+Finder = Callable[[Position, Marks, Marks], Work[Step | None]]
 
 
-def _at_once(find: Callable[[Position, Marks], Step | None]) -> Technique:
-    def technique(position: Position, known: Marks, _provable: Marks) -> Work[Step | None]:
+class Technique(NamedTuple):
+    """A way of reasoning, and the grade of a puzzle that needs it; None if no puzzle may."""
+
+    find: Finder
+    grade: int | None
+
+
+def _at_once(find: Callable[[Position, Marks], Step | None]) -> Finder:
+    def finder(position: Position, known: Marks, _provable: Marks) -> Work[Step | None]:
         yield from ()
         return find(position, known)
 
-    return technique
+    return finder
 
 
-TECHNIQUES: dict[str, Technique] = {
-    "nothing-scored": _at_once(direct.nothing_scored),
-    "none-in-place": _at_once(direct.none_in_place),
-    "all-scored": _at_once(direct.all_scored),
-    "only-one-left": _at_once(direct.only_one_left),
-    "count-colours": _at_once(direct.count_colours),
-    "count-exact": _at_once(direct.count_exact),
-    "count-misplaced": _at_once(direct.count_misplaced),
-    "missing-pegs": _at_once(direct.missing_pegs),
-    "compare-rows": _at_once(direct.compare_rows),
-    "suppose": suppose,
-    "search": search,
+TECHNIQUES = {
+    "nothing-scored": Technique(_at_once(direct.nothing_scored), grade=1),
+    "none-in-place": Technique(_at_once(direct.none_in_place), grade=1),
+    "all-scored": Technique(_at_once(direct.all_scored), grade=1),
+    "only-one-left": Technique(_at_once(direct.only_one_left), grade=1),
+    "count-colours": Technique(_at_once(direct.count_colours), grade=1),
+    "count-exact": Technique(_at_once(direct.count_exact), grade=1),
+    "count-misplaced": Technique(_at_once(direct.count_misplaced), grade=2),
+    "missing-pegs": Technique(_at_once(direct.missing_pegs), grade=2),
+    "compare-rows": Technique(_at_once(direct.compare_rows), grade=2),
+    "suppose": Technique(suppose, grade=3),
+    "search": Technique(search, grade=None),
 }
 
 
@@ -41,6 +49,6 @@ def simplest_step(position: Position, known: Marks, provable: Marks) -> Work[Ste
     """Return the first technique's step, or None once all that is provable is known."""
     if provable & ~known:
         for name, technique in TECHNIQUES.items():
-            if step := (yield from technique(position, known, provable)):
+            if step := (yield from technique.find(position, known, provable)):
                 return step._replace(technique=name)
     return None

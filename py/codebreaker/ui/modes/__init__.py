@@ -1,16 +1,16 @@
-"""The modes, each with its handlers, dialogs and jobs in one file. A level never imports them."""
+"""The modes, the statistics and sharing, a file each. A level's board never imports them."""
 
-from codebreaker.ui.modes import challenge, custom, daily, helper, puzzle, sharing, statistics
+from importlib import import_module
+
 from codebreaker.ui.modes.common import PLAIN, Feature, Mode
 
-_FEATURES: list[Feature] = [
-    module.FEATURE for module in (challenge, custom, daily, helper, puzzle, sharing, statistics)
-]
+_FILES = ("challenge", "custom", "daily", "helper", "puzzle", "replay", "sharing", "statistics")
+FEATURES: list[Feature] = [import_module(f"{__name__}.{name}").FEATURE for name in _FILES]
 
-HANDLERS = {name: one for feature in _FEATURES for name, one in feature.handlers.items()}
-DIALOGS = {name: one for feature in _FEATURES for name, one in feature.dialogs.items()}
-JOBS = {name: one for feature in _FEATURES for name, one in feature.jobs.items()}
-_MODES = {name: one for feature in _FEATURES for name, one in feature.modes.items()}
+HANDLERS = {name: one for feature in FEATURES for name, one in feature.handlers.items()}
+DIALOGS = {name: one for feature in FEATURES for name, one in feature.dialogs.items()}
+JOBS = {name: one for feature in FEATURES for name, one in feature.jobs.items()}
+_MODES = {name: one for feature in FEATURES for name, one in feature.modes.items()}
 
 
 def mode_named(name: str) -> Mode:

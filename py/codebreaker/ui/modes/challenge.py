@@ -11,7 +11,7 @@ from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.records import Record
 from codebreaker.ui.html import Html, h
 from codebreaker.ui.menus import asking_first, go_to
-from codebreaker.ui.model import Effect, Message, Model, Moment, Note, Step
+from codebreaker.ui.model import Effect, Message, Model, Moment, Note, Update
 from codebreaker.ui.modes.common import (
     Feature,
     Mode,
@@ -26,7 +26,7 @@ from codebreaker.ui.views.parts import Content, Look, button
 from codebreaker.words import words_for
 
 
-def open_challenge(model: Model, message: Message, moment: Moment) -> Step:
+def open_challenge(model: Model, message: Message, moment: Moment) -> Update:
     """Play a link's code. A challenge under way is given up only if the player says so."""
     there = model.tables.get("challenge")
     if there and not message.value:
@@ -47,13 +47,13 @@ def open_challenge(model: Model, message: Message, moment: Moment) -> Step:
     return sit_at(model, "challenge", record), []
 
 
-def compose(model: Model, message: Message, moment: Moment) -> Step:
+def compose(model: Model, message: Message, moment: Moment) -> Update:
     """Go to an empty board, whose draft will be the code."""
     record = Record.start(Transcript(board_rules(model, message.value)), moment.chance, moment.date)
     return sit_at(model, "compose", record._replace(mode="compose")), []
 
 
-def send_draft(model: Model, _: Message, moment: Moment) -> Step:
+def send_draft(model: Model, _: Message, moment: Moment) -> Update:
     """Share the draft as a challenge, if it is a legal code."""
     row = model.table.draft.row
     try:
@@ -62,7 +62,7 @@ def send_draft(model: Model, _: Message, moment: Moment) -> Step:
         return model._replace(note=Note("code-repeats" if all(row) else "code-incomplete")), []
 
 
-def pass_on(model: Model, _: Message, moment: Moment) -> Step:
+def pass_on(model: Model, _: Message, moment: Moment) -> Update:
     """Share the code that has just been played."""
     record = model.table.record
     if not _can_pass_on(model):
@@ -74,7 +74,7 @@ def _can_pass_on(model: Model) -> bool:
     return isinstance(model.game, Game) and not model.table.playing
 
 
-def _share(model: Model, game: Game, moment: Moment) -> Step:
+def _share(model: Model, game: Game, moment: Moment) -> Update:
     link = (
         f"{model.device.address}#challenge={write_challenge(game, moment.chance.getrandbits(20))}"
     )

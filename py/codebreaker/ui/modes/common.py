@@ -1,6 +1,6 @@
 """What a mode provides, and the pieces that modes share."""
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from codebreaker.rules import Rules
@@ -9,13 +9,12 @@ from codebreaker.saves.records import Record, Table
 from codebreaker.saves.store import Store
 from codebreaker.ui import playing
 from codebreaker.ui.html import Html, h
+from codebreaker.ui.jobs import Working
 from codebreaker.ui.menus import go_to
-from codebreaker.ui.model import Change, Effect, Handler, Job, Message, Model, Moment, Step
+from codebreaker.ui.model import Effect, Handler, Job, Message, Model, Moment, Update
 from codebreaker.ui.views.parts import Content, Look, button
 from codebreaker.words import Words
 from codebreaker.words.game import table_title
-
-Working = Generator[None, None, Change]
 
 
 class Mode(NamedTuple):
@@ -32,7 +31,7 @@ class Feature(NamedTuple):
     """All that one file of this package adds to the game."""
 
     handlers: Mapping[str, Handler]
-    dialogs: Mapping[str, Callable[[Model, Look], Content]]
+    dialogs: Mapping[str, Callable[[Model, Look], Content]] = {}
     jobs: Mapping[str, Callable[[Job, Model, Store], Working]] = {}
     modes: Mapping[str, Mode] = {}
 
@@ -49,7 +48,7 @@ def under_way(model: Model, name: str) -> bool:
     return table is not None and table.under_way
 
 
-def back_to_a_level(model: Model, message: Message, moment: Moment) -> Step:
+def back_to_a_level(model: Model, message: Message, moment: Moment) -> Update:
     """Leave a game that has no next one for the level with its rules."""
     if model.table.under_way:
         return playing.new_game(model, message, moment)

@@ -5,7 +5,7 @@ from codebreaker.rules.levels import BOARDS, PAGE_SIZES
 from codebreaker.saves.records import Record, Table
 from codebreaker.ui.html import h
 from codebreaker.ui.menus import go_to
-from codebreaker.ui.model import Effect, Message, Model, Moment, Step
+from codebreaker.ui.model import Effect, Message, Model, Moment, Update
 from codebreaker.ui.modes.common import Feature, select, under_way
 from codebreaker.ui.playing import give_up
 from codebreaker.ui.views.parts import Content, Look, button
@@ -29,7 +29,7 @@ def _rules(model: Model) -> Rules | None:
         return None
 
 
-def start(model: Model, message: Message, moment: Moment) -> Step:
+def start(model: Model, message: Message, moment: Moment) -> Update:
     """Start a game with the form's rules, giving up any that the dialog warned of."""
     rules = _rules(model)
     if rules is None:

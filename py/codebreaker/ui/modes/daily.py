@@ -6,7 +6,7 @@ from codebreaker.saves.records import Record, Table
 from codebreaker.ui import playing
 from codebreaker.ui.html import Html, h
 from codebreaker.ui.menus import go_to
-from codebreaker.ui.model import Job, Message, Model, Moment, Note, Step
+from codebreaker.ui.model import Job, Message, Model, Moment, Note, Update
 from codebreaker.ui.modes.common import Feature, Mode, back_to_a_level, chips, sit_at, under_way
 from codebreaker.ui.modes.statistics import more_button, page_size
 from codebreaker.ui.views.parts import Content, Look, button
@@ -18,7 +18,7 @@ _GRACE_SECONDS = 3 * 3600
 _TABLES = ("daily", "past-daily")
 
 
-def open_daily(model: Model, message: Message, moment: Moment) -> Step:
+def open_daily(model: Model, message: Message, moment: Moment) -> Update:
     """Go to today's code, first putting away a day that was left unfinished."""
     record, old = (
         daily_record(model.today - DAY_ZERO, model.today, moment.date),
@@ -34,7 +34,7 @@ def open_daily(model: Model, message: Message, moment: Moment) -> Step:
     return sit_at(model, "daily", record)._replace(note=Note("daily-moved")), []
 
 
-def validate(model: Model, message: Message, moment: Moment) -> Step:
+def validate(model: Model, message: Message, moment: Moment) -> Update:
     """Play a row. A day whose first row comes after its time is a past day."""
     if not model.game.turns and not _in_time(model, model.table.record, moment):
         model = model.with_table(_as_past_day(model.table))
@@ -51,7 +51,7 @@ def _as_past_day(table: Table) -> Table:
     return table._replace(record=table.record._replace(mode="past-daily"))
 
 
-def open_past_day(model: Model, message: Message, moment: Moment) -> Step:
+def open_past_day(model: Model, message: Message, moment: Moment) -> Update:
     """Go to a past day's code, unless another is under way."""
     record = daily_record(message.numbers[0], model.today, moment.date)
     for name in _TABLES:
@@ -62,7 +62,7 @@ def open_past_day(model: Model, message: Message, moment: Moment) -> Step:
     return sit_at(model, "past-daily", record), []
 
 
-def new_game(model: Model, message: Message, moment: Moment) -> Step:
+def new_game(model: Model, message: Message, moment: Moment) -> Update:
     """Offer today's code if this is an older one. Today's is never dealt twice."""
     if _outdated(model) and not model.table.under_way:
         return open_daily(model, message, moment)

@@ -5,12 +5,12 @@ from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.records import Draft, Record, Table
 from codebreaker.saves.store import Store
 from codebreaker.ui.html import Html, h
+from codebreaker.ui.jobs import Working
 from codebreaker.ui.menus import go_to
-from codebreaker.ui.model import Job, Message, Model, Moment, Note, Step
+from codebreaker.ui.model import Job, Message, Model, Moment, Note, Update
 from codebreaker.ui.modes.common import (
     Feature,
     Mode,
-    Working,
     board_choice,
     board_rules,
     chips,
@@ -21,7 +21,7 @@ from codebreaker.ui.views.parts import Content, Look, button, still_row
 from codebreaker.words.coaching import codes_left, conflict_in_words
 
 
-def start(model: Model, message: Message, moment: Moment) -> Step:
+def start(model: Model, message: Message, moment: Moment) -> Update:
     """Start on a board, or go back to the rows already entered."""
     if not message.value:
         return (
@@ -33,25 +33,25 @@ def start(model: Model, message: Message, moment: Moment) -> Step:
     return sit_at(model, "helper", record._replace(mode="helper")), []
 
 
-def choose_board(model: Model, _message: Message, _: Moment) -> Step:
+def choose_board(model: Model, _message: Message, _: Moment) -> Update:
     """Ask which board the game is on."""
     return model._replace(dialog="helper"), []
 
 
-def ask_for_clue(model: Model, _message: Message, _: Moment) -> Step:
+def ask_for_clue(model: Model, _message: Message, _: Moment) -> Update:
     """Ask what the draft scored."""
     if not any(model.table.draft.row):
         return model._replace(note=Note("empty-row") if model.table.playing else None), []
     return _ask(model, len(model.game.turns), Clue(0, 0)), []
 
 
-def score_suggestion(model: Model, message: Message, moment: Moment) -> Step:
+def score_suggestion(model: Model, message: Message, moment: Moment) -> Update:
     """Ask what the coach's row scored."""
     draft = Draft(model.coaching.suggestion or model.table.draft.row)
     return ask_for_clue(model.with_table(model.table._replace(draft=draft)), message, moment)
 
 
-def correct_clue(model: Model, message: Message, _: Moment) -> Step:
+def correct_clue(model: Model, message: Message, _: Moment) -> Update:
     """Ask again what a played row scored."""
     index = message.numbers[0] - 1
     return _ask(model, index, model.game.turns[index].clue), []
@@ -68,14 +68,14 @@ def _asked(model: Model) -> tuple[int, Turn]:
     return index, Turn(row, Clue(int(model.form["exact"]), int(model.form["misplaced"])))
 
 
-def enter_clue(model: Model, _message: Message, _: Moment) -> Step:
+def enter_clue(model: Model, _message: Message, _: Moment) -> Update:
     """Take the clue as given. One that cannot be is pointed out, not refused."""
     (index, turn), turns = _asked(model), model.game.turns
     draft = model.table.draft if index < len(turns) else None
     return _with_turns(model, (*turns[:index], turn, *turns[index + 1 :]), draft), []
 
 
-def take_back(model: Model, _message: Message, _: Moment) -> Step:
+def take_back(model: Model, _message: Message, _: Moment) -> Update:
     """Move a played row back into the draft, where its pegs can be corrected."""
     (index, turn), turns = _asked(model), model.game.turns
     return _with_turns(model, turns[:index] + turns[index + 1 :], Draft(turn.row)), []

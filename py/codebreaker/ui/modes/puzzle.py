@@ -5,9 +5,10 @@ from codebreaker.saves.records import Record
 from codebreaker.saves.store import Store
 from codebreaker.ui.coaching import ruled_out_by
 from codebreaker.ui.html import Html, h
+from codebreaker.ui.jobs import Working
 from codebreaker.ui.menus import asking_first, go_to
-from codebreaker.ui.model import Job, Message, Model, Moment, Note, Step
-from codebreaker.ui.modes.common import Feature, Mode, Working, sit_at
+from codebreaker.ui.model import Job, Message, Model, Moment, Note, Update
+from codebreaker.ui.modes.common import Feature, Mode, sit_at
 from codebreaker.ui.playing import give_up
 from codebreaker.ui.views.parts import Content, Look, button
 from codebreaker.words.coaching import why_not_the_code
@@ -15,13 +16,13 @@ from codebreaker.words.coaching import why_not_the_code
 _NUMBERS = range(1, 1_000_000)
 
 
-def new_puzzle(model: Model, message: Message, moment: Moment) -> Step:
+def new_puzzle(model: Model, message: Message, moment: Moment) -> Update:
     """Ask for a puzzle of a grade, or of the same grade as the one on the board."""
     job = Job("puzzle", message.value or "same", moment.chance.choice(_NUMBERS))
     return _ask(model, job, message, moment), []
 
 
-def open_puzzle(model: Model, message: Message, moment: Moment) -> Step:
+def open_puzzle(model: Model, message: Message, moment: Moment) -> Update:
     """Open the puzzle that a link names."""
     text, there = message.value.rstrip(".,;:!?)/"), model.tables.get("puzzle")
     if not text:

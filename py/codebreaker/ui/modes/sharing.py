@@ -4,7 +4,7 @@ from codebreaker.rules import Status
 from codebreaker.rules.levels import BOARDS
 from codebreaker.saves.records import Record
 from codebreaker.ui.html import h
-from codebreaker.ui.model import Effect, Message, Model, Moment, Note, Step
+from codebreaker.ui.model import Effect, Message, Model, Moment, Note, Update
 from codebreaker.ui.modes.common import Feature
 from codebreaker.ui.views.parts import Content, Look
 from codebreaker.words import Words, words_for
@@ -27,18 +27,18 @@ def result_text(say: Words, record: Record, address: str) -> str:
     return "\n".join([title, " · ".join(outcome), *clues, address + fragment])
 
 
-def share(model: Model, _message: Message, _: Moment) -> Step:
+def share(model: Model, _message: Message, _: Moment) -> Update:
     """Share the result on the board."""
     text = result_text(words_for(model.language), model.table.record, model.device.address)
     return model, [] if model.table.playing else [Effect("share", text)]
 
 
-def shared(model: Model, message: Message, _: Moment) -> Step:
+def shared(model: Model, message: Message, _: Moment) -> Update:
     """Report how the text was delivered: "shared" or "copied"."""
     return model._replace(note=Note(message.value)), []
 
 
-def not_shared(model: Model, message: Message, _: Moment) -> Step:
+def not_shared(model: Model, message: Message, _: Moment) -> Update:
     """Show text that could not be delivered."""
     return model._replace(dialog="copy", form={"text": message.value}), []
 

@@ -6,8 +6,9 @@ from codebreaker.saves.records import Record
 from codebreaker.saves.store import Store
 from codebreaker.ui.coaching import open_review
 from codebreaker.ui.html import Html, h
-from codebreaker.ui.model import Effect, History, Job, Message, Model, Moment, Step
-from codebreaker.ui.modes.common import Feature, Working, select, sit_at
+from codebreaker.ui.jobs import Working
+from codebreaker.ui.model import Effect, History, Job, Message, Model, Moment, Update
+from codebreaker.ui.modes.common import Feature, select, sit_at
 from codebreaker.ui.views.charts import rows_chart, trend_chart
 from codebreaker.ui.views.parts import Content, Look, button
 from codebreaker.words import Words
@@ -51,7 +52,7 @@ def rate(job: Job, model: Model, _: Store) -> Working:
     return lambda now: now._replace(skills={**now.skills, job.subject: skill})
 
 
-def open_game(model: Model, message: Message, moment: Moment) -> Step:
+def open_game(model: Model, message: Message, moment: Moment) -> Update:
     """Put a past game on the board, with its review."""
     games = model.history.groups[_group(model)].games if model.history else ()
     record = next((one for one in games if one.id == message.value), None)
@@ -61,7 +62,7 @@ def open_game(model: Model, message: Message, moment: Moment) -> Step:
     return model, [Effect("find-best")]
 
 
-def show_more(model: Model, _message: Message, _: Moment) -> Step:
+def show_more(model: Model, _message: Message, _: Moment) -> Update:
     """Lengthen a list."""
     return model._replace(form={**model.form, "shown": str(page_size(model) + _PAGE)}), []
 

@@ -11,7 +11,7 @@ from codebreaker.ui.html import Html, h
 from codebreaker.ui.model import Model, Report
 from codebreaker.ui.views.parts import Look, button, still_row
 from codebreaker.words import Words
-from codebreaker.words.coaching import count_in_words, verdict
+from codebreaker.words.coaching import number_in_words, verdict
 from codebreaker.words.hints import step_in_words, technique_name
 
 _BAR_STEP, _BAR_HEIGHT = 44, 56
@@ -54,7 +54,7 @@ def _chart(say: Words, counts: list[int]) -> Html:
         y = _BAR_HEIGHT + 17 - height
         marks += [
             h("rect", {"x": middle - 14, "y": y, "width": 28, "height": height, "rx": 2}),
-            h("text", {"x": middle, "y": y - 4}, count_in_words(say, count)),
+            h("text", {"x": middle, "y": y - 4}, number_in_words(say, count)),
             h("text", {"x": middle, "y": _BAR_HEIGHT + 30}, str(index or "")),
         ]
     size = f"0 0 {_BAR_STEP * len(counts) + 8} {_BAR_HEIGHT + 34}"
@@ -67,7 +67,7 @@ def _chart(say: Words, counts: list[int]) -> Html:
 def _card(look: Look, game: Game | Transcript, number: int, report: Report, own: bool) -> Html:
     """Draw a row's review. A puzzle's given rows are not the player's `own`, and are not rated."""
     say, (review, steps), turn = look.say, report, game.turns[number - 1]
-    before, after = count_in_words(say, review.before), count_in_words(say, review.after)
+    before, after = number_in_words(say, review.before), number_in_words(say, review.after)
     again = button("try-again", number, {"class": "chip-button"}, say("Try again from here"))
     lessons = [_lesson(say, game.rules, game.turns[:number], step) for step in steps]
     title = say.plural("{n} deduction to make", "{n} deductions to make", len(steps))
