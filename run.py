@@ -34,7 +34,8 @@ def install_system_package(name: str) -> bool:
     if shutil.which("apt-get"):
         succeeds(*sudo, "apt-get", "update", "-qq")
         unattended = ("env", "DEBIAN_FRONTEND=noninteractive")
-        return succeeds(*sudo, *unattended, "apt-get", "install", "-y", "-qq", name)
+        install = ("apt-get", "install", "-y", "-qq", "--no-install-recommends")
+        return succeeds(*sudo, *unattended, *install, name)
     managers = {"dnf": ("install", "-y"), "pacman": ("-S", "--noconfirm"), "apk": ("add",)}
     found = next(filter(shutil.which, managers), None)
     return found is not None and succeeds(*sudo, found, *managers[found], name)

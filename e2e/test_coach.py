@@ -40,7 +40,7 @@ def test_the_coach_is_followed_to_a_win_on_extreme(visit):
 def test_the_notebook_by_key_beside_the_board(visit):
     player = visit(saved("hard", ["11234"]), size=DESKTOP, touch=False)
     notebook = player.page.get_by_role("group", name="Notebook")
-    assert notebook.bounding_box()["x"] > player.slot(5).bounding_box()["x"]
+    assert notebook.bounding_box()["x"] + 300 < player.slot(1).bounding_box()["x"]
     for key in ("n", "ArrowRight", "x", "ArrowDown", "Space", "Space", "n", "3"):
         player.page.keyboard.press(key)
     assert player.reload().draft() == "3.... 2"
@@ -73,9 +73,40 @@ def test_the_review_and_a_second_try(visit):
     expect(player.dialog.locator(".chart rect")).to_have_count(4)
     second = player.dialog.locator(".card").nth(1)
     expect(second).to_contain_text("240 → 24")
-    player.tap(second.locator("summary"))
+    player.tap(second.locator("summary").first)
     expect(second.get_by_role("listitem").first).to_be_visible()
     player.tap(second.get_by_role("button", name="Try again from here"))
     assert (player.status(), len(player.clues()), player.secret()) == ("playing", 1, "")
     player.play("1234")
     expect(player.message).to_contain_text("does not count")
+
+
+def test_the_working_of_a_hint_unfolds_by_key_and_escape_puts_it_away(visit):
+    player = visit(saved("extreme", ["440566"]), size=DESKTOP, touch=False)
+    working = player.message.locator("summary")
+    while not working.count():
+        player.tap(player.page.locator("#hint-button, [data-action=next-hint]").first)
+        player.tap(chip(player, "Tell me more"))
+    working.press("Enter")
+    expect(player.message.get_by_role("listitem").last).to_be_visible()
+    player.page.keyboard.press("Escape")
+    expect(working).to_have_count(0)
+    assert len(player.clues()) == 1
+
+
+def test_a_hints_buttons_stay_in_reach_on_a_small_phone_on_its_side(visit):
+    player = visit(saved("extreme", ["345671"], language="el"), size=(568, 320))
+    player.press("hint")
+    player.tap(player.page.locator("#chips [data-action=hint]"))
+    for action in ("enter-hint", "next-hint", "hide-hint"):
+        expect(player.action(action)).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_review_opens_and_closes_beside_the_board(visit):
+    player = visit(saved("extreme", ["345678"] * 9 + ["111220"]), size=DESKTOP, touch=False)
+    player.press("review")
+    expect(player.page.locator("#verdict")).to_be_visible()
+    expect(player.page.locator("#card-2")).to_contain_text("This repeats row 1")
+    expect(player.action("new-game")).to_be_in_viewport(ratio=1)
+    player.press("review")
+    expect(player.page.locator("#verdict")).to_have_count(0)

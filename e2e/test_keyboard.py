@@ -121,3 +121,10 @@ def test_focus_survives_redraws(visit):
     assert focused(player) == "set-language-el"
     keys(player, "Escape")
     expect(player.page.locator("#menu-button")).to_be_focused()
+
+
+def test_keys_scroll_how_to_play_as_soon_as_it_opens(visit):
+    player = visit(saved(), size=DESKTOP, touch=False)
+    player.action("open", "help").press("Enter")
+    player.page.keyboard.press("End")
+    player.page.wait_for_function("() => document.querySelector('.dialog-body').scrollTop > 0")

@@ -19,6 +19,8 @@ from codebreaker.ui.views.screen import screen
 CODES = {"easy": "1234", "medium": "12345", "hard": "22134", "extreme": "111220"}
 ALL_TIPS = (
     "first-clue",
+    "first-exact",
+    "first-misplaced",
     "tip-remove",
     "tip-copy-peg",
     "tip-copy-row",

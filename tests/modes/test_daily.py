@@ -91,3 +91,10 @@ def test_an_unfinished_day_is_never_given_up_unasked():
     tab = Tab().do("past-day 5").play("1....").do("daily").play("2....")
     tab.at += DAY
     assert (tab.do("daily").model.dialog, tab.finished()) == ("give-up", [])
+
+
+@pytest.mark.parametrize(("days", "mode"), [(1, "daily"), (2, "past-daily")])
+def test_a_day_left_on_the_board_cannot_mend_a_streak_much_later(days, mode):
+    tab = Tab().do("daily").play("1....")
+    tab.at += days * 86_400_000
+    assert [one.mode for one in tab.reloaded().win().finished()] == [mode]

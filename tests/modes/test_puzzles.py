@@ -47,7 +47,7 @@ def test_a_link_asks_before_it_replaces_a_puzzle_being_worked_on():
     tab = Tab().ask("new-puzzle 1, mark 1 1")
     working = tab.model.table
     assert (tab.ask("puzzle 12").model.dialog, tab.model.table) == ("replace", working)
-    assert 12 <= tab.ask("puzzle 12").model.table.record.number < 30
+    assert 12 <= tab.ask(f"puzzle {tab.model.form['value']}").model.table.record.number < 30
     assert tab.ask("puzzle <b>").model.note.kind == "link-damaged"
 
 
@@ -59,5 +59,21 @@ def test_a_puzzle_that_arrives_forgets_the_last_tap_on_a_larger_board():
 def test_a_hinted_puzzle_cannot_be_opened_again_as_unaided():
     tab = Tab().ask("puzzle 4242, hint, new-game")
     assert tab.model.dialog == "replace"
-    assert tab.ask("new-game, puzzle 4242").model.game.status == "lost"
+    assert tab.ask(f"puzzle {tab.model.form['value']}, puzzle 4242").model.game.status == "lost"
     assert tab.do("try-again 3").model.table.record.board == "easy"
+
+
+def test_a_number_that_leads_on_to_the_puzzle_on_the_board_asks_nothing():
+    tab = Tab().ask("puzzle 5, hint")
+    working = tab.model.table
+    assert working.record.number > 5
+    assert (tab.ask("puzzle 5").model.dialog, tab.model.table) == (None, working)
+
+
+def test_hints_give_the_answer_only_after_every_fact():
+    tab = Tab().ask("puzzle 4242")
+    while not tab.model.coaching.suggestion:
+        tab.ask("hint")
+    facts = tab.model.coaching.told
+    left = [code for code in all_codes(tab.model.game.rules) if all(f.holds(code) for f in facts)]
+    assert left == [tab.model.game.code]

@@ -1,4 +1,5 @@
 from codebreaker.modes.statistics import summarise
+from codebreaker.ui.address import message_in
 from tests.support import Tab, record, saved
 
 
@@ -37,3 +38,18 @@ def test_a_past_game_shows_the_real_best_and_leads_on_to_its_level():
     tab = Tab(saved()).play("1111").win().do("new-game").win()
     assert tab.ask("open statistics, past-game test-easy").model.table.best == 1
     assert (tab.do("close, new-game").model.table_name, tab.model.table.untouched) == ("easy", True)
+
+
+def test_a_past_days_result_links_to_its_code():
+    tab = Tab().do("past-day 7").win()
+    link = tab.send("share")[0].value.splitlines()[-1]
+    friend = Tab()
+    friend.send(*message_in(link))
+    assert (friend.model.game.code, friend.model.table.playing) == (tab.model.game.code, True)
+
+
+def test_only_a_beaten_best_is_called_a_record():
+    tab = Tab(saved("easy", ["1111"]))
+    assert "A new record" not in tab.win().shown()
+    assert "A new record" not in tab.do("new-game").play("1...").win().shown()
+    assert "A new record" in tab.do("new-game").win().shown()

@@ -8,10 +8,10 @@ from codebreaker.coach.hints import all_steps
 from codebreaker.coach.techniques import TECHNIQUES
 from codebreaker.rules import LEVELS
 from codebreaker.words import LANGUAGES, words_for
-from codebreaker.words.facts import the_colour
+from codebreaker.words.facts import statements, the_colour
 from codebreaker.words.game import colour_names
 from codebreaker.words.hints import (
-    facts_in_words,
+    explain,
     step_in_words,
     technique_name,
     wrong_mark_in_words,
@@ -50,6 +50,25 @@ def test_every_step_is_whole_sentences_that_name_its_rows_and_colours(language):
         assert language == "en" or not re.search(r"\b(row|slot|the|peg)\b", text), text
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_hint_is_two_sentences_that_name_its_rows(language):
+    for rules, turns, step in many_steps():
+        text = " ".join(explain(words_for(language), rules, turns, step).sentences)
+        assert text.count(".") == 2, text
+        assert {str(row + 1) for row in step.rows} <= set(re.findall(r"\d+", text)), text
+
+
+def test_one_supposition_serves_every_colour_that_it_bounds():
+    rules, turns = LEVELS["extreme"], turns_of("445566=0,1")
+    step = next(step for step in all_steps(rules, turns) if step.technique == "suppose")
+    explanation = explain(ENGLISH, rules, turns, step)
+    assert explanation.sentences == (
+        "Orange, purple and green each appear at most once.",
+        "Otherwise row 1 would score more than it does.",
+    )
+    assert explanation.working[-2] == "The same goes for purple and green."
+
+
 @pytest.mark.parametrize(
     ("level", "turns", "technique", "text"),
     [
@@ -70,8 +89,8 @@ def test_every_step_is_whole_sentences_that_name_its_rows_and_colours(language):
             "hard",
             "12345=1,2 12346=1,1",
             "compare-rows",
-            "Row 2 has the colours of row 1, with green instead of purple. The number of pegs that "
-            "score goes from 3 to 2. So purple is in the code; green is not in the code.",
+            "Row 2 has the colours of row 1, with green instead of purple, and scores 2 "
+            "against 3. So purple is in the code; green is not in the code.",
         ),
         (
             "hard",
@@ -113,11 +132,12 @@ def test_bare_facts_leave_out_what_goes_without_saying():
         *(Fact("in-slot", 3, 0), Fact("at-least", 3, 1), Fact("not-in-slot", 4, 0)),
         *(Fact("not-in-slot", 5, 1), Fact("not-in-slot", 5, 3)),
     ]
-    assert facts_in_words(ENGLISH, facts) == (
-        "Yellow appears exactly twice. Red is not in the code. Blue is in slot 1. "
-        "Purple is ruled out of slots 2 and 4."
-    )
-    assert facts_in_words(ENGLISH, []) == ""
+    assert statements(ENGLISH, facts) == [
+        "yellow appears exactly twice",
+        "red is not in the code",
+        "blue is in slot 1",
+        "purple is ruled out of slots 2 and 4",
+    ]
 
 
 @pytest.mark.parametrize(

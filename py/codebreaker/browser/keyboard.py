@@ -55,8 +55,8 @@ class Keyboard:
                 focus("#note-1-1")
 
     def _presses_a_button(self, event: Event) -> bool:
-        control = closest(event, "button:not([data-action=slot]), a")
-        return bool(control) and control.id != self._clicked
+        control = closest(event, "button:not([data-action=slot]), a, summary")
+        return bool(control) and not (self._clicked and control.id == self._clicked)
 
     def _played_cell(self, event: Event) -> Cell | None:
         cell = closest(event, "[data-state=played] button")

@@ -62,7 +62,7 @@ class Page:
         navigator, location = window.navigator, window.location
         device = Device(
             first_known(navigator.languages) or "en",
-            hasattr(navigator, "vibrate"),
+            hasattr(navigator, "vibrate") and navigator.maxTouchPoints > 0,
             self._wide.matches,
             location.origin + location.pathname,
             _utc_offset(int(time.time()) // 60),

@@ -84,7 +84,9 @@ class Painter:
             if not self._dialog.open:
                 self._dialog.showModal()
             if model.dialog != self._open:
-                focus("#dialog-title")
+                # Plain text takes the focus itself, so that keys scroll it at once.
+                is_text = document.querySelector(".dialog-body[tabindex]")
+                focus(".dialog-body[tabindex]" if is_text else "#dialog-title")
         else:
             self._dialog.close()
             document.getElementById("sheet").replaceChildren()

@@ -44,7 +44,7 @@ class Reason(NamedTuple):
 
     A supposition instead has the fact `supposed`; perhaps colours `crowded_out` of their last
     slots by it; perhaps a `counting` by which other facts `would_follow`; and the count that then
-    cannot come out right, its `clash`.
+    cannot come out right, its `clash`. It proves the first fact; the others follow likewise.
     """
 
     given: tuple[Fact, ...] = ()

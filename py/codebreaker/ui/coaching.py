@@ -103,13 +103,14 @@ def with_hint(model: Model, hint: Hint) -> Model:
     return model._replace(coaching=state._replace(hint=hint, told=told))
 
 
-def open_review(model: Model, _message: Message, _: Moment) -> Update:
-    """Show the review: beside the board if there is room, else over it."""
+def open_review(model: Model, message: Message, _: Moment) -> Update:
+    """Show the review: over the board or, if there is room, beside it until asked again."""
     if model.table.playing or not isinstance(model.game, Game) or not model.game.turns:
         return model, []
     if model.device.wide:
-        model = in_step(model)
-        return model._replace(coaching=model.coaching._replace(reviewing=True)), []
+        state = in_step(model).coaching
+        closing = state.reviewing and message.action == "review"
+        return model._replace(coaching=state._replace(reviewing=not closing)), []
     return model._replace(dialog="review"), []
 
 

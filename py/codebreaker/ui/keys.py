@@ -45,6 +45,9 @@ def respond(model: Model, key: Key, focus: Cell | None) -> Response | None:
         return _move(model, focus, *_ARROWS[key.key])
     if key.key == "Enter":
         return Response(Message("validate"))
+    if key.key == "Escape":
+        hint = model.coaching.hint
+        return Response(Message("hide-hint")) if hint and hint.shown else None
     if key.key == "Backspace":
         return Response(Message("backspace"))
     if key.key == "Delete":
@@ -73,6 +76,8 @@ def respond_in_notebook(model: Model, key: Key, focus: Cell) -> Response | None:
         down, right = _ARROWS[key.key]
         line = (focus.row - 1 + down) % notebook_lines(model) + 1
         return Response(None, Cell(line, (focus.column - 1 + right) % model.game.rules.colours + 1))
+    if key.key == "Escape":
+        return Response(Message("notebook"))
     mark = {"x": RULED_OUT, "o": CERTAIN, "delete": BLANK, "backspace": BLANK}.get(_letter(key))
     return Response(Message("mark", f"{focus.column} {focus.row} {mark}"), focus) if mark else None
 

@@ -58,9 +58,9 @@ def give_up(model: Model, _: Message, moment: Moment) -> Update:
 def _move_on(model: Model, game: Game, moment: Moment, event: Note) -> Model:
     ended = None if game.status is Status.PLAYING else moment.date
     record: Record = model.table.record._replace(game=game, ended=ended)
-    model = model.with_table(
-        Table.lay(record, model.table.best)._replace(notebook=model.table.notebook)
-    )
+    table = Table.lay(record, model.table.best)._replace(notebook=model.table.notebook)
+    note = Note("new-best") if model.table.best and table.best != model.table.best else None
+    model = model.with_table(table)._replace(note=note)
     return model._replace(event=event, notice=None, notebook_open=False, validated_at=moment.at)
 
 

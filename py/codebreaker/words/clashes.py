@@ -5,23 +5,42 @@ from collections.abc import Sequence
 from codebreaker.coach.steps import Count
 from codebreaker.rules import Clue, Rules, Turn
 from codebreaker.words import Words
-from codebreaker.words.counts import two_rows_in_words, where_they_differ
-from codebreaker.words.facts import pegs_in_words, the_colour
+from codebreaker.words.comparisons import two_rows_in_words, where_they_differ
+from codebreaker.words.facts import numbered, pegs_in_words, the_colour
 
 
-def clash_in_words(say: Words, rules: Rules, turns: Sequence[Turn], clash: Count) -> str:
-    """Say what would go wrong."""
+def otherwise(say: Words, rules: Rules, clash: Count, rows: Sequence[int]) -> str:
+    """Say in one short sentence which clue, or which rule, the opposite of a fact would break."""
+    if len(rows) > 1:
+        numbers = numbered(say, rows)
+        return say("Otherwise the clues of rows {rows} would contradict each other.", rows=numbers)
+    if not rows:
+        return say("Otherwise the code could not have exactly {n} pegs.", n=rules.pegs)
+    row = rows[0] + 1
+    match clash.topic, clash.certain:
+        case "scored", True:
+            return say("Otherwise row {row} would score more than it does.", row=row)
+        case ("scored", False) | ("missing", True):
+            return say("Otherwise row {row} would score less than it does.", row=row)
+        case "exact", True:
+            return say("Otherwise row {row} would have more pegs in the right place.", row=row)
+        case "exact", False:
+            return say("Otherwise row {row} would have fewer pegs in the right place.", row=row)
+        case "misplaced", True:
+            return say("Otherwise row {row} would have more pegs in the wrong place.", row=row)
+    return say("Otherwise the code could not be completed to fit the clue of row {row}.", row=row)
+
+
+def clash_in_words(say: Words, rules: Rules, turns: Sequence[Turn], clash: Count) -> list[str]:
+    """Say in full what would go wrong."""
     if not clash.rows:
-        return _against_rules(say, clash)
+        return [_against_rules(say, clash)]
     if len(clash.rows) == 2:
-        ending = _two_rows(say, rules, turns, clash)
-        return f"{two_rows_in_words(say, rules, turns, clash)} {ending}"
+        return [*two_rows_in_words(say, rules, turns, clash), _two_rows(say, rules, turns, clash)]
     clue = turns[clash.rows[0]].clue
     blanks = {"row": clash.rows[0] + 1, "pegs": pegs_in_words(say, clash.counted)}
     blanks |= {"total": sum(clue), "length": rules.pegs}
-    if clash.certain:
-        return _too_many(say, rules, clash, clue, blanks)
-    return _too_few(say, rules, clash, clue, blanks)
+    return [(_too_many if clash.certain else _too_few)(say, rules, clash, clue, blanks)]
 
 
 def _too_many(say: Words, rules: Rules, clash: Count, clue: Clue, blanks: dict[str, object]) -> str:

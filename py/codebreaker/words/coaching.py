@@ -19,6 +19,12 @@ def number_in_words(say: Words, count: int) -> str:
     return f"{count:,}".replace(",", say("1,000")[1])
 
 
+def number_in_brief(say: Words, count: int) -> str:
+    """Write a number in few enough characters to stand over a bar."""
+    # Translators: so many millions, as short as can be.
+    return say("{n} M", n=round(count / 10**6)) if count >= 10**6 else number_in_words(say, count)
+
+
 def codes_left(say: Words, count: int) -> str:
     """State how many codes fit the clues."""
     return say.plural(
@@ -64,17 +70,17 @@ def verdict(say: Words, status: Status, reviews: Sequence["RowReview"], given: i
     luck = sum(lucks) / len(lucks) if lucks else 50
     weakest = min(range(len(reviews)), key=lambda index: reviews[index].skill) + given + 1
     if skill >= _SKILFUL and luck <= _UNLUCKY:
-        return say("Skill {skill}: fine play, against unkind clues.", skill=skill)
+        return say("Skill {skill}/100: fine play, against unkind clues.", skill=skill)
     if skill >= _SKILFUL:
-        return say("Skill {skill}: fine play, close to the coach's.", skill=skill)
+        return say("Skill {skill}/100: fine play, close to the coach's.", skill=skill)
     if luck >= _LUCKY and status is Status.WON:
         return say(
-            "Skill {skill}: luck helped. Row {n} had the most to gain.", skill=skill, n=weakest
+            "Skill {skill}/100: luck helped. Row {n} had the most to gain.", skill=skill, n=weakest
         )
     if skill >= _SOUND:
         return say(
-            "Skill {skill}: sound play. Row {n} had the most to gain.", skill=skill, n=weakest
+            "Skill {skill}/100: sound play. Row {n} had the most to gain.", skill=skill, n=weakest
         )
     return say(
-        "Skill {skill}: the clues had more to give. Start with row {n}.", skill=skill, n=weakest
+        "Skill {skill}/100: the clues had more to give. Start with row {n}.", skill=skill, n=weakest
     )

@@ -5,6 +5,7 @@ from functools import cache
 from codebreaker.rules import Clue, Row, Rules, Status
 from codebreaker.rules.rows import CLASSIC_LETTERS, DIGITS
 from codebreaker.rules.scoring import Verdict
+from codebreaker.saves.modes import MODES
 from codebreaker.saves.records import Record
 from codebreaker.words import Words
 
@@ -136,10 +137,10 @@ def standing(say: Words, record: Record, best: int | None) -> str:
     """State the player's fewest rows on a level, or why this game is not counted."""
     if record.mode == "replay":
         return say("A second try does not count towards your best.")
+    if record.helped and MODES[record.mode].counted:
+        return say("Played with help, so it is kept apart in your statistics.")
     if record.mode != "level":
         return game_title(say, record)
-    if record.helped:
-        return say("Played with help, so it does not count towards your best.")
     if best is None:
         return say("The code is shown above your rows.")
     return say.plural(

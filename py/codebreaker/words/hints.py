@@ -1,12 +1,13 @@
 """The coach's deductions, in words: what is known, what the rows add, and what follows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.steps import Step
 from codebreaker.rules import Rules, Turn
 from codebreaker.words import Words
-from codebreaker.words.clashes import clash_in_words
+from codebreaker.words.clashes import clash_in_words, otherwise
 from codebreaker.words.counts import count_in_words
 from codebreaker.words.facts import joined, listed, numbered, statements, the_colour, times
 
@@ -28,16 +29,42 @@ def technique_name(say: Words, technique: str) -> str:
     }[technique]
 
 
-def facts_in_words(say: Words, facts: Iterable[Fact]) -> str:
-    """State bare facts, a sentence for each kind."""
-    return " ".join(f"{text[0].upper()}{text[1:]}." for text in statements(say, facts))
+class Explanation(NamedTuple):
+    """A fact and its reason, a sentence each, and the `working` if those two leave some out."""
+
+    fact: str
+    reason: str
+    fact_first: bool
+    working: tuple[str, ...] = ()
+
+    @property
+    def sentences(self) -> tuple[str, str]:
+        """The fact and the reason, in their order."""
+        return (self.fact, self.reason) if self.fact_first else (self.reason, self.fact)
+
+
+def explain(say: Words, rules: Rules, turns: Sequence[Turn], step: Step) -> Explanation:
+    """Put a step into words."""
+    stated = joined(say, _conclusions(say, step))
+    bare = f"{stated[0].upper()}{stated[1:]}."
+    _, count, _, _, _, clash = step.reason
+    if not count and not clash:
+        return Explanation(bare, _forced_by(say, step.rows), fact_first=True)
+    working = (*_working(say, rules, turns, step), say("So {facts}.", facts=stated))
+    if clash:
+        return Explanation(bare, otherwise(say, rules, clash, step.rows), True, working)
+    reason = working[bool(_already_known(say, rules, turns, step))]
+    return Explanation(working[-1], reason, False, working if len(working) > 2 else ())
 
 
 def step_in_words(say: Words, rules: Rules, turns: Sequence[Turn], step: Step) -> str:
-    """Explain a step."""
+    """Explain a step in full, as one paragraph."""
+    explanation = explain(say, rules, turns, step)
+    return " ".join(explanation.working or explanation.sentences)
+
+
+def _working(say: Words, rules: Rules, turns: Sequence[Turn], step: Step) -> list[str]:
     _, count, supposed, crowded_out, would_follow, clash = step.reason
-    if not count and not clash:
-        return f"{facts_in_words(say, step.facts)} {_forced_by(say, step.rows)}"
     sentences = []
     if known := _already_known(say, rules, turns, step):
         sentences.append(say("Already known: {facts}.", facts=joined(say, known)))
@@ -47,13 +74,16 @@ def step_in_words(say: Words, rules: Rules, turns: Sequence[Turn], step: Step) -
         crowded = joined(say, statements(say, crowded_out))
         sentences.append(say("Then, for lack of slots, {facts}.", facts=crowded))
     if count:
-        sentences.append(_plain_clue(say, turns, step) or count_in_words(say, rules, turns, count))
+        plain = _plain_clue(say, turns, step)
+        sentences += [plain] if plain else count_in_words(say, rules, turns, count)
     if would_follow:
         sentences.append(say("Then {facts}.", facts=joined(say, statements(say, would_follow))))
     if clash:
-        sentences.append(clash_in_words(say, rules, turns, clash))
-    sentences.append(say("So {facts}.", facts=joined(say, _conclusions(say, step))))
-    return " ".join(sentences)
+        sentences += clash_in_words(say, rules, turns, clash)
+    if supposed and len(step.facts) > 1:
+        alike = listed(say, [the_colour(say, fact.colour) for fact in step.facts[1:]])
+        sentences.append(say("The same goes for {colours}.", colours=alike))
+    return sentences
 
 
 def wrong_mark_in_words(say: Words, fact: Fact, rows: Sequence[int]) -> str:

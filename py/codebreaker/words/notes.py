@@ -18,6 +18,7 @@ def fixed_notes(say: Words) -> dict[str, str]:
         "tip-incomplete": say("You can validate a row with empty slots."),
         "tip-drag": say("Drag a peg along the row to swap it with another."),
         "tip-inspect": say("Tap a clue to see which pegs earned it."),
+        "new-best": say("A new record!"),
         "not-saving": say(
             "Progress is not being saved: this browser's storage is blocked or full."
         ),
@@ -56,7 +57,7 @@ def fixed_notes(say: Words) -> dict[str, str]:
 def imported(say: Words, games: int) -> str:
     """Report an import."""
     if not games:
-        return say("Imported. The file had no finished games that are not already here.")
+        return say("Imported. All of the file's finished games were already here.")
     return say.plural(
         "Imported, with {n} more finished game.", "Imported, with {n} more finished games.", games
     )

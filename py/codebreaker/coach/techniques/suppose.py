@@ -86,8 +86,37 @@ def suppose(position: Position, known: Marks, provable: Marks) -> Work[Step | No
             for refutation in found[:_SHORTLIST]:
                 yield
                 steps.append(_as_step(position, known, refutation))
-            return min(steps, key=_length)
+            best = min(range(len(steps)), key=lambda index: _length(steps[index]))
+            return (yield from _with_its_like(position, known, steps[best], found[best], found))
     return None
+
+
+def _with_its_like(
+    position: Position, known: Marks, step: Step, own: _Refutation, found: list[_Refutation]
+) -> Work[Step]:
+    """Add the other colours whose copies the very same argument bounds, to save a hint each."""
+    kind, _, copies = step.facts[0]
+    if own.between or kind != "at-most":
+        return step
+    for other in found:
+        fact = fact_of(other.goal)
+        alike = (fact.kind, fact.number, other.clash.limit) == (kind, copies, own.clash.limit)
+        if alike and fact not in step.facts:
+            yield
+            twin = _as_step(position, known, other)
+            if _shape(twin) == _shape(step):
+                pegs = tuple(sorted({*step.pegs, *twin.pegs}))
+                step = step._replace(facts=(*step.facts, fact), pegs=pegs)
+    return step
+
+
+def _shape(step: Step) -> object:
+    """Return a supposition's argument, less the name of the colour that it is about."""
+    given, _, _, crowded_out, would_follow, clash = step.reason
+    colour = step.facts[0].colour
+    counted = clash.counted if clash else ()
+    anonymous = [peg._replace(colour=0) if peg.colour == colour else peg for peg in counted]
+    return given, crowded_out, would_follow, sorted(anonymous)
 
 
 def _effort(position: Position, known: Marks, refutation: _Refutation) -> int:

@@ -13,11 +13,13 @@ from codebreaker.ui.html import Html, h
 from codebreaker.ui.menus import asking_first, go_to
 from codebreaker.ui.model import Effect, Message, Model, Moment, Note, Update
 from codebreaker.ui.modes.common import (
+    PLAIN,
     Feature,
     Mode,
     back_to_a_level,
     board_choice,
     board_rules,
+    chips,
     sit_at,
     under_way,
 )
@@ -83,9 +85,21 @@ def _share(model: Model, game: Game, moment: Moment) -> Update:
     return model, [Effect("share", f"{invitation}\n{link}")]
 
 
-def lines(_: Model, look: Look) -> list[Html]:
-    """Say what the board is for."""
-    return [h("p", {"class": "note"}, look.say("Set a code, then validate it to get its link."))]
+def composing_lines(model: Model, look: Look) -> list[Html]:
+    """Say what the board is for, and once its link has gone, how to leave it."""
+    say = look.say
+    if model.note and model.note.kind in ("shared", "copied"):
+        ready = h("p", {"class": "note"}, say("Whoever opens the link plays this code."))
+        return [ready, chips(("new-game", say("Back to my game")))]
+    return [h("p", {"class": "note"}, say("Set a code, then validate it to get its link."))]
+
+
+def playing_lines(model: Model, look: Look) -> list[Html]:
+    """Tell someone who has followed a link what it was."""
+    arrived = model.table.playing and not model.game.turns
+    return (
+        [h("p", {"class": "note"}, look.say("A friend has sent you this code."))] if arrived else []
+    )
 
 
 def dialog(model: Model, look: Look) -> Content:
@@ -112,5 +126,8 @@ FEATURE = Feature(
         "pass-on": pass_on,
     },
     {"challenge": dialog},
-    modes={"compose": Mode({"validate": send_draft, "new-game": back_to_a_level}, lines)},
+    modes={
+        "compose": Mode({"validate": send_draft, "new-game": back_to_a_level}, composing_lines),
+        "challenge": Mode(PLAIN.handlers, playing_lines),
+    },
 )

@@ -53,9 +53,13 @@ def back_to_a_level(model: Model, message: Message, moment: Moment) -> Update:
     if model.table.under_way:
         return playing.new_game(model, message, moment)
     board = model.table.record.board
-    model = go_to(model, board if board in BOARDS or board in model.tables else "easy")
-    ended = model.table_name in model.tables and not model.table.playing
-    return model, [Effect("deal")] if ended else []
+    return go_on_at(model, board if board in BOARDS or board in model.tables else "easy")
+
+
+def go_on_at(model: Model, board: str) -> Update:
+    """Go to a board's game in progress, or to its next."""
+    ended = board in model.tables and not model.tables[board].playing
+    return go_to(model, board), [Effect("deal")] if ended else []
 
 
 def board_rules(model: Model, board: str) -> Rules:

@@ -6,9 +6,10 @@ from codebreaker.saves.records import Record, Table
 from codebreaker.ui.html import h
 from codebreaker.ui.menus import go_to
 from codebreaker.ui.model import Effect, Message, Model, Moment, Update
-from codebreaker.ui.modes.common import Feature, select, under_way
+from codebreaker.ui.modes.common import Feature, go_on_at, select, under_way
 from codebreaker.ui.playing import give_up
 from codebreaker.ui.views.parts import Content, Look, button
+from codebreaker.words.game import table_title
 
 # Only a puzzle has fewer rows.
 _RANGES = {**PAGE_SIZES, "rows": range(4, PAGE_SIZES["rows"].stop)}
@@ -29,17 +30,18 @@ def _rules(model: Model) -> Rules | None:
         return None
 
 
+def _board_named(rules: Rules | None) -> str | None:
+    return next((name for name, board in BOARDS.items() if rules == board), None)
+
+
 def start(model: Model, message: Message, moment: Moment) -> Update:
     """Start a game with the form's rules, giving up any that the dialog warned of."""
     rules = _rules(model)
     if rules is None:
         return model, []
-    for name, board in BOARDS.items():
-        if rules == board:
-            # Its games and its best are that board's, so it is played at that table.
-            return go_to(model, name), [
-                Effect("deal")
-            ] if name in model.tables and not model.tables[name].playing else []
+    if name := _board_named(rules):
+        # Its games and its best are that board's, so it is played at that table.
+        return go_on_at(model, name)
     if under_way(model, "custom"):
         # The session must keep the loss before the table is cleared.
         model, _ = give_up(go_to(model, "custom"), message, moment)
@@ -51,7 +53,7 @@ def start(model: Model, message: Message, moment: Moment) -> Update:
 def dialog(model: Model, look: Look) -> Content:
     """Draw the form, and say why a choice is impossible."""
     say, sizes = look.say, _sizes(model)
-    labels = [say("Pegs"), say("Colours"), say("Rows"), say("Copies, at most")]
+    labels = [say("Pegs"), say("Colours"), say("Rows"), say("Most copies of a colour in the code")]
     ranges = {**_RANGES, "max_copies": range(1, sizes["pegs"] + 1)}
     parts = [
         select(name, label, {str(n): str(n) for n in ranges[name]}, str(sizes[name]))
@@ -66,7 +68,10 @@ def dialog(model: Model, look: Look) -> Content:
     parts.append(
         h("p", {"id": "why", "class": "warning", "role": "status"}, "" if _rules(model) else why)
     )
-    if under_way(model, "custom"):
+    if name := _board_named(_rules(model)):
+        same = say("This size is played as: {board}", board=table_title(say, name))
+        parts += [h("p", {}, same), button("custom", None, {"class": "primary"}, say("Play"))]
+    elif under_way(model, "custom"):
         parts.append(button("table", "custom", {"class": "primary"}, say("Keep playing")))
         parts.append(
             button("custom", None, {"class": "item danger"}, say("Give up and start anew"))

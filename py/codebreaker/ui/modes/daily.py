@@ -7,7 +7,15 @@ from codebreaker.ui import playing
 from codebreaker.ui.html import Html, h
 from codebreaker.ui.menus import go_to
 from codebreaker.ui.model import Job, Message, Model, Moment, Note, Update
-from codebreaker.ui.modes.common import Feature, Mode, back_to_a_level, chips, sit_at, under_way
+from codebreaker.ui.modes.common import (
+    PLAIN,
+    Feature,
+    Mode,
+    back_to_a_level,
+    chips,
+    sit_at,
+    under_way,
+)
 from codebreaker.ui.modes.statistics import more_button, page_size
 from codebreaker.ui.views.parts import Content, Look, button
 from codebreaker.words.dates import date_in_words
@@ -35,8 +43,10 @@ def open_daily(model: Model, message: Message, moment: Moment) -> Update:
 
 
 def validate(model: Model, message: Message, moment: Moment) -> Update:
-    """Play a row. A day whose first row comes after its time is a past day."""
-    if not model.game.turns and not _in_time(model, model.table.record, moment):
+    """Play a row. A day begun after its time, or left for a whole further day, is a past day."""
+    record = model.table.record
+    stale = not record.game.turns or model.today - DAY_ZERO - record.number > 1
+    if model.table.playing and stale and not _in_time(model, record, moment):
         model = model.with_table(_as_past_day(model.table))
     return playing.validate(model, message, moment)
 
@@ -92,6 +102,11 @@ def lines(model: Model, look: Look) -> list[Html]:
     return drawn
 
 
+def date_line(model: Model, look: Look) -> list[Html]:
+    """Say which past day this is."""
+    return [h("p", {}, date_in_words(look.say, model.table.record.number + DAY_ZERO))]
+
+
 def past_days(model: Model, look: Look) -> Content:
     """List the days before today, with their results."""
     say, yesterday = look.say, model.today - DAY_ZERO - 1
@@ -116,5 +131,8 @@ def past_days(model: Model, look: Look) -> Content:
 FEATURE = Feature(
     {"daily": open_daily, "today": open_daily, "past-day": open_past_day},
     {"past-days": past_days},
-    modes={"daily": Mode({"new-game": new_game, "validate": validate}, lines, job)},
+    modes={
+        "daily": Mode({"new-game": new_game, "validate": validate}, lines, job),
+        "past-daily": Mode(PLAIN.handlers, date_line),
+    },
 )

@@ -17,7 +17,7 @@ from codebreaker.ui.modes.common import (
     sit_at,
     under_way,
 )
-from codebreaker.ui.views.parts import Content, Look, button, still_row
+from codebreaker.ui.views.parts import Content, Look, button, still_row, tray
 from codebreaker.words.coaching import codes_left, conflict_in_words
 
 
@@ -163,7 +163,8 @@ def _count(name: str, legend: str, chosen: int, pegs: int) -> Html:
         )
         for n in range(pegs + 1)
     ]
-    return h("fieldset", {"class": "counts"}, h("legend", {}, legend), *options)
+    sample = tray(Clue(1, 0) if name == "exact" else Clue(0, 1), 1)
+    return h("fieldset", {"class": "counts"}, h("legend", {}, sample, legend), *options)
 
 
 FEATURE = Feature(

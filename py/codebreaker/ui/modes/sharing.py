@@ -1,6 +1,7 @@
 """A result as text that spoils nothing."""
 
-from codebreaker.rules import Status
+from codebreaker.modes.challenges import write_challenge
+from codebreaker.rules import Game, Status
 from codebreaker.rules.levels import BOARDS
 from codebreaker.saves.records import Record
 from codebreaker.ui.html import h
@@ -13,9 +14,7 @@ from codebreaker.words.game import game_title, result
 
 def result_text(say: Words, record: Record, address: str) -> str:
     """Write a game's clues, without its pegs."""
-    game, fragment = record.game, f"#level={record.board}" if record.board in BOARDS else ""
-    if record.mode in ("daily", "puzzle"):
-        fragment = "#daily" if record.mode == "daily" else f"#puzzle={record.number}"
+    game = record.game
     turns = game.turns[record.given :]
     tally = f"{len(turns) if game.status is Status.WON else 'X'}/{game.rules.rows - record.given}"
     clues = [
@@ -24,13 +23,25 @@ def result_text(say: Words, record: Record, address: str) -> str:
     ]
     outcome = [tally, result(say, record), say("with help") if record.helped else say("unaided")]
     title = f"Codebreaker Master · {game_title(say, record)}"
-    return "\n".join([title, " · ".join(outcome), *clues, address + fragment])
+    return "\n".join([title, " · ".join(outcome), *clues, address + _fragment(record)])
+
+
+def _fragment(record: Record) -> str:
+    """Lead to the same code if others can play it too, else to its level."""
+    if record.mode in ("daily", "puzzle"):
+        return "#daily" if record.mode == "daily" else f"#puzzle={record.number}"
+    if record.mode in ("past-daily", "challenge"):
+        game = Game(record.game.rules, record.game.code)
+        return f"#challenge={write_challenge(game, record.started)}"
+    return f"#level={record.board}" if record.board in BOARDS else ""
 
 
 def share(model: Model, _message: Message, _: Moment) -> Update:
     """Share the result on the board."""
+    if model.table.record.ended is None:
+        return model, []
     text = result_text(words_for(model.language), model.table.record, model.device.address)
-    return model, [] if model.table.playing else [Effect("share", text)]
+    return model, [Effect("share", text)]
 
 
 def shared(model: Model, message: Message, _: Moment) -> Update:

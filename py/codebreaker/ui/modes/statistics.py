@@ -109,6 +109,8 @@ def _page(model: Model, say: Words, group: str, summary: Summary) -> list[Html]:
         say("Streak"): str(streak.current),
         say("Best streak"): str(streak.best),
     }
+    if helped := sum(one.helped for one in summary.games):
+        figures[say("With help")] = str(helped)
     charts = []
     if summary.average and group != "puzzle":
         figures[say("Fewest rows")] = str(min(summary.wins_by_rows))

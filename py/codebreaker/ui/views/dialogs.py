@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from codebreaker.rules import LEVELS
+from codebreaker.saves.modes import MODES
 from codebreaker.ui.html import Html, h
 from codebreaker.ui.model import Model
 from codebreaker.ui.views.help import how_to_play, key_list
 from codebreaker.ui.views.messages import note_text
 from codebreaker.ui.views.parts import Content, Look, button, icon_button, look_of, question
+from codebreaker.ui.views.picker import picker
 from codebreaker.ui.views.settings import settings_form
 from codebreaker.words import Words
-from codebreaker.words.game import table_title
 from codebreaker.words.notes import fixed_notes
 
 
@@ -35,53 +35,11 @@ def dialog(model: Model, name: str) -> Html:
     return h("div", {"id": "sheet", "class": "sheet"}, head, h("div", body, *parts))
 
 
-def _levels(model: Model, look: Look) -> Content:
-    say, item = look.say, {"class": "item"}
-    modes = [
-        button("daily", None, item, say("Daily code")),
-        button("open", "past-days", item, say("Past days")),
-        button("open", "puzzles", item, say("Puzzles")),
-        button("open", "challenge", item, say("Challenge a friend")),
-        button("table", "classic", item, say("Classic board")),
-        button("open", "custom", item, say("Custom board")),
-        button("open", "helper", item, say("Helper for a real board")),
-    ]
-    if "replay" in model.tables and model.tables["replay"].playing:
-        modes.append(button("table", "replay", item, say("Second try")))
-    levels = h("div", {"class": "pairs"}, *[_level(model, say, level) for level in LEVELS])
-    return say("Level"), [
-        levels,
-        h("h3", {}, say("More ways to play")),
-        h("div", {"class": "pairs"}, *modes),
-    ]
-
-
-def _level(model: Model, say: Words, level: str) -> Html:
-    rules, table = LEVELS[level], model.tables.get(level)
-    news = []
-    if table and table.playing and table.record.game.turns:
-        news.append(say("On row {n}", n=len(table.record.game.turns) + 1))
-    if table and table.best:
-        news.append(say.plural("Best: {n} row", "Best: {n} rows", table.best))
-    size = say("{pegs} pegs · {colours} colours", pegs=rules.pegs, colours=rules.colours)
-    return button(
-        "table",
-        level,
-        {"class": "item level", "aria-current": "true" if level == model.table_name else None},
-        h("b", {}, table_title(say, level)),
-        " ",
-        h("small", {}, size),
-        " ",
-        h("em", {}, " · ".join(news)),
-    )
-
-
 def _menu(model: Model, look: Look) -> Content:
     say, item = look.say, {"class": "item"}
     return say("Menu"), [
         button("new-game", None, item, say("New game")),
         button("open", "statistics", item, say("Statistics")),
-        button("open", "help", item, say("How to play")),
         button("open", "settings", item, say("Settings")),
         button("open", "keys", item, say("Keyboard")),
         button("open", "data", item, say("Your data")),
@@ -118,9 +76,12 @@ def _review(model: Model, look: Look) -> Content:
     return look.say("Review"), [] if model.table.playing else review(model, look)
 
 
-def _give_up(_: Model, look: Look) -> Content:
-    say = look.say
-    text = say("The code will be shown, and the game will count as a loss.")
+def _give_up(model: Model, look: Look) -> Content:
+    say, record = look.say, model.table.record
+    if MODES[record.mode].counted and not record.helped:
+        text = say("The code will be shown, and the game will count as a loss.")
+    else:
+        text = say("The game will end, and the code will be shown.")
     return say("Give up this game?"), question(text, say("Keep playing"), say("Give up"), "give-up")
 
 
@@ -137,7 +98,7 @@ def _erase(_: Model, look: Look) -> Content:
 
 
 DIALOGS: dict[str, Callable[[Model, Look], Content]] = {
-    "levels": _levels,
+    "levels": picker,
     "menu": _menu,
     "help": lambda _, look: (look.say("How to play"), how_to_play(look)),
     "keys": lambda _, look: (look.say("Keyboard"), [key_list(look.say)]),

@@ -54,7 +54,7 @@ def key_list(say: Words) -> Html:
     keys = {
         "1 … 9, 0": say("Place a colour, in the palette's order; 0 is the tenth"),
         "← →": say("Select a slot"),
-        "↑ ↓": say("Go through the played rows; Space then copies a peg"),
+        "↑ ↓": say("Go through the played rows; there, ← → reach a peg and Space copies it"),
         say("Backspace"): say("Remove the selected peg, or the one before it"),
         say("Delete"): say("Remove the selected peg"),
         say("Enter"): say("Validate"),
@@ -62,6 +62,7 @@ def key_list(say: Words) -> Html:
         "U, Ctrl+Z": say("Undo"),
         "H": say("Hint"),
         "N": say("Go to the notebook; there, arrows move, X rules out and O marks as certain"),
+        say("Esc"): say("Put the hint or the notebook away"),
         "?": say("Show this list"),
     }
     rows = [

@@ -1,5 +1,6 @@
 """What the coach says in the message line: a hint, and the two aids."""
 
+from codebreaker.saves.modes import MODES
 from codebreaker.saves.notebook import opened
 from codebreaker.ui.coaching import ruled_out_by
 from codebreaker.ui.html import Html, h
@@ -16,9 +17,11 @@ def hint_lines(model: Model, look: Look, hint: Hint) -> list[Html]:
     if hint.stage is Stage.ROWS:
         doubt = None if hint.step else _line(say("A mark in your notebook is wrong."))
         lines = [doubt, _line(look_at(say, hint.rows))]
+        if not model.coaching.told and MODES[model.table.record.mode].counted:
+            lines.append(h("p", {}, say("This game now counts as played with help.")))
         chips = [_chip("hint", say("Tell me more"))]
     elif hint.stage is Stage.REASON:
-        lines = [_line(_reason(model, say, hint))]
+        lines = [*_reason(model, say, hint)]
         chips = [_entry_chip(model, say, hint), _chip("next-hint", say("Another hint"), "other")]
     elif hint.stage is Stage.ROW and model.coaching.suggestion:
         lines = [*_suggestion(model, look, hint)]
@@ -54,17 +57,18 @@ def _chip(action: str, label: str, place: str = "main") -> Html:
     return button(action, None, {"id": f"chip-{place}", "class": "chip-button"}, label)
 
 
-def _reason(model: Model, say: Words, hint: Hint) -> str:
-    from codebreaker.words.hints import step_in_words, wrong_mark_in_words
+def _reason(model: Model, say: Words, hint: Hint) -> list[Html]:
+    from codebreaker.ui.views.explanation import explanation
+    from codebreaker.words.hints import wrong_mark_in_words
 
     if hint.step:
-        return step_in_words(say, model.game.rules, model.game.turns, hint.step)
-    return wrong_mark_in_words(say, hint.facts[0], hint.rows)
+        return explanation(say, model.game.rules, model.game.turns, hint.step)
+    return [_line(wrong_mark_in_words(say, hint.facts[0], hint.rows))]
 
 
 def _entry_chip(model: Model, say: Words, hint: Hint) -> Html:
     if with_hint_entered(model) == opened(model.table.notebook, model.game.rules):
-        return _chip("enter-hint", say("Done ✓"))
+        return _chip("enter-hint", say("Noted ✓") if hint.step else say("Done ✓"))
     return _chip("enter-hint", say("Note it") if hint.step else say("Rub it out"))
 
 

@@ -11,6 +11,7 @@ from codebreaker.ui.views.parts import Look
 from codebreaker.words import Words
 from codebreaker.words.game import (
     clue_in_words,
+    game_title,
     repeats_rule,
     result,
     row_in_words,
@@ -36,8 +37,10 @@ def message_line(model: Model, look: Look) -> Html:
     lines = []
     if not table.playing:
         lines.append(h("strong", {"id": "result", "tabindex": -1}, result(say, table.record)))
-        if not note or note.kind.startswith("tip-"):
+        if not note or note.kind.startswith(("tip-", "new-best")):
             lines.append(h("p", {"id": "best"}, standing(say, table.record, table.best)))
+        if model.table_name == "history" and table.record.mode == "level":
+            lines.insert(0, h("p", {}, game_title(say, table.record)))
     if model.notice:
         lines.append(h("p", {"class": "warning"}, note_text(model, say, model.notice)))
     if note:

@@ -38,7 +38,9 @@ def notebook(look: Look, rules: Rules, marks: Notebook) -> Html:
         for line, title in enumerate(titles, 1)
     ]
     attributes = {"id": "notebook", "role": "group", "aria-label": say("Notebook")}
-    return h("div", attributes, h("div", {"class": "notes"}, h("span"), *pegs), *lines)
+    legend = say("A line for each slot. Tap once to rule out, twice for certain.")
+    key = h("p", {"class": "fine"}, legend)
+    return h("div", attributes, key, h("div", {"class": "notes"}, h("span"), *pegs), *lines)
 
 
 @lru_cache(maxsize=128)

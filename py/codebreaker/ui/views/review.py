@@ -7,14 +7,17 @@ from codebreaker.coach.review import RowReview
 from codebreaker.coach.steps import Step
 from codebreaker.rules import Game, Row, Rules, Turn
 from codebreaker.rules.transcript import Transcript
+from codebreaker.ui.coaching import ruled_out_by
 from codebreaker.ui.html import Html, h
 from codebreaker.ui.model import Model, Report
+from codebreaker.ui.views.explanation import explanation
 from codebreaker.ui.views.parts import Look, button, still_row
 from codebreaker.words import Words
-from codebreaker.words.coaching import number_in_words, verdict
-from codebreaker.words.hints import step_in_words, technique_name
+from codebreaker.words.coaching import number_in_brief, number_in_words, verdict, why_not_the_code
+from codebreaker.words.hints import technique_name
 
 _BAR_STEP, _BAR_HEIGHT = 44, 56
+_FULL_MARKS = 100
 
 
 def review(model: Model, look: Look) -> list[Html]:
@@ -32,8 +35,8 @@ def review(model: Model, look: Look) -> list[Html]:
             _chart(say, counts),
         ]
     key = say(
-        "Skill compares your row with the coach's, whatever the code was. Luck ranks its clue "
-        "among those that it could have drawn: 50 is average."
+        "Skill is how much a row could be expected to tell: the coach's scores 100. Luck is how "
+        "helpful its clue turned out: 50 is average."
     )
     cards = [
         _card(look, game, number, report, number > given)
@@ -54,7 +57,7 @@ def _chart(say: Words, counts: list[int]) -> Html:
         y = _BAR_HEIGHT + 17 - height
         marks += [
             h("rect", {"x": middle - 14, "y": y, "width": 28, "height": height, "rx": 2}),
-            h("text", {"x": middle, "y": y - 4}, number_in_words(say, count)),
+            h("text", {"x": middle, "y": y - 4}, number_in_brief(say, count)),
             h("text", {"x": middle, "y": _BAR_HEIGHT + 30}, str(index or "")),
         ]
     size = f"0 0 {_BAR_STEP * len(counts) + 8} {_BAR_HEIGHT + 34}"
@@ -77,29 +80,44 @@ def _card(look: Look, game: Game | Transcript, number: int, report: Report, own:
         h("h3", {}, say("Row {n}", n=number)),
         still_row(look, turn.row, turn.clue),
         h("p", {}, say("Codes left: {before} → {after}", before=before, after=after)),
-        *(_rating(look, turn.row, review) if own else []),
+        *(_rating(look, game.rules, game.turns[:number], review) if own else []),
         h("details", {}, h("summary", {}, title), h("ul", {}, *lessons)) if steps else None,
         again if own else None,
     )
 
 
 def _lesson(say: Words, rules: Rules, turns: tuple[Turn, ...], step: Step) -> Html:
-    name = h("b", {}, technique_name(say, step.technique))
-    return h("li", {}, name, h("br"), step_in_words(say, rules, turns, step))
+    name = h("p", {"class": "fine"}, technique_name(say, step.technique))
+    return h("li", {}, name, *explanation(say, rules, turns, step))
 
 
-def _rating(look: Look, row: Row, review: RowReview) -> list[Html]:
-    say = look.say
+def _rating(look: Look, rules: Rules, turns: tuple[Turn, ...], review: RowReview) -> list[Html]:
+    say, row = look.say, turns[-1].row
     parts = [_meter(say("Skill"), review.skill)]
     if review.luck is not None:
         parts.append(_meter(say("Luck"), review.luck))
     if row == review.coach_row:
-        return [
-            *parts,
-            h("p", {"class": "fine"}, say("The coach would have played this very row.")),
-        ]
-    lead = h("p", {"class": "fine"}, say("The coach would have played:"))
-    return [*parts, lead, still_row(look, review.coach_row)]
+        return [*parts, _remark(say("The coach would have played this very row."))]
+    if review.skill < _FULL_MARKS:
+        parts += map(_remark, _faults(say, rules, turns[:-1], row))
+    good = review.skill == _FULL_MARKS
+    lead = say("As good as the coach's row:") if good else say("The coach would have played:")
+    return [*parts, _remark(lead), still_row(look, review.coach_row)]
+
+
+def _faults(say: Words, rules: Rules, before: tuple[Turn, ...], row: Row) -> list[str]:
+    """Name what is plainly wrong with a weak row, if anything is."""
+    played = [turn.row for turn in before]
+    if row in played:
+        return [say("This repeats row {n}, so it could tell nothing new.", n=played.index(row) + 1)]
+    if not all(row):
+        return [say("Empty slots tell nothing.")]
+    culprit = ruled_out_by(rules, before, row)
+    return [why_not_the_code(say, culprit)] if culprit else []
+
+
+def _remark(text: str) -> Html:
+    return h("p", {"class": "fine"}, text)
 
 
 def _meter(name: str, value: int) -> Html:

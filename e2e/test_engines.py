@@ -1,0 +1,88 @@
+"""The heart of the game in Firefox and WebKit. The other tests cover it in Chromium."""
+
+import pytest
+from selenium.webdriver import ActionChains, Keys
+
+from codebreaker.coach import suggest
+from codebreaker.rules import LEVELS, Turn, format_row, parse_row
+from e2e import engines
+from e2e.engines import Visitor, colour, slot
+
+pytestmark = pytest.mark.engines
+
+
+@pytest.fixture(params=[engines.firefox, engines.webkit])
+def visitor(request, host):
+    driver = request.param()
+    request.addfinalizer(driver.quit)  # noqa: PT021
+    driver.set_window_size(600, 900)
+    visitor = Visitor(driver, host.url)
+    visitor.open()
+    yield visitor
+    assert visitor.errors() == []
+
+
+def win_from_the_clues(visitor, level):
+    while visitor.status() == "playing":
+        clues = visitor.clues()
+        turns = [
+            Turn(parse_row(visitor.pegs(f"[data-row='{number}'] [data-slot]")), clue)
+            for number, clue in enumerate(clues, 1)
+        ]
+        row = format_row(suggest(LEVELS[level], turns))
+        visitor.play(row)
+        assert len(visitor.clues()) == len(clues) + 1
+    assert (visitor.status(), visitor.pegs("[data-secret] [data-colour]")) == ("won", row)
+
+
+def test_the_gestures_a_hint_a_reload_and_a_win(visitor):
+    visitor.click(slot(3), colour(2), colour(2), colour(5))
+    assert visitor.draft() == "5.22 2"
+    visitor.press("validate")
+    visitor.click(slot(2), slot(1, row=1))
+    assert visitor.draft() == ".5.. 3"
+    visitor.click("[data-row='1'] [data-action=copy-row]")
+    assert visitor.draft() == "5.22 2"
+    visitor.click(slot(4))
+    assert visitor.draft() == "5.22 4"
+    visitor.click(slot(4))
+    assert visitor.draft() == "5.2. 4"
+
+    clues = visitor.clues()
+    visitor.reload()
+    assert (visitor.draft(), visitor.clues()) == ("5.2. 4", clues)
+
+    ActionChains(visitor.driver).send_keys("6", Keys.BACKSPACE, Keys.BACKSPACE, "u").perform()
+    visitor.until(lambda: visitor.draft() == "..26 1")
+    visitor.click(colour(5))
+    source, target = visitor.find(slot(1)), visitor.find(slot(4))
+    ActionChains(visitor.driver).drag_and_drop(source, target).perform()
+    visitor.until(lambda: visitor.draft() == "6.25 2")
+    ActionChains(visitor.driver).send_keys(Keys.BACKSPACE * 3).perform()
+    visitor.until(lambda: visitor.draft().startswith("...."))
+    visitor.click(slot(1))
+
+    # Two copies of a colour always prove something on Easy, whatever the clue.
+    visitor.play("1111")
+    visitor.press("hint")
+    visitor.click("#chips [data-action=hint]")
+    visitor.find("[data-row][data-lit]")
+    assert "in the code" in visitor.message() or "slot" in visitor.message()
+    visitor.click("[data-action=hide-hint]")
+    win_from_the_clues(visitor, "easy")
+    assert "Cracked in" in visitor.message()
+
+
+def test_it_plays_with_the_server_stopped(visitor, host):
+    visitor.find("html[data-offline-ready]")
+    host.stop()
+    visitor.open("?lang=el#level=hard")
+    visitor.play("11134")
+    visitor.reload()
+    win_from_the_clues(visitor, "hard")
+    visitor.open("#level=hard")
+    visitor.press("review")
+    assert visitor.find("#verdict").text
+    visitor.driver.back()
+    visitor.until(lambda: not visitor.all("dialog[open]"))
+    assert visitor.status() == "won"
