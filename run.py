@@ -1,7 +1,7 @@
 """Sets a checkout up, then plays or tests it. It needs only Python 3.11 and Node 20.
 
 python3 run.py [ARGUMENTS OF codebreaker]    open the game
-python3 run.py test [ARGUMENTS OF pytest]    run every test, the browser's included
+python3 run.py test [ARGUMENTS OF pytest]    run the tests, Chromium's included
 """
 
 import hashlib

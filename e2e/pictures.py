@@ -1,4 +1,4 @@
-"""Redraws the icons and the README's picture: python -m e2e.pictures."""
+"""Redraws the icons and the manual's pictures: python -m e2e.pictures."""
 
 from base64 import b64encode
 
@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 from codebreaker.site.sources import CHECKOUT, current_site
 from e2e import chromium
 from e2e.hosts import Host
-from e2e.player import Player
+from e2e.player import PHONE, Player
 from tests.support import saved
 
 ICONS = CHECKOUT / "web" / "icons"
@@ -24,16 +24,24 @@ def draw_icons(browser):
         page.screenshot(path=ICONS / f"{name}.png", omit_background=True)
 
 
-def photograph(browser, host, storage, theme):
-    page = browser.new_page(viewport={"width": 390, "height": 664}, color_scheme=theme, locale="en")
+def photograph(browser, host, storage, theme, size=PHONE):
+    viewport = {"width": size[0], "height": size[1]}
+    page = browser.new_page(viewport=viewport, color_scheme=theme, locale="en")
     page.goto(f"{host.url}licences.txt")
     page.evaluate("items => Object.assign(localStorage, items)", storage)
     page.goto(host.url)
     return Player(page, touch=False).ready()
 
 
-def draw_screens(browser):
-    host = Host(current_site())
+def draw_coach(browser, host):
+    player = photograph(browser, host, saved("hard", ["11234", "15267"]), "light", (1280, 600))
+    for chip in ("hint", "hint", "enter-hint"):
+        player.tap(player.page.locator(f"[data-action={chip}]").first)
+        player.page.wait_for_selector("#hint p")
+    player.page.screenshot(path=CHECKOUT / "docs" / "coach.png", animations="disabled")
+
+
+def draw_screens(browser, host):
     players = [
         photograph(browser, host, saved("easy", ["1156", "2513", "3264"], "12.."), "light"),
         photograph(
@@ -50,11 +58,13 @@ def draw_screens(browser):
     style = "body{margin:0;display:flex;gap:20px}img{border-radius:18px}"
     page.set_content(f"<style>{style}</style>{images}")
     page.screenshot(path=CHECKOUT / "docs" / "game.png", omit_background=True)
-    host.stop()
 
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**chromium.options())
         draw_icons(browser)
-        draw_screens(browser)
+        host = Host(current_site())
+        draw_screens(browser, host)
+        draw_coach(browser, host)
+        host.stop()

@@ -108,7 +108,7 @@ def test_export_erase_and_import(visit):
         expect(import_file(player, data)).to_contain_text(news)
     assert finished_games(player) == []
     expect(import_file(player, exported.decode().encode("utf-16"))).to_contain_text("2 more")
-    expect(import_file(player, exported)).to_contain_text("no finished games that are not")
+    expect(import_file(player, exported)).to_contain_text("were already here")
     player.reload()
     assert (finished_games(player), player.row(1), player.draft()) == (games, "5.6.", "3... 2")
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")

@@ -201,3 +201,9 @@ def test_a_game_of_a_later_builds_mode_is_left_alone():
 def test_erasing_leaves_the_board_that_a_reload_would_show():
     tab = Tab(saved("hard", ["11111"])).do("erase")
     assert (tab.model.table_name, tab.reloaded().model[:3]) == ("easy", tab.model[:3])
+
+
+def test_a_key_that_another_tab_removes_during_the_start_is_not_damage():
+    storage = MemoryStorage(saved())
+    storage.keys = lambda most: ["codebreaker:game:gone"]
+    assert Tab(storage).model.notice is None

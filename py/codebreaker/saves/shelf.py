@@ -117,7 +117,9 @@ class Shelf:
         if most is None:
             stored = self._storage.everything()
         else:
-            stored = {key: self._storage.get(key) or "" for key in self._storage.keys(most)}
+            # Another tab may remove a key once it has been listed.
+            found = {key: self._storage.get(key) for key in self._storage.keys(most)}
+            stored = {key: text for key, text in found.items() if text is not None}
         start = PREFIX + folder
         return {
             **{key[len(PREFIX) :]: text for key, text in stored.items() if key.startswith(start)},
