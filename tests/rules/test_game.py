@@ -49,7 +49,7 @@ def test_an_ended_game_stays_ended(game):
         (0, parse_row("...."), "empty"),
         (9, parse_row("123."), "last row must be complete"),
         (0, parse_row("123"), "3 slots"),
-        (0, parse_row("1237"), "colour 7"),
+        (0, parse_row("1237"), "the row has colour 7"),
         (0, (0, 1, 2, 3), "colour 0"),
         (0, (True, 2, 3, 4), "colour True"),
         (0, "1234", "parse_row"),
@@ -67,8 +67,8 @@ def test_illegal_rows_name_the_cause(played, row, cause):
         ("hard", "11123", "3 copies"),
         ("extreme", "111123", "4 copies"),
         ("easy", "123.", "empty slot"),
-        ("medium", "12349", "colour 9"),
-        ("easy", "12345", "5 slots"),
+        ("medium", "12349", "the code has colour 9"),
+        ("easy", "12345", "the code has 5 slots"),
     ],
 )
 def test_illegal_codes_name_the_cause(level, code, cause):
@@ -83,3 +83,13 @@ def test_a_game_takes_rules_rather_than_a_name():
 
 def test_printing_a_game_does_not_spoil_it():
     assert "1, 2, 3, 4" not in repr(easy())
+
+
+def test_a_code_given_as_a_list_can_be_won():
+    assert Game(LEVELS["easy"], [1, 2, 3, 4]).play([1, 2, 3, 4]).status == "won"
+
+
+@pytest.mark.parametrize("state", [{"turns": easy("1234").turns}, {"resigned": True}])
+def test_a_game_cannot_be_made_part_way_through(state):
+    with pytest.raises(TypeError):
+        Game(LEVELS["easy"], parse_row("1234"), **state)

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from codebreaker.rules import LEVELS, Game, RuleError, Rules
+from codebreaker.rules.levels import BOARDS, page_rules
 
 
 def test_the_four_levels():
@@ -14,6 +15,10 @@ def test_the_four_levels():
         ("hard", Rules(5, 9, 12, 2)),
         ("extreme", Rules(6, 10, 14, 3)),
     ]
+
+
+def test_the_boards_are_the_levels_and_the_classic_game():
+    assert dict(BOARDS) == {**LEVELS, "classic": Rules(4, 6, 10, 4)}
 
 
 def legal_codes(rules):
@@ -52,7 +57,10 @@ def test_hard_draws_repeats_as_often_as_they_occur():
         ((0, 6, 10, 1), "pegs"),
         ((9, 10, 10, 1), "pegs"),
         ((4, 11, 10, 1), "colours"),
+        ((4, 1, 10, 4), "colours"),
         ((4, 6, 0, 1), "rows"),
+        ((4, 6, 101, 1), "rows"),
+        ((4, 6, 10, 101), "max_copies"),
         ((4, 6, 10, 0), "max_copies"),
         ((4.0, 6, 10, 1), "whole number"),
         ((True, 6, 10, 1), "whole number"),
@@ -62,3 +70,38 @@ def test_hard_draws_repeats_as_often_as_they_occur():
 def test_illegal_rules_name_the_cause(values, cause):
     with pytest.raises(RuleError, match=cause):
         Rules(*values)
+
+
+@pytest.mark.parametrize("sizes", [(1, 2, 1, 1), (8, 10, 100, 100), (6, 3, 10, 2)])
+def test_rules_at_the_limits_can_be_played(sizes):
+    code = Rules(*sizes).draw_code(random.Random(7))
+    assert Game(Rules(*sizes), code).play(code).status == "won"
+
+
+def test_a_code_is_drawn_from_a_generator_rather_than_a_seed():
+    with pytest.raises(RuleError, match="Random, not from 7"):
+        LEVELS["easy"].draw_code(7)
+
+
+@pytest.mark.parametrize("sizes", [(3, 2, 1, 2), (4, 6, 10, 1), (8, 10, 20, 8)])
+def test_the_page_takes_boards_up_to_its_limits(sizes):
+    assert page_rules(*sizes) == Rules(*sizes)
+
+
+@pytest.mark.parametrize(
+    "sizes",
+    [
+        (2, 6, 10, 1),
+        (9, 10, 10, 1),
+        (4, 1, 10, 4),
+        (4, 11, 10, 1),
+        (4, 6, 0, 1),
+        (4, 6, 21, 1),
+        (4, 6, 10, 0),
+        (4, 6, 10, 9),
+        (4, 6, 10),
+    ],
+)
+def test_the_page_refuses_boards_that_it_cannot_show(sizes):
+    with pytest.raises(RuleError, match="no board has the sizes"):
+        page_rules(*sizes)

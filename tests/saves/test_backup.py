@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from codebreaker.saves.backup import read_backup
 from codebreaker.ui.model import Note
 from tests.support import Tab, saved
 
@@ -22,8 +23,9 @@ PRETTY = json.dumps(json.loads(EXPORT), indent=4, sort_keys=True)
         PRETTY.encode("utf-16"),
         PRETTY.encode("utf-16-be"),
         PRETTY.replace("    ", "\xa0").encode() + b"\n\n\x1a",
+        EXPORT.ljust(10**7),
     ],
-    ids=["as written", "Notepad", "UTF-16", "no mark", "pasted"],
+    ids=["as written", "Notepad", "UTF-16", "no mark", "pasted", "largest"],
 )
 def test_a_file_imports_however_it_was_saved_and_never_doubles(data):
     tab = Tab(seed=2)
@@ -41,13 +43,17 @@ def test_a_file_imports_however_it_was_saved_and_never_doubles(data):
         (b" \n", "empty"),
         (b'{"games": []}', "foreign"),
         (b'["codebreaker-master"]', "foreign"),
+        (b'{"app": "other", "about": "codebreaker-master"}', "foreign"),
         (bytes(range(256)), "foreign"),
         (EXPORT[: len(EXPORT) // 2], "damaged"),
         (EXPORT.replace(b'"1111"', b'"9999"'), "damaged"),
         (EXPORT.replace(b'"easy":', b'"chess":'), "newer"),
         (b'["codebreaker-master",' + b'["]",' * 10**5, "damaged"),
         (EXPORT.replace(b'"v":1', b'"v":2', 1), "newer"),
-        (EXPORT + b" " * 10**7, "too-large"),
+        (EXPORT.replace(b'"level"', b'"duel"'), "newer"),
+        (EXPORT.replace(b'"v":1', b'"v":2026', 1), "newer"),
+        (EXPORT.replace(b'"v":1', b'"v":0', 1), "damaged"),
+        (EXPORT.ljust(10**7 + 1), "too-large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -113,3 +119,7 @@ def test_a_hinted_puzzle_is_not_made_unaided_by_an_earlier_export():
     earlier = tab.export()
     tab.ask("hint").import_file(earlier)
     assert tab.win().finished()[0].helped
+
+
+def test_a_long_import_pauses_between_games():
+    assert len(list(read_backup(EXPORT))) == 2

@@ -150,6 +150,24 @@ def test_a_tab_that_missed_the_news_overwrites_nothing():
     assert (after.model.game.status, len(after.finished())) == ("won", 1)
 
 
+def test_a_move_in_another_tab_is_noticed_though_no_setting_changed():
+    first = Tab(saved())
+    second = first.reloaded()
+    first.play("1111")
+    assert second.do("place 5").model.note == Note("board-changed")
+
+
+def test_a_setting_from_another_tab_is_kept_though_no_table_changed():
+    first = Tab(saved())
+    second = first.reloaded()
+    first.do("set theme=dark")
+    assert second.do("set clues=red").reloaded().model.settings.theme == "dark"
+
+
+def test_a_table_is_stored_with_a_picture_for_the_loader():
+    assert json.loads(saved("easy", ["1111"])[EASY])["picture"]["rows"] == ["1111=1,0"]
+
+
 def test_the_code_cannot_be_read_at_a_glance():
     veiled = {write_record(record(identity=f"game-{n}"))["code"] for n in range(20)}
     assert len(veiled) == 20

@@ -1,0 +1,73 @@
+"""Finished games: one result each, the best of them, and how few are read."""
+
+from codebreaker.rules import LEVELS
+from codebreaker.saves.store import Store
+from tests.support import MemoryStorage, record
+
+
+def won(identity, rows=1):
+    return record(rows=["1111"] * (rows - 1) + ["1234"], identity=identity)
+
+
+def storage_with(*records):
+    storage = MemoryStorage()
+    Store(storage).keep_all(records)
+    return storage
+
+
+def test_a_games_first_ending_stands():
+    store = Store(storage_with(won("game", 3)))
+    store.keep(won("game", 2))
+    assert store.keep_all([won("game", 1)]) == 0
+    assert (list(store.finished()), store.shelf.problems) == ([won("game", 3)], [])
+
+
+def test_a_games_first_ending_stands_even_if_it_did_not_fit():
+    storage = MemoryStorage()
+    storage.quota = 0
+    store = Store(storage)
+    store.keep(won("game", 3))
+    store.keep(won("game", 2))
+    assert list(store.finished()) == [won("game", 3)]
+
+
+def test_the_best_is_the_shortest_unaided_win_with_the_same_rules():
+    storage = storage_with(
+        won("a", 4),
+        won("b", 3),
+        won("helped")._replace(helped=True),
+        won("replayed")._replace(mode="replay"),
+        record("medium", ["12345"]),
+        record("hard", ["11111"] * 12),
+    )
+    bests = [Store(storage).fewest_rows(rules) for rules in LEVELS.values()]
+    assert bests == [3, 1, None, None]
+
+
+def test_finding_the_best_replays_no_game_that_was_helped_or_given_up():
+    given_up = record(rows=["1111"], identity="given-up")
+    storage = storage_with(
+        won("best", 2),
+        won("helped")._replace(helped=True),
+        given_up._replace(game=given_up.game.resign(), ended=given_up.started),
+    )
+    # Replaying either would now find damage.
+    for key in ("codebreaker:game:helped", "codebreaker:game:given-up"):
+        storage.items[key] = storage.items[key].replace('"code"', '"lost"')
+    store = Store(storage)
+    assert (store.fewest_rows(LEVELS["easy"]), store.shelf.problems) == (2, [])
+
+
+def test_a_start_checks_five_finished_games_and_the_rest_are_checked_when_read():
+    storage = MemoryStorage({f"codebreaker:game:{n}": "{" for n in range(8)})
+    store = Store(storage)
+    store.check_some()
+    assert len(store.shelf.texts("aside:")) == 5
+    assert (list(store.finished()), len(store.shelf.texts("aside:"))) == ([], 8)
+
+
+def test_a_start_does_not_visit_every_key():
+    others = {f"other-{n}": "" for n in range(1000)}
+    store = Store(MemoryStorage({**others, "codebreaker:game:far": "{"}))
+    store.check_some()
+    assert store.shelf.problems == []

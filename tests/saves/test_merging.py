@@ -1,0 +1,92 @@
+"""Which table and which settings stay, when a file and this browser both have them."""
+
+import pytest
+
+from codebreaker.rules import LEVELS
+from codebreaker.saves.backup import Backup, left_out, merge_backup, merge_settings
+from codebreaker.saves.notebook import opened
+from codebreaker.saves.records import Draft, Table
+from codebreaker.saves.settings import Settings
+from codebreaker.saves.store import Store
+from tests.support import MemoryStorage, record
+
+
+def table(identity, *rows, **changes):
+    return Table.lay(record(rows=rows, identity=identity)._replace(**changes))
+
+
+def day(number, *rows):
+    return table(f"daily-{number}", *rows, mode="daily")
+
+
+def with_a_peg(table):
+    return table._replace(draft=Draft((1, None, None, None), 1))
+
+
+def merged(ours, theirs, finished=()):
+    """The table to play on, and whether the player is told that one was left out."""
+    store = Store(MemoryStorage())
+    store.keep_all(finished)
+    backup = Backup(Settings(), {"easy": theirs}, [])
+    _, tables = merge_backup(store, backup, {"easy": ours})
+    return tables["easy"]._replace(best=None), left_out(backup, tables, store)
+
+
+KEPT = {
+    "the same rows": (with_a_peg(table("a", "1111")), table("a", "1111")),
+    "other rows of the same game": (table("a", "1111"), table("a", "2222", "3333")),
+    "a result, against nothing": (table("a", *["1111"] * 10), table("b")),
+    "a peg, against a peg": (with_a_peg(table("a")), with_a_peg(table("b"))),
+    "a hint, against nothing": (table("a", helped=True), table("b")),
+    "a later day": (day(8), day(7)),
+}
+REPLACED = {
+    "nothing, by a peg": (table("a"), with_a_peg(table("b"))),
+    "a result, by a peg": (table("a", "1234"), with_a_peg(table("b"))),
+    "the same day, further on": (day(7, "1111"), day(7, "1111", "2222")),
+    "a puzzle, by one with a lower number": (table("puzzle-8"), table("puzzle-7", "1111")),
+}
+
+
+@pytest.mark.parametrize(("ours", "theirs"), KEPT.values(), ids=KEPT)
+def test_our_table_stays_unless_the_file_has_more(ours, theirs):
+    assert merged(ours, theirs) == (ours, False)
+
+
+@pytest.mark.parametrize(("ours", "theirs"), REPLACED.values(), ids=REPLACED)
+def test_the_files_table_is_taken_when_it_has_more(ours, theirs):
+    assert merged(ours, theirs) == (theirs, False)
+
+
+def test_a_game_that_has_ended_here_is_neither_brought_back_nor_missed():
+    ours, ending = with_a_peg(table("a")), table("b", "1111", "1234").record
+    assert merged(ours, table("b", "1111"), [ending]) == (ours, False)
+
+
+def test_a_finished_games_table_is_left_as_it_is():
+    ours = table("a", "1234")._replace(notebook=opened((), LEVELS["easy"]), best=None)
+    assert merged(ours, table("b"), [ours.record]) == (ours, False)
+
+
+def test_a_result_is_not_marked_as_helped_after_the_event():
+    ours = table("a", "1111", "1234")
+    assert merged(ours, table("a", "1111", helped=True))[0].record == ours.record
+
+
+def test_a_result_that_is_only_on_the_files_table_is_kept():
+    store, theirs = Store(MemoryStorage()), table("a", "1234")
+    added, _ = merge_backup(store, Backup(Settings(), {"easy": theirs}, []), {})
+    assert (added, list(store.finished())) == (1, [theirs.record])
+
+
+def test_only_a_levels_table_has_a_best():
+    backup = Backup(Settings(), {"easy": table("a"), "daily": day(7)}, [table("b", "1234").record])
+    _, tables = merge_backup(Store(MemoryStorage()), backup, {})
+    assert (tables["easy"].best, tables["daily"].best) == (1, None)
+
+
+@pytest.mark.parametrize(("rows", "aid"), [([], "on"), (["1111"], "off")])
+def test_the_files_settings_are_taken_but_not_its_table_nor_its_aids_in_mid_game(rows, aid):
+    backup = Backup(Settings(theme="dark", count_aid="on", draft_aid="on", table="hard"), {}, [])
+    taken = merge_settings(backup, Settings(table="medium"), {"easy": table("a", *rows)})
+    assert taken == Settings(theme="dark", count_aid=aid, draft_aid=aid, table="medium")
