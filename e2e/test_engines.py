@@ -62,12 +62,12 @@ def test_the_gestures_a_hint_a_reload_and_a_win(visitor):
     visitor.until(lambda: visitor.draft().startswith("...."))
     visitor.click(slot(1))
 
-    # Two copies of a colour always prove something on Easy, whatever the clue.
+    # Whatever its clue, this row proves something by a direct count.
     visitor.play("1111")
     visitor.press("hint")
     visitor.click("#chips [data-action=hint]")
     visitor.find("[data-row][data-lit]")
-    assert "in the code" in visitor.message() or "slot" in visitor.message()
+    assert visitor.find("#hint b").text.startswith("So ")
     visitor.click("[data-action=hide-hint]")
     win_from_the_clues(visitor, "easy")
     assert "Cracked in" in visitor.message()

@@ -3,7 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from e2e import chromium
 from e2e.axe import violations
+from e2e.player import Player
 from tests.support import Tab, saved
 
 # Everything that a player sees of the board and the dock, and where it is.
@@ -179,3 +181,19 @@ def test_a_failed_download_is_named_and_retry_mends_it(visit, host, suffix, faul
     host.released.set()
     player.tap(player.page.get_by_role("button", name="Retry"))
     assert player.ready().status() == "playing"
+
+
+def test_the_tab_survives_chromiums_allocation_sampler(playwright, host):
+    """Sampled this often, four starts in five crash if Python runs on a switched stack."""
+    often = (
+        "ProcessSamplingProbability/1.0/AllocationSamplingMultiplier/20/AllocationSamplingRange/1/"
+        "MaxAllocations/2000/MaxMetadata/2000/TotalPages/4096"
+    )
+    options = chromium.options()
+    options["args"].append(f"--enable-features=GwpAsanMalloc:{often},GwpAsanPartitionAlloc:{often}")
+    with playwright.chromium.launch(**options) as browser:
+        for _ in range(2):
+            page = browser.new_page(service_workers="block")
+            page.goto(host.url)
+            Player(page, touch=False).ready().press("hint")
+            expect(page.locator("[data-action=use-row]")).to_be_visible()

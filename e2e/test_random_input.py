@@ -15,11 +15,19 @@ LINKS = ["level=hard", "level=extreme", "daily", "puzzle=7", "helper", "challeng
 # A drop-down list would open a native menu, and the link another tab.
 NO_POP_UPS = """for (const kind of ["mousedown", "click", "keydown"]) addEventListener(kind,
     (event) => event.target.closest?.("select, a[target]") && event.preventDefault(), true)"""
+# The codes that the game draws are part of the run, so they are seeded too.
+SEEDED_CODES = """{
+    let state = 1;
+    const byte = () => (state = (state * 48271) % 2147483647) & 255;
+    crypto.getRandomValues = (bytes) => (bytes.set(bytes.map(byte)), bytes);
+}"""
 CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? document)
     .querySelectorAll("button, input, summary")]
     .map((control) => [control.dataset.action ?? "", control.getBoundingClientRect()])
     .map(([action, box]) => [action, box.x + box.width / 2, box.y + box.height / 2])
     .filter(([, x, y]) => x > 0 && y > 0 && x < innerWidth && y < innerHeight)"""
+# Closing a dialog steps back through the history, which would cancel a navigation begun meanwhile.
+HISTORY_SETTLED = "() => document.querySelector('dialog').open === (history.state !== null)"
 
 
 def any_control(page, chance):
@@ -31,7 +39,8 @@ def any_control(page, chance):
 
 @pytest.mark.parametrize(("seed", "size"), [(1, PHONE), (2, DESKTOP)])
 def test_random_input_leaves_no_error_and_a_playable_board(visit, seed, size):
-    player = visit(saved("medium"), size=size, touch=size == PHONE, script=NO_POP_UPS)
+    script = f"{SEEDED_CODES}; {NO_POP_UPS}"
+    player = visit(saved("medium"), size=size, touch=size == PHONE, script=script)
     page, chance = player.page, random.Random(seed)
     page.on("filechooser", lambda chooser: chooser.set_files([]))
     press = page.touchscreen.tap if player.touch else page.mouse.click
@@ -44,6 +53,7 @@ def test_random_input_leaves_no_error_and_a_playable_board(visit, seed, size):
     }
     for step in range(300):
         chance.choices([*inputs], [*inputs.values()])[0]()
+        page.wait_for_function(HISTORY_SETTLED, polling=5)
         if step == 150:
             player.reload()
 

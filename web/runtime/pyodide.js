@@ -9,6 +9,10 @@ const APP = "/lib/app.zip";
 export { version };
 
 export function loadPyodide(options) {
+  // Given stack switching, Pyodide runs Python on a second stack. Chromium's allocation sampler
+  // now and then walks off the end of it, which crashes the tab. The game never suspends.
+  delete WebAssembly.Suspending;
+  delete WebAssembly.Suspender;
   return load({
     ...options,
     createPyodideModule,
