@@ -5,7 +5,7 @@ import random
 import re
 from collections import Counter
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
@@ -222,4 +222,6 @@ TestPlaying.settings = settings(
     max_examples=int(os.environ.get("RANDOM_GAMES", "20")),
     stateful_step_count=40,
     suppress_health_check=list(HealthCheck),
+    # Shrinking a run this long takes minutes, and a failure already lists its steps.
+    phases=[Phase.generate],
 )
