@@ -13,6 +13,14 @@ function parse(markup) {
   return parser.content.removeChild(parser.content.firstChild);
 }
 
+// Chromium has a much quicker parser for simple markup, but not inside a <template>.
+const leafParser = document.createElement("div");
+
+function parseLeaf(markup) {
+  leafParser.innerHTML = markup;
+  return leafParser.firstChild;
+}
+
 // Nothing inside a slot or a line of text holds state, so every tap is spared a general morph.
 function patchLeaf(element, wanted) {
   for (const name of element.getAttributeNames()) {
@@ -28,7 +36,7 @@ function patchLeaf(element, wanted) {
 
 function morph(id, markup) {
   const element = document.getElementById(id);
-  if (element?.matches("button[data-slot], #announcer")) patchLeaf(element, parse(markup));
+  if (element?.matches("button[data-slot], #announcer")) patchLeaf(element, parseLeaf(markup));
   else if (element) Idiomorph.morph(element, parse(markup), { restoreFocus: false });
   return Boolean(element);
 }

@@ -11,7 +11,7 @@ from loader import hand_over
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
-from codebreaker.browser.dom import Element, Event, attribute, closest, listen
+from codebreaker.browser.dom import Element, Event, closest, listen
 from codebreaker.browser.history import History
 from codebreaker.browser.keyboard import Keyboard
 from codebreaker.browser.painter import Painter
@@ -60,9 +60,10 @@ class Page:
         self._job: tuple[Job, asyncio.Future[None]] | None = None
         self._wide = window.matchMedia(_WIDE)
         navigator, location = window.navigator, window.location
+        self._vibrate: Element = getattr(navigator, "vibrate", None)
         device = Device(
             first_known(navigator.languages) or "en",
-            hasattr(navigator, "vibrate") and navigator.maxTouchPoints > 0,
+            bool(self._vibrate) and navigator.maxTouchPoints > 0,
             self._wide.matches,
             location.origin + location.pathname,
             _utc_offset(int(time.time()) // 60),
@@ -104,7 +105,8 @@ class Page:
 
     def press(self, control: Element, at: float) -> None:
         """Send a control's message."""
-        self.send(Message(attribute(control, "data-action"), attribute(control, "data-value")), at)
+        read = control.getAttribute
+        self.send(Message(read("data-action"), read("data-value") or ""), at)
 
     def paint(self) -> None:
         """Show the model."""
@@ -184,7 +186,7 @@ class Page:
     def _perform(self, effect: Effect) -> None:
         if effect.kind == "vibrate" and self.model.device.vibrates:
             if self.model.settings.vibration == "on":
-                window.navigator.vibrate(_VIBRATIONS[effect.value])
+                self._vibrate(_VIBRATIONS[effect.value])
         elif effect.kind == "share":
             self._run(lambda: self._share(effect.value))
         elif effect.kind == "pick-file":

@@ -27,7 +27,7 @@ class Painter:
         self._following = self._citing = False
         self._coaching = Coaching()
         self._event: Note | None = None
-        self._settle = create_proxy(_settle)
+        self._settle, self._later = create_proxy(_settle), window.setTimeout
 
     def paint(self, model: Model) -> None:
         """Show a model."""
@@ -49,7 +49,7 @@ class Painter:
         self._follow_coach(model)
         if model.event is not self._event and model.event and model.event.kind == "placed":
             cell = f"cell-{len(model.game.turns) + 1}-{model.event.number + 1}"
-            window.setTimeout(self._settle, _SETTLE_AFTER_MS, cell)
+            self._later(self._settle, _SETTLE_AFTER_MS, cell)
         self._event = model.event
 
     def _follow_coach(self, model: Model) -> None:

@@ -26,11 +26,11 @@ class Pointer:
         self._ghost: Element = None
         self._target: Element = None
         self._dragged = False
-        # Attached only while a pointer is down, so that an idle mouse costs nothing.
-        self._on_move = create_proxy(self._moved)
+        # Attached only while a peg is gripped, so that a tap does not pay for it.
+        self._on_release = create_proxy(self._released)
         app = document.getElementById("app")
         listen(document, "pointerdown", self._pressed)
-        listen(document, "pointerup", self._released)
+        listen(document, "pointermove", self._moved)
         listen(document, "pointercancel", lambda _: self._let_go())
         # Only the board scrolls. On the palette this listener would delay every tap.
         listen(document.getElementById("board"), "touchmove", self._hold_still, passive=False)
@@ -45,7 +45,6 @@ class Pointer:
         # Nearly every press is a tap, so it is looked at only once the pointer moves.
         self._let_go()
         self._dragged, self._press = False, event
-        document.addEventListener("pointermove", self._on_move)
 
     def _grip_of(self, press: Event) -> Grip | None:
         self._source = peg = closest(press, _PEGS)
@@ -62,10 +61,13 @@ class Pointer:
     def _moved(self, event: Event) -> None:
         if not self._press or event.pointerId != self._press.pointerId:
             return
-        self._grip = self._grip or self._grip_of(self._press)
         if not self._grip:
-            self._let_go()
-            return
+            # With no button down, the press has already ended as a tap.
+            self._grip = self._grip_of(self._press) if event.buttons else None
+            if not self._grip:
+                self._let_go()
+                return
+            document.addEventListener("pointerup", self._on_release)
         x, y = event.clientX, event.clientY
         if not self._ghost:
             doing = intent(self._grip, x, y, event.timeStamp)
@@ -111,9 +113,8 @@ class Pointer:
             self._page.send(message, event.timeStamp)
 
     def _let_go(self) -> None:
-        if not self._press:
-            return
-        document.removeEventListener("pointermove", self._on_move)
+        if self._grip:
+            document.removeEventListener("pointerup", self._on_release)
         if self._ghost:
             self._aim(None)
             self._source.classList.remove("lifted")

@@ -14,12 +14,14 @@ class LocalStorage:
         self._storage = None
         with suppress(JsException, AttributeError):
             storage = window.localStorage
-            self._storage = storage if hasattr(storage, "getItem") else None
+            # Looked up once: each look-up across the bridge costs more than the call itself.
+            self._get_item, self._set_item = storage.getItem, storage.setItem
+            self._storage = storage
 
     def get(self, key: str) -> str | None:
         """Return a key's text."""
         try:
-            text = None if self._storage is None else self._storage.getItem(key)
+            text = None if self._storage is None else self._get_item(key)
         except JsException:
             return None
         return text if isinstance(text, str) else None
@@ -29,7 +31,7 @@ class LocalStorage:
         if self._storage is None:
             return False
         try:
-            self._storage.setItem(key, text)
+            self._set_item(key, text)
         except JsException:
             return False
         return True

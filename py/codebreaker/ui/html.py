@@ -1,29 +1,39 @@
 """HTML in which text is escaped by construction, and the least that must be redrawn."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from html import escape
 
 Attributes = Mapping[str, object]
 
 _VOID = frozenset({"input", "br"})
+# Every tap escapes the same few dozen texts again.
+_escaped = lru_cache(maxsize=512)(escape)
 
 
 class Html:
     """An element. Make one with `h`; its children are elements or escaped text."""
 
-    __slots__ = ("children", "id", "markup", "opening")
+    __slots__ = ("_markup", "_tag", "children", "id", "opening")
 
     def __init__(self, tag: str, attributes: Attributes, children: "list[Html | str]") -> None:
         written = [
-            f" {name}" if value is True else f' {name}="{escape(str(value))}"'
+            f" {name}" if value is True else f' {name}="{_escaped(str(value))}"'
             for name, value in attributes.items()
             if value is not None and value is not False
         ]
-        inside = "".join([escape(c) if isinstance(c, str) else c.markup for c in children])
         self.id = attributes.get("id")
         self.children = children
         self.opening: str = f"<{tag}{''.join(written)}>"
-        self.markup: str = self.opening if tag in _VOID else f"{self.opening}{inside}</{tag}>"
+        self._tag, self._markup = tag, self.opening if tag in _VOID else ""
+
+    @property
+    def markup(self) -> str:
+        """The element as text. It is made on demand, since a tap needs only a slot's."""
+        if not self._markup:
+            inside = [_escaped(c) if isinstance(c, str) else c.markup for c in self.children]
+            self._markup = f"{self.opening}{''.join(inside)}</{self._tag}>"
+        return self._markup
 
 
 def h(tag: str, attributes: Attributes | None = None, *children: Html | str | None) -> Html:
@@ -33,8 +43,6 @@ def h(tag: str, attributes: Attributes | None = None, *children: Html | str | No
 
 def changes(old: Html, new: Html) -> Iterator[Html]:
     """Yield the smallest elements with an id that hold every difference between two views."""
-    if old.markup == new.markup:
-        return
     if old.opening != new.opening or len(old.children) != len(new.children):
         yield new
         return

@@ -190,7 +190,7 @@ def _current_row(look: Look, number: int, draft: Draft) -> Html:
     return h("li", _row(number, "current"), _number(number), h("div", group, *slots))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _draft_slot(look: Look, row: int, slot: int, peg: int | None, chosen: bool) -> Html:
     attributes = {
         **_slot(row, slot, peg),

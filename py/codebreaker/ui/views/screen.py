@@ -15,15 +15,22 @@ from codebreaker.words.game import peg_name, table_title
 def screen(model: Model) -> Html:
     """Draw everything but the dialogs."""
     look, table = look_of(model), model.table
+    noting = table.playing and model.notebook_open and not model.device.wide
     if table.playing:
-        noting = model.notebook_open and not model.device.wide
         above = _notebook(model, look) if noting else _palette(look, model.game.rules.colours)
         controls = h("div", {"id": "controls"}, above, _actions(look.say, bool(table.undo), noting))
     else:
         controls = end_controls(look.say, isinstance(model.game, Game))
     dock = h("div", {"id": "dock", "class": "dock"}, message_line(model, look), controls)
     side = _side(model, look) if model.device.wide else None
-    main = h("main", {"id": "main"}, board(model, look), dock, side, announcer(model, look))
+    main = h(
+        "main",
+        {"id": "main", "data-noting": noting},
+        board(model, look),
+        dock,
+        side,
+        announcer(model, look),
+    )
     return h("div", {"id": "app", "class": "app"}, _header(look.say, model.table_name), main)
 
 
