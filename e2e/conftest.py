@@ -19,7 +19,10 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return playwright.chromium.launch(**chromium.options())
+    options = chromium.options()
+    # A page here lives for seconds, too few to repay optimising its WebAssembly.
+    options["args"].append("--js-flags=--liftoff-only")
+    return playwright.chromium.launch(**options)
 
 
 @pytest.fixture
