@@ -1,10 +1,9 @@
-import html
 import random
-import re
 
 import pytest
 
 from codebreaker.rules import Rules, format_row, parse_row, score
+from tests.controls import press_any
 from tests.support import Tab
 
 
@@ -46,25 +45,11 @@ def test_the_helper_names_conflicting_rows_and_lets_them_be_corrected():
     assert (len(tab.model.game.turns), tab.draft, tab.model.coaching.conflict) == (2, "12.. 1", ())
 
 
-def controls(tab):
-    """The messages of the buttons and fields that a player could reach."""
-    markup = tab.shown().partition('id="sheet"')[2] or tab.shown()
-    found = re.findall(r'data-action="([^"]+)"(?: data-value="([^"]*)")?', markup)
-    radios = re.findall(r'name="(\w+)" data-field value="(\d)"', markup)
-    return [(action, html.unescape(value)) for action, value in found] + [
-        ("field", f"{name}={value}") for name, value in radios
-    ]
-
-
 @pytest.mark.parametrize("seed", range(6))
 def test_random_presses_in_every_mode_never_fail_and_are_always_saved(seed):
     chance, tab = random.Random(seed), Tab(seed=seed)
     for _ in range(250):
-        reachable = controls(tab)
-        # Choosing the action first keeps the many pegs from crowding out the rest.
-        action = chance.choice(sorted({action for action, _ in reachable} - {"export", "import"}))
-        value = chance.choice([value for name, value in reachable if name == action])
-        tab.ask(f"{action} {value}")
+        tab.ask(" ".join(press_any(tab, chance)))
         if not tab.model.dialog and chance.random() < 0.1 and all(tab.model.game.code):
             tab.play(format_row(tab.model.game.code))
         tab.at += chance.choice([0] * 20 + [86_400_000])

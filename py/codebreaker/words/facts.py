@@ -106,24 +106,22 @@ def _at_least(say: Words, n: int, colours: str, copies: int) -> str:
         return say.plural(
             "{colours} is in the code", "{colours} are in the code", n, colours=colours
         )
-    often = times(say, copies)
     return say.plural(
         "{colours} appears at least {times}",
         "{colours} each appear at least {times}",
         n,
         colours=colours,
-        times=often,
+        times=times(say, copies),
     )
 
 
 def _exactly(say: Words, n: int, colours: str, copies: int) -> str:
-    often = times(say, copies)
     return say.plural(
         "{colours} appears exactly {times}",
         "{colours} each appear exactly {times}",
         n,
         colours=colours,
-        times=often,
+        times=times(say, copies),
     )
 
 
@@ -132,13 +130,12 @@ def _at_most(say: Words, n: int, colours: str, copies: int) -> str:
         return say.plural(
             "{colours} is not in the code", "{colours} are not in the code", n, colours=colours
         )
-    often = times(say, copies)
     return say.plural(
         "{colours} appears at most {times}",
         "{colours} each appear at most {times}",
         n,
         colours=colours,
-        times=often,
+        times=times(say, copies),
     )
 
 
