@@ -129,10 +129,10 @@ def _rescue_focus(*, ended: bool) -> None:
 def _keep_in_view(discussed: str) -> None:
     """Scroll to the current row, or as near it as leaves the first row under discussion in view."""
     rows = document.getElementById("rows")
-    last = rows.querySelector("[data-state=current]") or rows.querySelector(
-        "li:has([tabindex='0'])"
-    )
-    if last:
+    # The last played row holds the board's tab stop.
+    inside = rows.querySelector("[data-state=current]") or rows.querySelector("[tabindex='0']")
+    if inside:
+        last = inside.closest("li")
         top = max(0, last.offsetTop + last.offsetHeight + 12 - rows.clientHeight)
         first = rows.querySelector(discussed)
         rows.scrollTop = min(top, first.offsetTop - 4) if first else top
