@@ -16,8 +16,8 @@ WATCH_MODULES = """window.instantiated = [];
     const sources = new WeakMap(), { compile, instantiate } = WebAssembly;
     const copy = bytes => [...new Uint8Array(bytes)];
     const compiled = (module, bytes) => (sources.set(module, copy(bytes)), module);
-    const note = source =>
-        instantiated.push(source instanceof WebAssembly.Module ? sources.get(source) : copy(source));
+    const note = what =>
+        instantiated.push(what instanceof WebAssembly.Module ? sources.get(what) : copy(what));
     WebAssembly.compile = async bytes => compiled(await compile(bytes), bytes);
     WebAssembly.instantiate = (source, imports) => (note(source), instantiate(source, imports));
     WebAssembly.Module = new Proxy(WebAssembly.Module, {
