@@ -80,7 +80,7 @@ def select(name: str, label: str, options: Mapping[str, str], chosen: str) -> Ht
         h("option", {"value": v, "selected": v == chosen}, text) for v, text in options.items()
     ]
     field = h("select", {"id": f"field-{name}", "name": name, "data-field": True}, *items)
-    return h("label", {"class": "switch"}, h("span", {}, label), field)
+    return h("label", {"class": "switch with-list"}, h("span", {}, label), field)
 
 
 def chips(*buttons: tuple[str, str]) -> Html:

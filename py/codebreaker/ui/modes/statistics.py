@@ -120,7 +120,7 @@ def _page(model: Model, say: Words, group: str, summary: Summary) -> list[Html]:
     if len(latest := _trend_games(model)) > 1:
         charts.append(trend_chart(say, [model.skills.get(one.id) for one in latest]))
     tiles = [h("div", {}, h("dt", {}, name), h("dd", {}, value)) for name, value in figures.items()]
-    parts = [h("dl", {"class": "figures"}, *tiles), *charts]
+    parts = [h("dl", {"class": "figures", "data-tiles": len(tiles)}, *tiles), *charts]
     if apart := len(summary.games) - len(summary.counted):
         text = say.plural(
             "{n} game is kept apart: helped, tried again, a challenge or a past day.",

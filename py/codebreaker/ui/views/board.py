@@ -154,7 +154,7 @@ def played_row(
             **_row(number, "played"),
             "data-new": age == "new",
             "data-read": read is not None,
-            "data-lit": lit is not None,
+            "data-lit": "pegs" if lit else lit is not None,
         },
         button("copy-row", number, copy, h("span", {}, str(number)), icon("copy")),
         h("div", {"id": f"slots-{number}", "class": "slots"}, *slots),

@@ -37,7 +37,12 @@ def notebook(look: Look, rules: Rules, marks: Notebook) -> Html:
         )
         for line, title in enumerate(titles, 1)
     ]
-    attributes = {"id": "notebook", "role": "group", "aria-label": say("Notebook")}
+    attributes = {
+        "id": "notebook",
+        "role": "group",
+        "aria-label": say("Notebook"),
+        "data-marked": entries != opened((), rules),
+    }
     legend = say("A line for each slot. Tap once to rule out, twice for certain.")
     key = h("p", {"class": "fine"}, legend)
     return h("div", attributes, key, h("div", {"class": "notes"}, h("span"), *pegs), *lines)

@@ -21,7 +21,9 @@ def screen(model: Model) -> Html:
         controls = h("div", {"id": "controls"}, above, _actions(look.say, bool(table.undo), noting))
     else:
         controls = end_controls(look.say, isinstance(model.game, Game))
-    dock = h("div", {"id": "dock", "class": "dock"}, message_line(model, look), controls)
+    message = message_line(model, look)
+    hinting = noting and any(getattr(line, "id", None) == "hint" for line in message.children)
+    dock = h("div", {"id": "dock", "class": "dock", "data-hinting": hinting}, message, controls)
     side = _side(model, look) if model.device.wide else None
     main = h(
         "main",

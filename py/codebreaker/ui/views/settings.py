@@ -65,7 +65,7 @@ def _choice(name: str, legend: str, labels: dict[str, str], chosen: str) -> Html
         )
         for value, label in labels.items()
     ]
-    return h("fieldset", {}, h("legend", {}, legend), *options)
+    return h("fieldset", {"data-choices": len(options)}, h("legend", {}, legend), *options)
 
 
 def _switch(name: str, label: str, state: str) -> Html:
