@@ -106,6 +106,18 @@ def test_early_taps_are_not_applied_to_another_board(early, host):
     expect(player.message).to_contain_text("changed in another tab")
 
 
+def test_a_link_that_leads_nowhere_previews_no_game_and_gets_a_message(early, host):
+    player = early(address="#level=harder")
+    expect(player.board).to_be_hidden()
+    other = early(address="?LANG=fr.#Level%3DHard).")
+    expect(other.board).to_have_attribute("data-level", "hard")
+    expect(other.action("validate")).to_have_text("Valider")
+    other.page.close()
+    host.released.set()
+    expect(player.message).to_contain_text("names no game")
+    expect(player.message).to_have_attribute("aria-atomic", "false")
+
+
 def test_a_tampered_picture_stays_text(early, host):
     storage = saved("easy", ["1234"])
     table = json.loads(storage["codebreaker:table:easy"])

@@ -34,18 +34,18 @@ def test_two_tabs_stay_in_step_and_a_win_counts_once(visit):
     assert (first.row(1), len(finished_games(first))) == ("5...", 1)
 
 
-def test_blocked_site_data_gets_one_notice_and_the_game_goes_on(visit):
+def test_blocked_site_data_gets_a_lasting_warning_and_the_game_goes_on(visit):
     player = visit(script=BLOCK_SITE_DATA, offline=True)
     expect(player.message).to_contain_text("not being saved")
     player.play("1111", "2222")
-    expect(player.message).not_to_contain_text("not being saved")
+    expect(player.message).to_contain_text("not being saved")
     for level in ("hard", "easy"):
         player.open("levels")
         player.press("table", level)
     assert player.row(2) == "2222"
 
 
-def test_a_quota_that_fills_mid_game_gets_one_notice_and_loses_nothing_kept(visit):
+def test_a_quota_that_fills_mid_game_is_reported_and_loses_nothing_kept(visit):
     player = visit(saved("easy", ["1111"]))
     player.page.evaluate(FILL_THE_QUOTA)
     player.place("1234")
@@ -102,6 +102,7 @@ def test_export_erase_and_import(visit):
     player.open("data")
     for data, news in (
         (exported[: len(exported) // 2], "damaged or incomplete"),
+        (b"", "This file is empty"),
         (b"<img src=x>", "not a Codebreaker Master export"),
         (b" " * 10_000_001, "larger than 10 MB"),
     ):
@@ -120,3 +121,60 @@ def test_persistence_is_asked_for_once_there_is_something_to_keep(visit):
     assert player.page.evaluate("asked") == 0
     player.play("1111", "1234")
     assert player.page.evaluate("asked") == 1
+
+
+SHARE_SHEET = """window.sheet = {answer: null, files: [], active: true};
+navigator.canShare = () => sheet.answer !== 'takes no files';
+navigator.share = async ({files}) => {
+    if (sheet.answer) throw new DOMException('', sheet.answer);
+    sheet.files.push([files[0].name, await files[0].text()]);
+};
+Object.defineProperty(navigator, 'userActivation', {get: () => ({isActive: sheet.active})});"""
+
+
+def test_a_phone_exports_by_its_share_sheet_and_says_only_what_it_saw(visit):
+    player = visit(saved("easy", ["1234"]), script=SHARE_SHEET)
+    page, news, downloads = player.page, player.dialog.get_by_role("status"), []
+    page.on("download", lambda download: downloads.append(download))
+    player.open("data")
+
+    def export(expected, **sheet):
+        page.evaluate("changes => Object.assign(sheet, changes)", sheet)
+        player.outlast_double_press()
+        player.press("export")
+        expect(news).to_contain_text(expected)
+
+    export("Nothing was exported", answer="AbortError")
+    export("Export again", answer=None, active=False)
+    export("handed to the app")
+    [(_, text)] = page.evaluate("sheet.files")
+    assert len(json.loads(text)["games"]) == 1
+    assert downloads == []
+    for answer in ("NotAllowedError", "takes no files"):
+        with page.expect_download():
+            export("asked to save", answer=answer, active=True)
+
+
+def test_a_desktop_downloads_a_file_with_the_local_date(visit):
+    player = visit(saved(), script=SHARE_SHEET, touch=False, timezone_id="Pacific/Auckland")
+    player.page.clock.set_fixed_time("2027-03-04T20:00Z")
+    player.open("data")
+    with player.page.expect_download() as download:
+        player.press("export")
+    assert download.value.suggested_filename == "codebreaker-2027-03-05.json"
+
+
+def test_a_full_store_is_freed_from_the_warning(visit):
+    tab = Tab(saved())
+    for _ in range(8):
+        tab.win().do("new-game")
+    player = visit(tab.storage.items)
+    player.page.evaluate(FILL_THE_QUOTA)
+    player.play("1111", "2222")
+    player.press("open", "make-room")
+    player.outlast_double_press()
+    player.press("make-room")
+    expect(player.message).to_contain_text("Room has been made")
+    expect(player.message).not_to_contain_text("not being saved")
+    assert len(finished_games(player)) == 6
+    assert player.reload().row(2) == "2222"

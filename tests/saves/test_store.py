@@ -118,6 +118,7 @@ def test_a_newer_save_is_left_alone():
     assert tab.model.notice == Note("newer")
     assert len(tab.play("1111").do("table hard, table easy").model.game.turns) == 1
     assert tab.storage.items[EASY] == '{"v":2}'
+    assert "changes to it are not saved" in tab.shown()
 
 
 def test_damage_that_cannot_be_copied_is_not_overwritten():
@@ -126,16 +127,17 @@ def test_damage_that_cannot_be_copied_is_not_overwritten():
     assert Tab(storage).play("1111").storage.items[EASY] == "x" * 5000
 
 
-def test_full_storage_is_reported_once_and_catches_up():
+def test_full_storage_is_reported_while_it_lasts_and_catches_up():
     tab = Tab(saved())
     tab.storage.quota = 0
-    assert tab.do("place 1").model.notice == Note("not-saving")
-    assert tab.do("validate, place 2").model.notice is None
+    assert tab.do("place 1").model.unsaved == "storage-full"
+    assert "not being saved" in tab.do("validate, place 2").shown()
     tab.win().do("new-game")
-    assert not tab.model.saving
+    assert "not being saved" in tab.shown()
     assert len(json.loads(tab.export())["games"]) == 1
     tab.storage.quota = None
-    assert tab.do("place 3").model.saving
+    assert "not being saved" not in tab.do("open menu").shown()
+    tab.do("close, place 3")
     assert (tab.reloaded().draft, len(tab.reloaded().finished())) == ("3... 2", 1)
 
 

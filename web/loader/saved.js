@@ -1,4 +1,5 @@
 // What the loader reads of the address and of storage. Nothing here is trusted, or written.
+import { readLink, readParameter } from "./links.js";
 
 function stored(name) {
   try {
@@ -9,38 +10,38 @@ function stored(name) {
   }
 }
 
-function parameter(text, name) {
-  const parts = text.slice(1).replace(/%3d/gi, "=").replaceAll("?", "&");
-  return new URLSearchParams(parts).get(name) ?? "";
-}
-
 const hasTemplate = (id) => document.getElementById(id) instanceof HTMLTemplateElement;
 
 // The number that modes/daily.py gives today.
 const dayNumber = () =>
   Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / 1440) - 19722;
 
+function ownTable(table) {
+  if (typeof table !== "string") return null;
+  const { picture } = stored(`table:${table}`);
+  const known = picture || table === "classic" || hasTemplate(`screen-en-${table}`);
+  return known && /^[a-z-]+$/.test(table) ? { table, picture } : null;
+}
+
 /** The table that the address or the last visit leads to; null if only Python can tell. */
 function tableShown(settings) {
-  const pictureOf = (table) => ({ table, picture: stored(`table:${table}`).picture });
-  const link = /^#(daily|puzzle|challenge|helper)\b(?:=(.*))?/i.exec(location.hash);
-  if (link) {
-    const { table, picture } = pictureOf(link[1].toLowerCase());
-    const number = table === "daily" ? dayNumber() : link[2];
-    const there = picture && (!number || picture.id === `${table}-${number}`);
-    return there ? { table, picture } : { table: table === "daily" ? table : null };
-  }
-  return [parameter(location.hash, "level").toLowerCase(), settings.table, "easy"]
-    .filter((name) => typeof name === "string" && /^[a-z-]+$/.test(name))
-    .map(pictureOf)
-    .find(
-      ({ table, picture }) => picture || table === "classic" || hasTemplate(`screen-en-${table}`),
-    );
+  const link = readLink(location.hash);
+  if (!link) return ownTable(settings.table) ?? ownTable("easy");
+  const { name, argument } = link;
+  const there = ownTable(name === "level" ? argument : name);
+  const holds = (number) => there?.picture?.id === `${name}-${number}`;
+  if (name === "daily" && !argument) return holds(dayNumber()) ? there : { table: name };
+  const meant = name === "level" || (argument ? holds(argument) : name === "helper");
+  return (meant && there) || { table: null };
 }
 
 export function readSaved() {
   const settings = stored("settings");
-  const language = [parameter(location.search, "lang"), settings.language, ...navigator.languages]
+  const language = [
+    readParameter(location.search, "lang"),
+    settings.language,
+    ...navigator.languages,
+  ]
     .map((tag) => (typeof tag === "string" ? tag.trim().toLowerCase().split(/[-_]/)[0] : ""))
     .concat("en")
     .find((code) => hasTemplate(`loader-${code}`));

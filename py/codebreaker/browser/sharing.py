@@ -7,14 +7,14 @@ from pyscript.ffi import to_js
 from codebreaker.ui.model import Message
 
 # Refused, absent, or there and not callable.
-_UNAVAILABLE = (JsException, AttributeError, TypeError)
+UNAVAILABLE = (JsException, AttributeError, TypeError)
 
 
 async def deliver(text: str) -> Message:
     """Try each way in turn, and return the message that says what really happened."""
     try:
         await window.navigator.share(to_js({"text": text}))
-    except _UNAVAILABLE as error:
+    except UNAVAILABLE as error:
         # A player who closed the sheet did not ask for their clipboard to be replaced.
         if getattr(error, "name", "") == "AbortError":
             return Message("not-shared", text)
@@ -22,6 +22,6 @@ async def deliver(text: str) -> Message:
         return Message("shared", "shared")
     try:
         await window.navigator.clipboard.writeText(text)
-    except _UNAVAILABLE:
+    except UNAVAILABLE:
         return Message("not-shared", text)
     return Message("shared", "copied")

@@ -9,6 +9,7 @@ from codebreaker.saves.fields import DamagedError, Fields, NewerError, parse_jso
 from codebreaker.saves.veil import fingerprint
 
 PREFIX = "codebreaker:"
+ASIDE = "aside:"
 _T = TypeVar("_T")
 
 
@@ -35,6 +36,7 @@ class Problem(StrEnum):
     """Something about storage that the player should be told."""
 
     NOT_SAVING = "not-saving"
+    FULL = "storage-full"
     DAMAGED = "damaged"
     NEWER = "newer"
 
@@ -52,13 +54,19 @@ class Shelf:
         self._unsaved: dict[str, str] = {}
         # Keys whose stored text must survive: a newer version's, or one that could not be copied.
         self._spared: set[str] = set()
+        # The damaged texts among those, which are set aside as soon as there is room.
+        self._uncopied: dict[str, str] = {}
         self._last_seen: dict[str, str | None] = {}
         self.problems: list[Problem] = []
 
     @property
-    def saving(self) -> bool:
-        """Whether all that was written has reached storage."""
-        return not self._unsaved
+    def obstacle(self) -> Problem | None:
+        """Why something that was written has not reached storage, for as long as it has not."""
+        if not self._unsaved:
+            return None
+        if self._unsaved.keys() <= self._spared - self._uncopied.keys():
+            return Problem.NEWER
+        return Problem.FULL if self._storage.keys(1) else Problem.NOT_SAVING
 
     def has(self, name: str) -> bool:
         """Whether anything is kept under a name."""
@@ -74,6 +82,7 @@ class Shelf:
         if stored != self._last_seen.get(name):
             self._unsaved.pop(name, None)
             self._spared.discard(name)
+            self._uncopied.pop(name, None)
         self._last_seen[name] = stored
         text = self._unsaved.get(name, stored)
         return None if text is None else self.decode(name, text, reader)
@@ -93,11 +102,17 @@ class Shelf:
     def write(self, name: str, fields: Fields) -> None:
         """Keep something under a name."""
         self._unsaved[name] = compact(fields)
+        self.flush()
+
+    def flush(self) -> None:
+        """Store what is waiting, as far as storage allows."""
+        for name in self._uncopied.keys() & self._unsaved.keys():
+            if self._storage.get(PREFIX + name) == self._uncopied[name]:
+                self._set_aside(name, self._uncopied[name])
         for waiting in [waiting for waiting in self._unsaved if waiting not in self._spared]:
             if self._storage.put(PREFIX + waiting, self._unsaved[waiting]):
                 self._last_seen[waiting] = self._unsaved.pop(waiting)
             else:
-                self._report(Problem.NOT_SAVING)
                 # In order or not at all: a new table must not replace a result that was not kept.
                 break
 
@@ -126,24 +141,33 @@ class Shelf:
             **{name: text for name, text in self._unsaved.items() if name.startswith(folder)},
         }
 
+    def remove(self, name: str) -> None:
+        """Delete what is kept under a name."""
+        self._storage.remove(PREFIX + name)
+        self._unsaved.pop(name, None)
+
     def erase(self) -> None:
         """Delete all of the game's keys, and no others."""
         for name in self.texts(""):
             self._storage.remove(PREFIX + name)
         self._unsaved.clear()
         self._spared.clear()
+        self._uncopied.clear()
         self._last_seen.clear()
 
     def _set_aside(self, name: str, text: str) -> None:
         mark = f"{len(text):x}-{fingerprint(text[:2000]):x}"
-        aside = f"{PREFIX}aside:{name}:{mark}"
+        aside = f"{PREFIX}{ASIDE}{name}:{mark}"
         while self._storage.get(aside) not in (None, text):
             aside += "+"
         if self._storage.put(aside, text):
             self._storage.remove(PREFIX + name)
             self._last_seen[name] = None
+            self._spared.discard(name)
+            self._uncopied.pop(name, None)
         else:
             self._spared.add(name)
+            self._uncopied[name] = text
 
     def _report(self, problem: Problem) -> None:
         if problem not in self.problems:

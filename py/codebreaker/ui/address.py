@@ -1,18 +1,21 @@
 """Reading and writing the part of the page's address that the game owns."""
 
+from codebreaker.ui.links import read_link, read_parameter
 from codebreaker.ui.model import Message, Model
 from codebreaker.words import first_known
+
+# A link's name, and the action that it sends.
+_PLAIN_LINKS = {"daily": "daily", "helper": "helper"}
+_LINKS_WITH_ARGUMENT = {"level": "table", "puzzle": "puzzle", "challenge": "challenge"}
 
 
 def message_in(fragment: str) -> Message | None:
     """Return what a fragment such as "#level=hard" or "#daily" asks for."""
-    if level := _parameter(fragment, "level").lower():
-        return Message("table", level)
-    name = fragment[1:].replace("%3", "=").partition("=")[0].partition("&")[0].partition("?")[0]
-    action = name.lower().rstrip(".,;:!)/")
-    if action in ("puzzle", "challenge"):
-        return Message(action, _parameter(fragment.lower(), action))
-    return Message(action) if action in ("daily", "helper") else None
+    link = read_link(fragment)
+    if link is None:
+        return None
+    action = (_LINKS_WITH_ARGUMENT if link.argument else _PLAIN_LINKS).get(link.name)
+    return Message(action, link.argument) if action else Message("unknown-link")
 
 
 def fragment_of(model: Model) -> str:
@@ -25,16 +28,10 @@ def fragment_of(model: Model) -> str:
 
 def language_in(query: str) -> str | None:
     """Return the language that a query such as "?lang=el" names."""
-    return first_known([_parameter(query, "lang")])
+    return first_known([read_parameter(query, "lang")])
 
 
 def without_language(query: str) -> str:
     """Return a query less its language."""
-    rest = "&".join(part for part in query[1:].split("&") if not part.startswith("lang="))
+    rest = "&".join(part for part in query[1:].split("&") if not read_parameter(part, "lang"))
     return f"?{rest}" if rest else ""
-
-
-def _parameter(text: str, name: str) -> str:
-    # Mail and chat programs append their own parameters, with either separator.
-    parts = text[1:].replace("%3D", "=").replace("%3d", "=").replace("?", "&").split("&")
-    return next((part[len(name) + 1 :] for part in parts if part.startswith(f"{name}=")), "")

@@ -33,10 +33,16 @@ def asking_first(model: Model, message: Message) -> Model:
     return model._replace(dialog="replace", form={"action": message.action, "value": message.value})
 
 
-def choose_table(model: Model, message: Message, _: Moment) -> Update:
+def choose_table(model: Model, message: Message, moment: Moment) -> Update:
     """Go to a table, as it was left."""
-    known = message.value in BOARDS or message.value in model.tables
-    return (go_to(model, message.value) if known else model), []
+    if message.value in BOARDS or message.value in model.tables:
+        return go_to(model, message.value), []
+    return refuse_link(model, message, moment)
+
+
+def refuse_link(model: Model, _message: Message, _: Moment) -> Update:
+    """Say that a link leads nowhere."""
+    return model._replace(dialog=None, note=Note("link-unknown")), []
 
 
 def fill_in(model: Model, message: Message, _: Moment) -> Update:
@@ -77,6 +83,7 @@ HANDLERS: dict[str, Handler] = {
     "open": open_dialog,
     "close": close_dialog,
     "table": choose_table,
+    "unknown-link": refuse_link,
     "set": change_setting,
     "resize": resize,
     "field": fill_in,

@@ -106,7 +106,8 @@ class Model(NamedTuple):
     # The slot whose peg the last input tapped: another tap removes it.
     armed: int | None = None
     validated_at: float | None = None
-    saving: bool = True
+    # The kind of note that says why changes are not being saved, for as long as they are not.
+    unsaved: str | None = None
     notebook_open: bool = False
     coaching: Coaching = Coaching()
     # The local date, in days since 1970.

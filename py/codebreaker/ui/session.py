@@ -113,9 +113,7 @@ class Session:
         """Return the text of an export file, yielding often."""
         from codebreaker.saves.backup import write_backup
 
-        text = yield from write_backup(self.store)
-        self.tell(Note("exported"))
-        return text
+        return (yield from write_backup(self.store))
 
     def import_file(self, data: bytes, moment: Moment) -> Generator[None, None, None]:
         """Merge an export file into the store, or say why not, yielding often."""
@@ -168,6 +166,9 @@ class Session:
         if table.record.ended and (known is None or known.record != table.record):
             model = model._replace(history=None)
         model = in_step(model._replace(today=moment.today))
+        if model.unsaved:
+            # Room may have been made since, here or in another tab.
+            self.store.shelf.flush()
         if model.settings != before.settings:
             self.store.save_settings(model.settings)
         for name, table in model.tables.items():
@@ -181,4 +182,5 @@ class Session:
         if len(shelf.problems) > self._problems_told:
             model = model._replace(notice=Note(shelf.problems[self._problems_told]))
             self._problems_told = len(shelf.problems)
-        self.model = model if model.saving == shelf.saving else model._replace(saving=shelf.saving)
+        obstacle = shelf.obstacle
+        self.model = model if model.unsaved == obstacle else model._replace(unsaved=obstacle)

@@ -22,6 +22,11 @@ def fixed_notes(say: Words) -> dict[str, str]:
         "not-saving": say(
             "Progress is not being saved: this browser's storage is blocked or full."
         ),
+        "storage-full": say("Progress is not being saved: this browser's storage is full."),
+        "room-made": say("Room has been made."),
+        "no-room-made": say(
+            "Nothing could be deleted. Other pages of this site may be using the storage."
+        ),
         "damaged": say(
             "Some saved data could not be read. It has been set aside; the rest is kept."
         ),
@@ -33,6 +38,10 @@ def fixed_notes(say: Words) -> dict[str, str]:
         "failed": say("Something went wrong, and that action was not carried out."),
         "replay": say("A second try at the same code. It does not count."),
         "link-damaged": say("This link is damaged or incomplete. Ask for it to be sent again."),
+        "link-unknown": say(
+            "This link is damaged or names no game, so it opened nothing. Ask for it to be sent "
+            "again."
+        ),
         "link-newer": say("This link needs a newer version of the game. Reload while online."),
         "finish-first": say("Finish this past day, or give it up, before opening another."),
         "code-incomplete": say("A code has a peg in every slot."),
@@ -41,7 +50,10 @@ def fixed_notes(say: Words) -> dict[str, str]:
         "shared": say("Shared."),
         "copied": say("Copied: paste it wherever you like."),
         "working": say("Working…"),
-        "exported": say("The file has been sent to your downloads."),
+        "exported": say("Your browser was asked to save the file. Check your downloads."),
+        "export-shared": say("The file was handed to the app that you chose."),
+        "export-cancelled": say("Cancelled. Nothing was exported."),
+        "export-ready": say("The file is ready. Export again to choose where it goes."),
         "erased": say("Your data has been erased."),
         "file-too-large": say("This file is larger than 10 MB. Nothing was imported."),
         "file-empty": say("This file is empty. Nothing was imported."),

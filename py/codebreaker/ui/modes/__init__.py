@@ -4,7 +4,17 @@ from importlib import import_module
 
 from codebreaker.ui.modes.common import PLAIN, Feature, Mode
 
-_FILES = ("challenge", "custom", "daily", "helper", "puzzle", "replay", "sharing", "statistics")
+_FILES = (
+    "challenge",
+    "custom",
+    "daily",
+    "helper",
+    "puzzle",
+    "replay",
+    "room",
+    "sharing",
+    "statistics",
+)
 FEATURES: list[Feature] = [import_module(f"{__name__}.{name}").FEATURE for name in _FILES]
 
 HANDLERS = {name: one for feature in FEATURES for name, one in feature.handlers.items()}

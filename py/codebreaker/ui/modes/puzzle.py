@@ -24,7 +24,7 @@ def new_puzzle(model: Model, message: Message, moment: Moment) -> Update:
 
 def open_puzzle(model: Model, message: Message, moment: Moment) -> Update:
     """Open the puzzle that a link names, or that the player has agreed to change to."""
-    text, there = message.value.rstrip(".,;:!?)/"), model.tables.get("puzzle")
+    text, there = message.value, model.tables.get("puzzle")
     if not text:
         return (go_to(model, "puzzle") if there else model._replace(dialog="puzzles")), []
     if not (text.isascii() and text.isdecimal() and len(text) < 10):

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from codebreaker.saves.modes import MODES
+from codebreaker.saves.shelf import Problem
 from codebreaker.ui.html import Html, h
-from codebreaker.ui.model import Model
+from codebreaker.ui.model import Model, Note
 from codebreaker.ui.views.help import how_to_play, key_list
 from codebreaker.ui.views.messages import note_text
 from codebreaker.ui.views.parts import Content, Look, button, icon_button, look_of, question
@@ -49,7 +50,7 @@ def _menu(model: Model, look: Look) -> Content:
 
 
 def _unsaved(model: Model, say: Words) -> list[Html]:
-    return [] if model.saving else [h("p", {"class": "warning"}, fixed_notes(say)["not-saving"])]
+    return [h("p", {"class": "warning"}, fixed_notes(say)[model.unsaved])] if model.unsaved else []
 
 
 def _data(model: Model, look: Look) -> Content:
@@ -58,6 +59,12 @@ def _data(model: Model, look: Look) -> Content:
         "Your games are kept only in this browser, and a browser may erase a site's data: Safari "
         "does after a week unused. Export a copy to be safe."
     )
+    home_screen = say(
+        "On an iPhone or iPad, the game added to the Home Screen escapes Safari's erasure, but "
+        "has storage of its own. To move your games there, export them in Safari, then import the "
+        "file in the app."
+    )
+    cramped = model.unsaved == Problem.FULL or model.note == Note("file-no-room")
     news = note_text(model, say, model.note) if model.note else ""
     return say("Your data"), [
         h("p", {}, kept),
@@ -65,7 +72,9 @@ def _data(model: Model, look: Look) -> Content:
         button("export", None, item, say("Export to a file")),
         button("import", None, item, say("Import from a file")),
         h("p", {"id": "data-news", "class": "note", "role": "status"}, news),
+        *([button("open", "make-room", item, say("Make room"))] if cramped else []),
         button("open", "erase", {"class": "item danger"}, say("Erase my data")),
+        h("p", {"class": "fine"}, home_screen),
         h("p", {}, h("a", {"href": "licences.txt", "target": "_blank"}, say("Licences"))),
     ]
 

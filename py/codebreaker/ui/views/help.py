@@ -36,6 +36,11 @@ def how_to_play(look: Look) -> list[Html]:
         "once to rule a colour out, and twice for certain. The lines below are for a colour's "
         "copies."
     )
+    focus_mode = say(
+        "Every peg and slot is a button. To play by the game's own keys, switch to focus mode "
+        "(NVDA+Space in NVDA; in JAWS, turn the virtual cursor off): in browse mode, the screen "
+        "reader keeps the arrows, digits and letters for itself."
+    )
     palette = say("A level uses the first colours of this palette. The digits are their keys.")
     return [
         h("p", {}, aim),
@@ -46,6 +51,7 @@ def how_to_play(look: Look) -> list[Html]:
         *_section(say("Colours"), h("p", {}, palette), _palette(look)),
         *_section(say("The end"), h("p", {}, end)),
         *_section(say("The coach"), h("p", {}, hints), h("p", {}, notes)),
+        *_section(say("With a screen reader"), h("p", {}, focus_mode)),
     ]
 
 

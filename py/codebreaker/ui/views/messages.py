@@ -2,12 +2,13 @@
 
 from codebreaker.rules import Game
 from codebreaker.rules.scoring import Verdict, verdicts
+from codebreaker.saves.shelf import Problem
 from codebreaker.ui.coaching import aids_apply
 from codebreaker.ui.html import Html, h
 from codebreaker.ui.model import Model, Note
 from codebreaker.ui.tips import FIRST_CLUE
 from codebreaker.ui.views.board import row_summary, slot_label
-from codebreaker.ui.views.parts import Look
+from codebreaker.ui.views.parts import Look, button
 from codebreaker.words import Words
 from codebreaker.words.game import (
     clue_in_words,
@@ -27,6 +28,7 @@ _REFUSALS = (
     "code-repeats",
     "link-damaged",
     "link-newer",
+    "link-unknown",
 )
 
 
@@ -41,7 +43,9 @@ def message_line(model: Model, look: Look) -> Html:
             lines.append(h("p", {"id": "best"}, standing(say, table.record, table.best)))
         if model.table_name == "history" and table.record.mode == "level":
             lines.insert(0, h("p", {}, game_title(say, table.record)))
-    if model.notice:
+    if model.unsaved:
+        lines.append(_unsaved(say, model.unsaved))
+    if model.notice and model.notice.kind != model.unsaved:
         lines.append(h("p", {"class": "warning"}, note_text(model, say, model.notice)))
     if note:
         tone = "warning" if note.kind in _REFUSALS else "note"
@@ -69,8 +73,16 @@ def message_line(model: Model, look: Look) -> Html:
         from codebreaker.ui.views.hints import aid_lines
 
         lines += aid_lines(model, say)
-    attributes = {"id": "message", "role": "status", "aria-live": "polite", "data-message": True}
-    return h("div", attributes, *lines)
+    # A status is read out whole at each change, unless it is told not to be.
+    live = {"role": "status", "aria-live": "polite", "aria-atomic": "false"}
+    return h("div", {"id": "message", **live, "data-message": True}, *lines)
+
+
+def _unsaved(say: Words, why: str) -> Html:
+    remedy = button("open", "make-room", {"class": "link"}, say("Make room"))
+    text = fixed_notes(say)[why]
+    parts: list[Html | str] = [text, " ", remedy] if why == Problem.FULL else [text]
+    return h("p", {"id": "unsaved", "class": "warning"}, *parts)
 
 
 def note_text(model: Model, say: Words, note: Note) -> str:
