@@ -1,12 +1,22 @@
 """Plays the page as a person would: by touch or mouse, seeing only what is on screen."""
 
+import time
+from math import dist
+
 from playwright.sync_api import expect
 
+from codebreaker.browser.doubles import SAME_PLACE_PIXELS
 from codebreaker.rules import Clue, format_row, parse_row
 
 PHONE = (390, 664)
 DESKTOP = (1366, 768)
 CURRENT = "[data-board] [data-state=current]"
+# Where a tap on a control would land, and whether it is a peg or a note, which count every tap.
+AIM = """(control) => {
+    control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return [[x + width / 2, y + height / 2], control.matches(".slot, #notebook *, #undo-button")];
+}"""
 
 
 class Player:
@@ -16,6 +26,7 @@ class Player:
         self.board = page.locator("[data-board]")
         self.message = page.locator("[data-message]")
         self.dialog = page.locator("dialog[open]")
+        self._last_tap = None
 
     def ready(self):
         self.page.wait_for_selector("html[data-ready]", state="attached")
@@ -43,8 +54,20 @@ class Player:
         return self.page.locator(f"{scope} [data-action='{name}']{narrower}").last
 
     def tap(self, *controls):
+        """Make taps that are each meant, and so never the second half of a double tap."""
         for control in controls:
+            point, repeats = control.evaluate(AIM)
+            if self._would_echo(point, repeats):
+                self.outlast_double_press()
             control.tap() if self.touch else control.click()
+            self._last_tap = point, repeats, time.monotonic()
+
+    def _would_echo(self, point, repeats):
+        if not self._last_tap:
+            return False
+        last_point, last_repeats, when = self._last_tap
+        near = dist(point, last_point) <= SAME_PLACE_PIXELS + 2
+        return near and time.monotonic() - when < 0.52 and not (repeats and last_repeats)
 
     def press(self, name, value=None):
         self.tap(self.action(name, value))
@@ -77,6 +100,10 @@ class Player:
         """Wait until the page's clock has passed the time in which a second press is ignored."""
         now = self.page.evaluate("performance.now()")
         self.page.wait_for_function("now => performance.now() > now + 520", arg=now)
+
+    def next_frame(self):
+        """Wait until a frame has been laid out and drawn."""
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
 
     def pegs(self, selector):
         colours = self.page.locator(selector).evaluate_all(

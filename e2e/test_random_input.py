@@ -1,11 +1,12 @@
-"""A short seeded run of careless input on the real page."""
+"""Short seeded runs of careless input on the real page."""
 
 import random
+from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.fingers import slide
+from e2e.fingers import double_tap, drag, slide
 from e2e.player import DESKTOP, PHONE
 from tests.support import saved
 
@@ -67,3 +68,95 @@ def test_random_input_leaves_no_error_and_a_playable_board(visit, seed, size):
         player.tap(player.slot(slot), player.colour(slot))
     player.press("validate")
     assert player.row(played + 1) == "1234"
+
+
+# Every control but those that count each tap, named by its dialog and by what it does.
+COUNTED_ONCE = """() => [...(document.querySelector("dialog[open]") ?? document.body)
+    .querySelectorAll("button[data-action], label, summary")]
+    .filter((one) => !one.matches(".slot, #notebook *, #undo-button, [data-repeats]"))
+    .filter((one) => one.checkVisibility() && !one.querySelector("select"))
+    .map((one) => [one, one.dataset.action ?? one.localName])
+    .map(([one, action]) => [one, action === "open" ? `open ${one.dataset.value}` : action])"""
+CHOICES = f"""() => (window.choices = ({COUNTED_ONCE})())
+    .map(([, name]) => `${{document.querySelector(".dialog-body")?.id ?? "board"}}: ${{name}}`)"""
+AIM = """([index, across, down]) => {
+    const [control] = choices[index];
+    control.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return [x + width * across, y + height * down];
+}"""
+# Compares the page just before and after a second click, so that no job can come between.
+WATCH_SECOND_CLICKS = """{
+    const state = () => document.body.outerHTML + JSON.stringify(localStorage);
+    let before, second;
+    window.echoes = [];
+    addEventListener("mousedown", (event) => { second = event.detail === 2 }, true);
+    addEventListener("click", () => { before = state() }, true);
+    addEventListener("click", (event) => {
+        if (second && (state() !== before || !event.isTrusted)) echoes.push(event.target.outerHTML);
+    });
+    addEventListener("change", (event) => second && echoes.push(event.target.outerHTML));
+}"""
+
+
+def test_a_double_tap_on_any_control_has_the_effect_of_one_tap(visit):
+    script = f"{SEEDED_CODES}; {NO_POP_UPS}; {WATCH_SECOND_CLICKS}"
+    player = visit(saved("easy", ["1111"], "12.."), touch=False, script=script)
+    page, chance, tried = player.page, random.Random(1), Counter()
+    page.on("filechooser", lambda chooser: chooser.set_files([]))
+    for _ in range(110):
+        names = page.evaluate(CHOICES)
+        index = min(range(len(names)), key=lambda n: (tried[names[n]], chance.random()))
+        tried[names[index]] += 1
+        spot = [chance.uniform(0.2, 0.8) for _ in "xy"]
+        double_tap(player, page.evaluate(AIM, [index, *spot]))
+        assert page.evaluate("echoes") == [], names[index]
+        page.wait_for_function(HISTORY_SETTLED, polling=5)
+    assert len(tried) >= 35
+
+
+def early_inputs(chance):
+    """Taps that the loader can show, then a few of anything."""
+
+    def key(names):
+        name = chance.choice(names)
+        return lambda player: player.page.keyboard.press(name)
+
+    def peg():
+        kind, number = chance.choice(["colour", "slot", "slot"]), chance.randint(1, 4)
+        return lambda player: player.tap(getattr(player, kind)(number))
+
+    def other_tap():
+        name = chance.choice(["undo", "validate", "copy-row", "copy-peg", "clue"])
+        return lambda player: player.press(name)
+
+    def dragged():
+        return lambda player: drag(player, player.colour(5), player.slot(1))
+
+    shown = [chance.choice([peg, peg, lambda: key("1234567")])() for _ in range(12)]
+    keys = [name for name in KEYS if name not in ("Space", "Tab", "?", "h")]
+    typed = [key(keys) for _ in range(20)]
+    last = [chance.choice([other_tap, peg, dragged])(), key("123"), key(["Enter"])]
+    return [*shown, other_tap(), *typed, *last]
+
+
+def outcome(player):
+    return [player.row(row) for row in range(1, len(player.clues()) + 1)], player.draft()
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_input_while_loading_ends_as_it_would_once_ready_or_is_refused(visit, host, seed):
+    storage, options = saved("easy", ["5566", "2.15"]), {"size": DESKTOP, "touch": False}
+    ready = visit(storage, **options)
+    host.hold(".wasm")
+    loading = visit(storage, wait=False, **options)
+    expect(loading.page.locator("#loading")).to_be_attached()
+    honoured = 0
+    for act in early_inputs(random.Random(seed)):
+        act(loading)
+        if "did not count" not in loading.message.inner_text():
+            act(ready)
+            honoured += 1
+    host.released.set()
+    assert outcome(loading.ready()) == outcome(ready)
+    assert honoured > 30

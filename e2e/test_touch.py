@@ -24,6 +24,9 @@ def test_dragging_places_swaps_and_removes(visit, size, touch):
     assert player.draft() == ".2.. 3"
     drag(player, player.colour(1), player.page.locator("[data-row='6']"))
     assert player.draft() == ".2.. 3"
+    for peg in (player.colour(1), player.slot(2)):
+        slide(player, centre(peg), centre(player.page.locator("[data-row='6']")), back=True)
+        assert player.draft() == ".2.. 3"
     player.tap(player.colour(6))
     assert player.draft() == ".26. 4"
     expect(player.page.locator(".ghost, .lifted, .aimed")).to_have_count(0)

@@ -47,6 +47,8 @@ export function showPreview(saved, parts, text) {
   const [rows, last] = [app.querySelector("#rows"), reached[reached.length - 1]];
   if (picture?.rows.length)
     rows.scrollTop = last.offsetTop + last.offsetHeight + 12 - rows.clientHeight;
+  const scrolls = rows.scrollHeight > rows.clientHeight + 1;
+  document.documentElement.toggleAttribute("data-rows-scroll", scrolls);
   return picture;
 }
 

@@ -69,11 +69,11 @@ export function watchLoading() {
       document.querySelector("#header h1").after(label);
       if (failure) fail(failure);
     },
-    wait(control, { lock = false } = {}) {
+    wait(control, { lock = false, why = "waiting" } = {}) {
       control.setAttribute("aria-busy", "true");
       if (lock) document.getElementById("main").dataset.waiting = "";
       if (!document.documentElement.dataset.failed) {
-        say(element("p", { className: "note", textContent: text("waiting") }));
+        say(element("p", { className: "note", textContent: text(why) }));
       }
     },
     finish() {

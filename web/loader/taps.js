@@ -1,17 +1,35 @@
-// Queues taps until Python can replay them. Only slots and the palette are previewed.
+// Queues input for browser/early.py to replay. Only slots and the palette are previewed.
+// Past any other input the board shown is stale: keys are still queued, since they do not depend
+// on it, but a tap is refused, and so is all that follows a refusal.
 import { fill, select, slotsOf } from "./preview.js";
 
-export function queueTaps(saved, parts, status) {
-  const sheet = document.getElementById("dialog");
-  const listening = new AbortController();
-  const taps = [];
-  let dialog = null;
-  let armed = null;
-  let waiting = false;
+// The figures of browser/doubles.py, ui/playing.py and ui/dragging.py.
+const SAME_PLACE_PIXELS = 24;
+const DOUBLE_PRESS_MS = 500;
+const DRAG_PIXELS = 10;
 
-  function preview(control, action) {
-    const slots = slotsOf(document.querySelector("[data-state=current]"));
-    if (action === "slot") {
+const find = (selector) => document.querySelector(selector);
+const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+const under = (event) => document.elementFromPoint(event.clientX, event.clientY);
+
+export function queueTaps(saved, parts, status) {
+  const sheet = find("#dialog");
+  const listening = new AbortController();
+  const inputs = [];
+  let dialog = null;
+  let stale = false;
+  let refused = false;
+  // The slot that another tap empties, and the button that a pointer gave the focus to.
+  let armed, pointed;
+  // The last tap, if it must count only once.
+  let once;
+  // The press under way, how far it has strayed from its peg, and whether it ended as a drag.
+  let press, strayed, dragged;
+
+  function preview(control) {
+    const row = find("[data-state=current]");
+    const slots = slotsOf(row);
+    if (slots.includes(control)) {
       if (control === armed) fill(control, null);
       armed = control.dataset.colour ? control : null;
       select(slots, control);
@@ -21,12 +39,28 @@ export function queueTaps(saved, parts, status) {
       armed = null;
       const next = [...slots.slice(at), ...slots].find((slot) => !slot.dataset.colour);
       if (next && saved.advances) select(slots, next);
+      row.scrollIntoView({ block: "nearest" });
     }
+  }
+
+  function refuse() {
+    refused = true;
+    status.wait(find("#main"), { lock: true, why: "refused" });
+  }
+
+  function queue(input, control) {
+    // Only Python can tell which board some links lead to.
+    if (refused || dialog || !saved.table) return refuse();
+    inputs.push(input);
+    if (stale) return;
+    stale = !control.matches("[data-action=slot], [data-action=place]");
+    if (stale) status.wait(control, { lock: true });
+    else preview(control);
   }
 
   async function showRules() {
     const page = await (await fetch(`how-to-play-${saved.language}.html`)).text();
-    if (listening.signal.aborted) return;
+    if (listening.signal.aborted || sheet.open) return;
     const rules = new DOMParser().parseFromString(page, "text/html").getElementById("rules");
     Object.assign(rules, { id: "dialog-help", className: "dialog-body", tabIndex: 0 });
     sheet.firstElementChild.replaceChildren(
@@ -37,50 +71,96 @@ export function queueTaps(saved, parts, status) {
     history.pushState("dialog", "");
   }
 
-  function tapped({ target }) {
+  function close() {
+    dialog = null;
+    sheet.close();
+  }
+
+  function tap(target, event) {
     const control = target.closest("button[data-action]");
     const { action, value = "" } = control?.dataset ?? {};
-    if (action === "close" || target === sheet) {
-      sheet.close();
-    } else if (action === "open") {
+    const { timeStamp: at, clientX, clientY } = event;
+    if (once && at - once.timeStamp < DOUBLE_PRESS_MS && apart(event, once) <= SAME_PLACE_PIXELS) {
+      return event.preventDefault();
+    }
+    const onBackdrop = press?.target === sheet && under(event) === sheet;
+    once = (onBackdrop || control?.matches(":not(.slot, [data-action=undo])")) && event;
+    if (action === "close" || onBackdrop) {
+      close();
+    } else if (action === "open" && value === "help") {
       dialog = value;
-      if (value === "help") showRules().catch(() => status.wait(control));
-      else status.wait(control);
-    } else if (control && !waiting) {
-      taps.push([action, value]);
-      // Past any other tap, the board shown would no longer be the one that taps apply to.
-      waiting = action !== "slot" && action !== "place";
-      if (waiting) status.wait(control, { lock: true });
-      else preview(control, action);
+      if (armed && !stale) inputs.push({ at });
+      armed = null;
+      showRules().catch(() => status.wait(control));
+    } else if (control) {
+      if (stale) refuse();
+      else queue({ at, press: [action, value], point: [clientX, clientY] }, control);
     }
   }
 
-  function typed({ code, key, target, ctrlKey, metaKey, altKey }) {
-    if (ctrlKey || metaKey || altKey || sheet.open) return;
-    const digit = saved.shortcuts && /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
-    if (digit) document.getElementById(`colour-${+digit || 10}`)?.click();
-    if (key === "Enter" && target === document.body) document.getElementById("validate")?.click();
-    if (key === "Backspace" && !waiting) {
-      taps.push(["backspace", ""]);
-      waiting = true;
-      status.wait(document.getElementById("main"), { lock: true });
-    }
+  function clicked(event) {
+    if (event.detail && !dialog) pointed = document.activeElement;
+    if (!(event.detail && dragged)) tap(event.target, event);
+    press = null;
   }
 
-  function closed() {
+  const gripped = () => press?.target.closest("#app button[data-colour]");
+
+  function released(event) {
+    const peg = gripped();
+    dragged = peg && Math.max(strayed, apart(event, press)) >= DRAG_PIXELS;
+    // A thumb that slips without leaving its peg meant a tap.
+    if (dragged && !strayed) tap(peg, event);
+    else if (dragged) refuse();
+    if (peg) press = null;
+  }
+
+  function typed(event) {
+    const { key = "", code, target, altKey, shiftKey, timeStamp: at } = event;
+    const command = event.ctrlKey || event.metaKey;
+    const onButton = target !== pointed && target.closest("button:not([data-action=slot]), a");
+    if (key === "Enter" && event.repeat) return event.preventDefault();
+    // The browser turns these into a click.
+    if (key === " " || (key === "Enter" && onButton)) return;
+    once = null;
+    if (sheet.open || altKey) return;
+    if (key === "Tab") {
+      pointed = null;
+      if (stale) refuse();
+    }
+    if (command && key.toLowerCase() !== "z" && code !== "KeyZ") return;
+    if (!/^(.|Arrow.*|Enter|Backspace|Delete)$/.test(key) && !(stale && key === "Escape")) return;
+    const digit = !command && key !== "?" && (/^(\d)$/.exec(key) ?? /^Digit(\d)/.exec(code))?.[1];
+    const colour = digit && saved.shortcuts && find(`#colour-${+digit || 10}`);
+    if (digit && !colour && !stale) return;
+    event.preventDefault();
+    const control = colour || (key === "Enter" && find("#validate")) || find("#main");
+    queue({ at, key: [key, code, command, altKey, shiftKey] }, control);
+    find("[data-selected]")?.focus();
+  }
+
+  const on = (target, kind, handler) =>
+    target.addEventListener(kind, handler, { signal: listening.signal });
+  on(document, "click", clicked);
+  on(document, "keydown", typed);
+  on(document, "pointerdown", (event) => {
+    [press, strayed, dragged] = [event, 0, false];
+  });
+  on(document, "pointermove", (event) => {
+    if (gripped()?.contains(under(event)) === false) {
+      strayed = Math.max(strayed, apart(event, press));
+    }
+  });
+  on(document, "pointerup", released);
+  on(sheet, "close", () => {
     dialog = null;
     if (history.state === "dialog") history.back();
-  }
-
-  const { signal } = listening;
-  document.addEventListener("click", tapped, { signal });
-  document.addEventListener("keydown", typed, { signal });
-  sheet.addEventListener("close", closed, { signal });
-  addEventListener("popstate", () => sheet.close(), { signal });
+  });
+  on(window, "popstate", () => sheet.close());
   return {
     stop() {
       listening.abort();
-      return { taps, dialog };
+      return { inputs, refused, dialog, pointed: pointed === document.activeElement };
     },
   };
 }

@@ -4,7 +4,9 @@ from typing import TYPE_CHECKING
 
 from pyscript import document
 
-from codebreaker.browser.dom import Element, Event, closest, focus, listen
+from codebreaker.browser.clicks import REPEATS
+from codebreaker.browser.dom import Element, Event, focus, listen
+from codebreaker.browser.doubles import Stroke
 from codebreaker.browser.painter import WHERE_PLAY_IS
 from codebreaker.ui.keys import Cell, Key, respond, respond_in_notebook
 from codebreaker.ui.model import Message
@@ -18,33 +20,56 @@ class Keyboard:
 
     def __init__(self, page: "Page") -> None:
         self._page = page
-        self._clicked = ""
+        self._pointed_at: Element = None
         listen(document, "keydown", self._pressed)
 
-    def note_click(self, identity: str) -> None:
-        """Remember the control that a pointer, rather than the keyboard, gave the focus to."""
-        self._clicked = identity
+    def note_pointer(self) -> None:
+        """Remember that a pointer, rather than the keyboard, left the focus where it is."""
+        if not self._page.model.dialog:
+            self._pointed_at = document.activeElement
+
+    def press(self, key: Key, target: Element, at: float) -> bool:
+        """Act on a key pressed with the focus on `target`. Return False if it is the browser's."""
+        if key.key == "Tab":
+            self._pointed_at = None
+        guard, button = self._page.guard, self.button_pressed(key, target)
+        # Only the keys that confirm things count once.
+        repeats = button.matches(REPEATS) if button else key.key != "Enter"
+        stroke = Stroke(at, key.key, target, repeats)
+        if key.key in ("Enter", " ") and guard.is_second_stroke(stroke):
+            return True
+        guard.count(stroke)
+        taken = not button and not self._page.model.dialog and self._respond(key, target, at)
+        guard.note_focus(document.activeElement)
+        return taken
+
+    def button_pressed(self, key: Key, target: Element) -> Element:
+        """Return the control that the browser is left to press with this key, if there is one."""
+        if key.key == " ":
+            return target.closest("button, summary, input")
+        if key.key == "Enter" and target != self._pointed_at:
+            return target.closest("button:not([data-action=slot]), a, summary")
+        return None
 
     def _pressed(self, event: Event) -> None:
         # Autofill sends keydown events that have no key.
-        name = getattr(event, "key", None) or ""
-        if name == "Tab":
-            self._clicked = ""
-        if name == "Enter" and event.repeat:
-            event.preventDefault()
-            return
-        if self._page.model.dialog or (name == "Enter" and self._presses_a_button(event)):
+        name = getattr(event, "key", None)
+        if not name:
             return
         key = Key(name, event.code, event.ctrlKey or event.metaKey, event.altKey, event.shiftKey)
-        model, note = self._page.model, closest(event, "#notebook button")
+        held_enter = name == "Enter" and event.repeat
+        if held_enter or self.press(key, document.activeElement, event.timeStamp):
+            event.preventDefault()
+
+    def _respond(self, key: Key, target: Element, at: float) -> bool:
+        model, note = self._page.model, target.closest("#notebook button")
         in_notebook = respond_in_notebook(model, key, _cell(note)) if note else None
-        response = in_notebook or respond(model, key, self._played_cell(event))
+        response = in_notebook or respond(model, key, self._played_cell(target))
         if response is None:
-            return
-        event.preventDefault()
+            return False
         if response.message:
-            self._page.send(response.message, event.timeStamp)
-        self._clicked = ""
+            self._page.send(response.message, at)
+        self._pointed_at = None
         if response.focus:
             focus(
                 f"#{'note' if in_notebook else 'cell'}-{response.focus.row}-{response.focus.column}"
@@ -53,16 +78,11 @@ class Keyboard:
             focus(WHERE_PLAY_IS)
             if response.message == Message("notebook") and not note:
                 focus("#note-1-1")
+        return True
 
-    def _presses_a_button(self, event: Event) -> bool:
-        control = closest(event, "button:not([data-action=slot]), a, summary")
-        return bool(control) and not (self._clicked and control.id == self._clicked)
-
-    def _played_cell(self, event: Event) -> Cell | None:
-        cell = closest(event, "[data-state=played] button")
-        if not cell or cell.id == self._clicked:
-            return None
-        return _cell(cell)
+    def _played_cell(self, target: Element) -> Cell | None:
+        cell = target.closest("[data-state=played] button")
+        return _cell(cell) if cell and cell != self._pointed_at else None
 
 
 def _cell(element: Element) -> Cell:

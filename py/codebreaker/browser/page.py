@@ -11,7 +11,10 @@ from loader import hand_over
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
+from codebreaker.browser.clicks import Clicks
 from codebreaker.browser.dom import Element, Event, closest, listen
+from codebreaker.browser.doubles import DoubleGuard
+from codebreaker.browser.early import replay
 from codebreaker.browser.history import History
 from codebreaker.browser.keyboard import Keyboard
 from codebreaker.browser.painter import Painter
@@ -26,7 +29,8 @@ from codebreaker.ui.address import language_in, message_in
 from codebreaker.ui.jobs import wanted_job
 from codebreaker.ui.model import Device, Effect, Job, Message, Model, Moment, Note
 from codebreaker.ui.session import Session
-from codebreaker.words import first_known
+from codebreaker.words import first_known, words_for
+from codebreaker.words.notes import fixed_notes
 
 # The desktop layout of web/styles/layout.css.
 _WIDE = "(orientation: landscape) and (min-width: 820px) and (min-height: 560px)"
@@ -60,10 +64,11 @@ class Page:
         self._job: tuple[Job, asyncio.Future[None]] | None = None
         self._wide = window.matchMedia(_WIDE)
         navigator, location = window.navigator, window.location
-        self._vibrate: Element = getattr(navigator, "vibrate", None)
+        vibrate = getattr(navigator, "vibrate", None)
+        self._vibrate: Element = None
         device = Device(
             first_known(navigator.languages) or "en",
-            bool(self._vibrate) and navigator.maxTouchPoints > 0,
+            bool(vibrate) and navigator.maxTouchPoints > 0,
             self._wide.matches,
             location.origin + location.pathname,
             _utc_offset(int(time.time()) // 60),
@@ -74,13 +79,14 @@ class Page:
         link = message_in(location.hash)
         if link and link != Message("table", self.model.table_name):
             self.session.send(link, self.moment())
-        effects = self.session.replay(preview, self.moment())
         self._painter, self._history = Painter(), History(self.model)
-        self._keyboard, self._pointer = Keyboard(self), Pointer(self)
+        self.guard = DoubleGuard()
+        self.keyboard, self.pointer, self.clicks = Keyboard(self), Pointer(self), Clicks(self)
         self._listen()
-        self.paint()
-        for effect in effects:
-            self._perform(effect)
+        self._draw()
+        replay(self, preview)
+        # Only now, so that taps made long ago are not felt.
+        self._vibrate = vibrate
 
     @property
     def model(self) -> Model:
@@ -93,23 +99,39 @@ class Page:
         at = window.performance.now() if at is None else at
         return Moment(at, now, self._chance, (now + _utc_offset(now // 60)) // 86400)
 
-    def send(self, message: Message, at: float | None = None) -> None:
-        """Apply an input and show the result."""
+    def send(self, message: Message, at: float | None = None, *, on_board: bool = False) -> None:
+        """Apply an input and show the result. Under a finger `on_board`, the rows hold still."""
         try:
             effects = self.session.send(message, self.moment(at))
-            self.paint()
-            for effect in effects:
-                self._perform(effect)
         except Exception as error:
-            self._apologise(error)
+            self._apologise(error, "failed")
+            return
+        self._painter.rows.hold(on_board)
+        self.paint()
+        for effect in effects:
+            try:
+                self._perform(effect)
+            except Exception as error:
+                self._apologise(error, "not-drawn" if effect.kind == "vibrate" else "failed")
 
     def press(self, control: Element, at: float) -> None:
         """Send a control's message."""
-        read = control.getAttribute
-        self.send(Message(read("data-action"), read("data-value") or ""), at)
+        read, on_board = control.getAttribute, bool(control.closest("#board, #palette"))
+        self.send(Message(read("data-action"), read("data-value") or ""), at, on_board=on_board)
+
+    def tell(self, note: Note) -> None:
+        """Show a note."""
+        self.session.tell(note)
+        self.paint()
 
     def paint(self) -> None:
-        """Show the model."""
+        """Show the model, which stands even if that fails."""
+        try:
+            self._draw()
+        except Exception as error:
+            self._apologise(error, "not-drawn")
+
+    def _draw(self) -> None:
         self._painter.paint(self.model)
         self._history.follow(self.model)
         self._keep_coach_busy()
@@ -130,24 +152,12 @@ class Page:
     def _listen(self) -> None:
         listen(self._wide, "change", lambda now: self.send(Message("resize", "wide" * now.matches)))
         window.setInterval(create_proxy(self._watch_the_date), 30_000)
-        listen(document, "click", self._clicked)
         listen(document, "change", self._changed)
         listen(document.getElementById("dialog"), "close", self._dialog_closed)
         listen(window, "popstate", self._moved)
         listen(window, "storage", self._stored)
         listen(window, "pageshow", self._catch_up)
         listen(document, "visibilitychange", self._catch_up)
-
-    def _clicked(self, event: Event) -> None:
-        by_pointer = bool(event.detail)
-        if by_pointer and self._pointer.ended_a_drag():
-            return
-        if control := closest(event, "button[data-action]"):
-            if not self.model.dialog:
-                self._keyboard.note_click(control.id if by_pointer else "")
-            self.press(control, event.timeStamp)
-        elif event.target.id == "dialog":
-            self.send(Message("close"))
 
     def _changed(self, event: Event) -> None:
         if field := closest(event, "[data-setting]"):
@@ -165,6 +175,7 @@ class Page:
 
     def _moved(self, _: Event) -> None:
         if message := self._history.moved(self.model):
+            self.guard.end_wait()
             self.send(message)
         else:
             self.paint()
@@ -185,7 +196,7 @@ class Page:
 
     def _perform(self, effect: Effect) -> None:
         if effect.kind == "vibrate" and self.model.device.vibrates:
-            if self.model.settings.vibration == "on":
+            if self._vibrate and self.model.settings.vibration == "on":
                 self._vibrate(_VIBRATIONS[effect.value])
         elif effect.kind == "share":
             self._run(lambda: self._share(effect.value))
@@ -207,17 +218,22 @@ class Page:
                 await work()
                 self.paint()
             except Exception as error:
-                self._apologise(error)
+                self._apologise(error, "failed")
 
         task = asyncio.ensure_future(then_paint())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
 
-    def _apologise(self, error: Exception) -> None:
+    def _apologise(self, error: Exception, kind: str) -> None:
         """Keep the traceback for the console, and give the player a plain message."""
         from traceback import format_exception
 
         window.console.error("".join(format_exception(error)))
-        self.session.tell(Note("failed"))
-        self.paint()
+        self.session.tell(Note(kind))
+        try:
+            self._painter.forget()
+            self._draw()
+        except Exception:
+            apology = fixed_notes(words_for(self.model.language))[kind]
+            document.getElementById("message").textContent = apology

@@ -5,6 +5,8 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from codebreaker.browser.dom import focus
+from codebreaker.browser.rows import Rows
+from codebreaker.rules import Row
 from codebreaker.ui.html import Html, changes
 from codebreaker.ui.model import Coaching, Model, Note, Stage
 from codebreaker.ui.views.screen import page_attributes, screen
@@ -24,10 +26,16 @@ class Painter:
         self._attributes: dict[str, str] = {}
         self._position: tuple[object, ...] = ()
         self._open: str | None = None
-        self._following = self._citing = False
+        self._draft: Row = ()
+        self.rows = Rows()
         self._coaching = Coaching()
         self._event: Note | None = None
         self._settle, self._later = create_proxy(_settle), window.setTimeout
+        self._reveal = create_proxy(self.rows.reveal_draft)
+
+    def forget(self) -> None:
+        """Draw everything next time, since a paint that failed left the page half changed."""
+        self._screen = self._sheet = None
 
     def paint(self, model: Model) -> None:
         """Show a model."""
@@ -45,7 +53,10 @@ class Painter:
             if self._position and not model.dialog:
                 _rescue_focus(ended=not model.table.playing)
             self._position = position
-            self._follow_current_row()
+            self.rows.follow()
+        elif model.table.draft.row != self._draft:
+            self._later(self._reveal, _SETTLE_AFTER_MS)
+        self._draft = model.table.draft.row
         self._follow_coach(model)
         if model.event is not self._event and model.event and model.event.kind == "placed":
             cell = f"cell-{len(model.game.turns) + 1}-{model.event.number + 1}"
@@ -59,12 +70,11 @@ class Painter:
         if model.coaching.reviewing and not before.reviewing:
             focus("#side-title")
         citing = bool(hint and hint.shown and hint.rows and hint.stage is not Stage.ROW)
-        if hint != before.hint or (self._citing and model.event):
-            self._citing = citing and not model.event
-            self._scroll()
-
-    def _scroll(self, *_: object) -> None:
-        _keep_in_view("[data-lit], [data-read]" if self._citing else "[data-read]")
+        if hint != before.hint:
+            self.rows.citing = citing and not model.event
+            self.rows.follow()
+        elif model.event:
+            self.rows.citing = False
 
     def _apply(self, attributes: dict[str, str]) -> None:
         self._attributes = attributes
@@ -95,14 +105,6 @@ class Painter:
                 focus(WHERE_PLAY_IS)
         self._open = model.dialog
 
-    def _follow_current_row(self) -> None:
-        if not self._following:
-            # Rotation, zoom and a growing message all resize the rows.
-            observer = window.ResizeObserver.new(create_proxy(self._scroll))
-            observer.observe(document.getElementById("rows"))
-            self._following = True
-        self._scroll()
-
 
 def _patch(old: Html | None, new: Html) -> Html:
     for element in changes(old, new) if old else [new]:
@@ -124,15 +126,3 @@ def _rescue_focus(*, ended: bool) -> None:
     if ended or not active.closest("#header, #palette, #actions"):
         # Never onto New game: one more Enter must not sweep the result away.
         focus(WHERE_PLAY_IS)
-
-
-def _keep_in_view(discussed: str) -> None:
-    """Scroll to the current row, or as near it as leaves the first row under discussion in view."""
-    rows = document.getElementById("rows")
-    # The last played row holds the board's tab stop.
-    inside = rows.querySelector("[data-state=current]") or rows.querySelector("[tabindex='0']")
-    if inside:
-        last = inside.closest("li")
-        top = max(0, last.offsetTop + last.offsetHeight + 12 - rows.clientHeight)
-        first = rows.querySelector(discussed)
-        rows.scrollTop = min(top, first.offsetTop - 4) if first else top

@@ -25,13 +25,13 @@ class Pointer:
         self._press: Event = None
         self._ghost: Element = None
         self._target: Element = None
-        self._dragged = False
+        self._dragged = self._left_its_peg = False
         # Attached only while a peg is gripped, so that a tap does not pay for it.
         self._on_release = create_proxy(self._released)
         app = document.getElementById("app")
         listen(document, "pointerdown", self._pressed)
         listen(document, "pointermove", self._moved)
-        listen(document, "pointercancel", lambda _: self._let_go())
+        listen(document, "pointercancel", self._cancelled)
         # Only the board scrolls. On the palette this listener would delay every tap.
         listen(document.getElementById("board"), "touchmove", self._hold_still, passive=False)
         listen(app, "contextmenu", self._no_menu)
@@ -44,7 +44,12 @@ class Pointer:
     def _pressed(self, event: Event) -> None:
         # Nearly every press is a tap, so it is looked at only once the pointer moves.
         self._let_go()
-        self._dragged, self._press = False, event
+        self._dragged = self._left_its_peg = False
+        self._press = event
+
+    def _cancelled(self, _: Event) -> None:
+        self._page.guard.end_wait()
+        self._let_go()
 
     def _grip_of(self, press: Event) -> Grip | None:
         self._source = peg = closest(press, _PEGS)
@@ -78,6 +83,7 @@ class Pointer:
             self._lift(self._grip)
         self._ghost.style.translate = f"{x}px {y}px"
         under = document.elementFromPoint(x, y)
+        self._left_its_peg = self._left_its_peg or not self._source.contains(under)
         self._aim(under and under.closest(f"{_DRAFT} [data-slot]"))
 
     def _lift(self, grip: Grip) -> None:
@@ -103,14 +109,16 @@ class Pointer:
             return
         self._dragged = True
         under = document.elementFromPoint(event.clientX, event.clientY) or document.body
-        if source.contains(under):
+        self._page.keyboard.note_pointer()
+        if source.contains(under) and not self._left_its_peg:
             # A thumb that slips without leaving its peg meant a tap.
-            self._page.press(source, event.timeStamp)
+            self._page.clicks.tap(source, event.timeStamp, grip.x, grip.y)
             return
+        self._page.guard.end_wait()
         slot = under.closest(f"{_DRAFT} [data-slot]")
         number = int(attribute(slot, "data-slot")) if slot else None
         if message := drop(grip, number, on_row=bool(under.closest(_DRAFT))):
-            self._page.send(message, event.timeStamp)
+            self._page.send(message, event.timeStamp, on_board=True)
 
     def _let_go(self) -> None:
         if self._grip:

@@ -95,6 +95,7 @@ def _loader_template(say: Words) -> Html:
     texts = {
         "loading": say("Loading…"),
         "waiting": say("One moment: the game is still loading."),
+        "refused": say("That did not count: the game is still loading."),
         "daily": say("Daily"),
         "retry": say("Retry"),
         "the-code": say("the code"),

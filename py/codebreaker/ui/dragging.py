@@ -35,5 +35,5 @@ def drop(grip: Grip, slot: int | None, *, on_row: bool) -> Message | None:
     if grip.slot is None:
         return Message("place", f"{grip.colour} {slot}") if slot else None
     if slot:
-        return Message("swap", f"{grip.slot} {slot}")
+        return Message("swap", f"{grip.slot} {slot}") if slot != grip.slot else None
     return None if on_row else Message("remove", str(grip.slot))

@@ -68,20 +68,10 @@ class Session:
             return self.send(Message(*effects[0].value.split(" ", 1)), moment)
         return [effect for effect in effects if effect.kind not in ("erase", "deal", "find-best")]
 
-    def replay(self, preview: Fields, moment: Moment) -> list[Effect]:
-        """Apply the taps made while Python was loading, if they were made on this very board."""
-        taps = [Message(action, value) for action, value in preview["taps"]]
-        same = preview["table"] == self.model.table_name and shows(
-            preview["picture"], self.model.table
-        )
-        if taps and not same:
-            self.tell(Note("board-changed"))
-            return []
-        if preview["dialog"]:
-            taps.append(Message("open", preview["dialog"]))
-        return [
-            effect for tap in taps for effect in self.send(tap, moment) if effect.kind != "vibrate"
-        ]
+    def was_shown(self, preview: Fields) -> bool:
+        """Whether the loader was showing this very board, so that early input applies to it."""
+        same_table = preview["table"] == self.model.table_name
+        return bool(same_table) and shows(preview["picture"], self.model.table)
 
     def refresh(self, moment: Moment) -> bool:
         """Take in what other tabs have saved, and say whether the table on screen changed."""

@@ -36,6 +36,8 @@ def fixed_notes(say: Words) -> dict[str, str]:
         ),
         "board-changed": say("This game changed in another tab. The board is now up to date."),
         "failed": say("Something went wrong, and that action was not carried out."),
+        "not-drawn": say("Something went wrong on the screen, but nothing was lost."),
+        "too-early": say("The game was still loading, so your last taps or keys did not count."),
         "replay": say("A second try at the same code. It does not count."),
         "link-damaged": say("This link is damaged or incomplete. Ask for it to be sent again."),
         "link-unknown": say(
