@@ -5,7 +5,9 @@ python3 run.py test [ARGUMENTS OF pytest]    run the tests, Chromium's included
 """
 
 import hashlib
+import importlib.util
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -25,20 +27,53 @@ def succeeds(*command: str, quiet: bool = False) -> bool:
         return False
 
 
-def install_system_package(name: str) -> bool:
-    """Install a package with the system's manager, as root or through sudo."""
-    if os.name == "nt":
-        return False
-    sudo = [] if os.geteuid() == 0 else ["sudo"] if sys.stdin.isatty() else ["sudo", "-n"]
-    print(f"Installing the system package {name}", flush=True)
-    if shutil.which("apt-get"):
-        succeeds(*sudo, "apt-get", "update", "-qq")
-        unattended = ("env", "DEBIAN_FRONTEND=noninteractive")
-        install = ("apt-get", "install", "-y", "-qq", "--no-install-recommends")
-        return succeeds(*sudo, *unattended, *install, name)
-    managers = {"dnf": ("install", "-y"), "pacman": ("-S", "--noconfirm"), "apk": ("add",)}
+def install_commands(name: str) -> list[list[str]]:
+    """Return the commands with which root installs a package here, if its manager is known."""
+    managers = {
+        "apt-get": [["update", "-qq"], ["install", "-y", "-qq", "--no-install-recommends", name]],
+        "dnf": [["install", "-y", name]],
+        "pacman": [["-S", "--noconfirm", name]],
+        "apk": [["add", name]],
+    }
     found = next(filter(shutil.which, managers), None)
-    return found is not None and succeeds(*sudo, found, *managers[found], name)
+    return [[found, *arguments] for arguments in managers[found]] if found else []
+
+
+def agrees(question: str) -> bool:
+    """Ask the person at the terminal. Nobody there, or no answer, means no."""
+    try:
+        return sys.stdin.isatty() and input(f"{question} [y/N] ").strip().lower() in ("y", "yes")
+    except EOFError:
+        return False
+
+
+def install_system_package(name: str) -> bool:
+    """Install a package as root. Anyone else is shown the command, and asked before sudo runs."""
+    commands = [] if os.name == "nt" else install_commands(name)
+    if not commands:
+        return False
+    if os.geteuid() != 0:
+        has_sudo = bool(shutil.which("sudo"))
+        commands = [["sudo", *command] if has_sudo else command for command in commands]
+        how = "To install it" if has_sudo else "To install it, as root"
+        line = " && ".join(map(shlex.join, commands))
+        print(f"The system package {name} is needed. {how}:\n  {line}", flush=True)
+        if not has_sudo or not agrees("Run that now?"):
+            return False
+    print(f"Installing the system package {name}", flush=True)
+    os.environ.setdefault("DEBIAN_FRONTEND", "noninteractive")
+    # One unreachable source fails an update, and need not stop the installation.
+    outcomes = [succeeds(*command) for command in commands]
+    return outcomes[-1]
+
+
+def venv_package() -> str | None:
+    """Name the package that Debian and Ubuntu split off this Python, if that is what it lacks."""
+    from_apt = sys.base_prefix == "/usr" and shutil.which("apt-get")
+    if not from_apt or importlib.util.find_spec("ensurepip"):
+        return None
+    # Plain python3-venv belongs to the system's default Python, which may be another.
+    return f"python{sys.version_info[0]}.{sys.version_info[1]}-venv"
 
 
 def check_tools() -> None:
@@ -54,10 +89,11 @@ def install_python_packages(extra: str) -> None:
     """Make .venv and install the project in it, unless that has been done."""
     make = (sys.executable, "-m", "venv", "--clear", str(VENV))
     if not succeeds(PYTHON, "-c", "import pip", quiet=True) and not succeeds(*make, quiet=True):
-        # Debian and Ubuntu ship Python without this part.
-        install_system_package("python3-venv")
+        package = venv_package()
+        if package and not install_system_package(package):
+            sys.exit(f"Install {package}, then run this again.")
         if not succeeds(*make):
-            sys.exit("Python cannot make a virtual environment: install python3-venv.")
+            sys.exit("Python could not make a virtual environment: its message is above.")
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = VENV / f"installed-{extra}"
     if not stamp.is_file() or stamp.read_text() != wanted:
