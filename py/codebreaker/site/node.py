@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from codebreaker.site.sources import CHECKOUT, Site, SiteError, read_folder
@@ -21,6 +22,7 @@ def install_packages() -> None:
     stamp = MODULES / ".codebreaker-lock"
     if not stamp.is_file() or stamp.read_bytes() != _LOCK.read_bytes():
         print("Installing the browser runtime from npm…", file=sys.stderr)
+        stamp.unlink(missing_ok=True)
         _run("npm", "ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund")
         stamp.write_bytes(_LOCK.read_bytes())
 
@@ -44,9 +46,11 @@ def run_step(name: str, script: str, inputs: Iterable[Path], *arguments: str) ->
                 # Another build may have finished the same step meanwhile.
                 if not result.is_dir():
                     raise
-        by_age = sorted(_CACHE.glob(f"{name}-*"), key=lambda path: path.stat().st_mtime)
-        for old in by_age[:-_KEPT_PER_STEP]:
-            shutil.rmtree(old, ignore_errors=True)
+            # Moved away before they are deleted, so that a half-deleted result is never used.
+            with suppress(OSError):
+                by_age = sorted(_CACHE.glob(f"{name}-*"), key=lambda path: path.stat().st_mtime)
+                for old in by_age[:-_KEPT_PER_STEP]:
+                    old.rename(Path(scratch, old.name))
     return read_folder(result)
 
 

@@ -9,31 +9,45 @@ from codebreaker.site.sources import Site, SiteError
 INVENTORY = "build.json"
 WORKER = "sw.js"
 APP = "codebreaker-master"
+# There only while a build is writing. If it is cut short, this tells the next which files are ours.
+_UNFINISHED = ".codebreaker-unfinished.json"
+_PART = ".codebreaker-part"
 
 
 def publish(site: Site, folder: Path) -> None:
     """Write the site, replacing and deleting only what an earlier build wrote there."""
-    ours = _written_before(folder)
+    ours = _listed_in(folder / INVENTORY) | _listed_in(folder / _UNFINISHED)
     for name, body in site.items():
-        path = folder / name
-        if (
-            name not in ours
-            and path.exists()
-            and not (path.is_file() and path.read_bytes() == body)
-        ):
-            raise SiteError(f"{path} was not written by this build: move it, or use another folder")
+        if name not in ours and _would_lose(folder / name, body):
+            raise SiteError(
+                f"{folder / name} was not written by this build: move it, or use another folder"
+            )
+    claim = {"app": APP, "files": dict.fromkeys(sorted({*ours, *site}))}
+    _write_whole(folder / _UNFINISHED, json.dumps(claim).encode())
     # Assets first and the inventory last, so that a folder being served is never half a build.
     for name in sorted(site, key=lambda name: (name == INVENTORY, "/" not in name)):
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(site[name])
+        _write_whole(folder / name, site[name])
     for name in ours - site.keys():
         if (folder / name).resolve().is_relative_to(folder.resolve()):
             (folder / name).unlink(missing_ok=True)
+    (folder / _UNFINISHED).unlink()
 
 
-def _written_before(folder: Path) -> set[str]:
+def _would_lose(path: Path, body: bytes) -> bool:
+    """Nothing is lost by writing over all or the beginning of the same bytes."""
+    return path.exists() and not (path.is_file() and body.startswith(path.read_bytes()))
+
+
+def _write_whole(path: Path, body: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    part = path.with_name(_PART)
+    part.write_bytes(body)
+    part.replace(path)
+
+
+def _listed_in(path: Path) -> set[str]:
     try:
-        inventory = json.loads((folder / INVENTORY).read_bytes())
+        inventory = json.loads(path.read_bytes())
         return {INVENTORY, WORKER, *inventory["files"].keys()} if inventory["app"] == APP else set()
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return set()
