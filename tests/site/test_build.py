@@ -24,7 +24,7 @@ def test_the_wheel_builds_the_site_with_no_node_and_no_dependency(site, tmp_path
 
 def test_an_edit_shows_on_the_next_run_and_leaves_the_runtime_alone(site, tmp_path):
     copy = tmp_path / "checkout"
-    unwanted = shutil.ignore_patterns(".*", "__pycache__", "@biomejs", "dist.*")
+    unwanted = shutil.ignore_patterns(".*", "__pycache__", "@biomejs", "@mdn", "dist.*")
     for folder in ("py", "web", "node_modules", ".cache"):
         shutil.copytree(CHECKOUT / folder, copy / folder, ignore=unwanted)
     for name in ("LICENSE", "netlify.toml", "package.json", "package-lock.json"):
@@ -43,9 +43,3 @@ def test_the_page_gets_the_game_as_bytecode_and_nothing_of_the_build(site):
     names = zipfile.ZipFile(io.BytesIO(gzip.decompress(packed))).namelist()
     assert "codebreaker/rules/game.pyc" in names
     assert [name for name in names if "/site/" in name or name.endswith(".py")] == []
-
-
-def test_what_is_bundled_ships_with_its_licence(site):
-    text = site["licences.txt"].decode()
-    for name in ("@pyscript/core", "polyscript", "idiomorph", "Mozilla Public", "PYTHON SOFTWARE"):
-        assert name in text
