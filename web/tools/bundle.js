@@ -1,11 +1,15 @@
 // node bundle.js OUTPUT: bundles the scripts and styles, and gathers the licences of what is in them.
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { build } from "esbuild";
 import { licences } from "./licences.js";
 
 const [outdir] = process.argv.slice(2);
-const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+const { info } = readJson("node_modules/pyodide/pyodide-lock.json");
+const browsers = readJson("web/browsers.json");
+// The build has checked these before it runs this script.
+const hashes = readJson("web/runtime/patched.json");
 
 // Parts of the runtime that the game does not use, and what takes their place.
 const REPLACED = {
@@ -34,9 +38,12 @@ const slimming = {
   name: "slimming",
   setup(bundler) {
     bundler.onLoad({ filter: /node_modules/ }, ({ path }) => {
-      const name = path.replaceAll("\\", "/").split("node_modules/").pop();
+      const file = relative("node_modules", path).replaceAll("\\", "/");
+      const name = file.split("node_modules/").pop();
+      if (!(name in REPLACED)) return undefined;
+      if (!hashes[file]) throw new Error(`${file} is replaced, so patched.json needs its hash`);
       unused.delete(name);
-      return name in REPLACED ? { contents: REPLACED[name], loader: "js" } : undefined;
+      return { contents: REPLACED[name], loader: "js" };
     });
   },
 };
@@ -50,7 +57,7 @@ const bundle = (entryPoints, options) =>
     metafile: true,
     legalComments: "none",
     logLevel: "error",
-    target: ["chrome112", "firefox115", "safari16.4"],
+    target: Object.entries(browsers).map(([name, version]) => name + version),
     plugins: [slimming],
     ...options,
   });
@@ -73,4 +80,4 @@ const results = await Promise.all([
 if (unused.size) throw new Error(`The runtime no longer has: ${[...unused].join(", ")}`);
 
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-writeFileSync(join(outdir, "licences.txt"), licences(inputs, info.python));
+writeFileSync(join(outdir, "licences.txt"), licences(inputs));

@@ -12,6 +12,7 @@ from codebreaker.site import pages
 from codebreaker.site.catalogues import compile_catalogues
 from codebreaker.site.headers import policy_for_meta
 from codebreaker.site.node import MODULES, install_packages, run_step
+from codebreaker.site.patched import check_patched_files
 from codebreaker.site.publish import APP, INVENTORY, WORKER
 from codebreaker.site.sources import CHECKOUT, PACKAGE, Site, read_folder
 from codebreaker.words import LANGUAGES
@@ -31,6 +32,7 @@ _HIDDEN_IMPORTS = {
 def build_site() -> Site:
     """Return the site's files. Those under assets/ are named by their content."""
     install_packages()
+    check_patched_files()
     bundles = run_step("bundles", "bundle.js", _web_sources())
     root = {name: bundles.pop(name) for name in (WORKER, "licences.txt")}
     assets = {
@@ -70,7 +72,8 @@ def _pages(values: dict[str, str]) -> Site:
 
 
 def _web_sources() -> list[Path]:
-    return [CHECKOUT / "LICENSE", *_WEB.rglob("*.js"), *_WEB.rglob("*.css")]
+    sources = [path for kind in ("js", "css", "json") for path in _WEB.rglob(f"*.{kind}")]
+    return [CHECKOUT / "LICENSE", *sources]
 
 
 def _python() -> Site:

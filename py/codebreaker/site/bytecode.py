@@ -3,7 +3,8 @@
 import sys
 
 # Modules that every start would load but that the game has no use for, and what takes their place.
-_REPLACED = {
+# patched.py checks that each is still the file for which its stand-in was written.
+REPLACED = {
     # Installing packages, which brings in shutil, tempfile, zipfile, pathlib and three compressors.
     "pyodide/_package_loader.py": (
         "import collections, site\n"
@@ -31,10 +32,8 @@ def slim_library(path: str) -> None:
     import zipfile
 
     with zipfile.ZipFile(_library()) as stock, zipfile.ZipFile(path, "w") as slim:
-        if missing := _REPLACED.keys() - stock.namelist():
-            raise LookupError(f"The runtime no longer has: {', '.join(sorted(missing))}")
         for name in stock.namelist():
-            slim.writestr(name, _REPLACED[name] if name in _REPLACED else stock.read(name))
+            slim.writestr(name, REPLACED[name] if name in REPLACED else stock.read(name))
 
 
 def pack_library(output: str, wanted: list[str], pyscript: str) -> None:
