@@ -112,3 +112,23 @@ def test_pegs_and_clues_stay_distinct_for_every_eye(visit):
     check()
     player.page.emulate_media(forced_colors="active")
     check()
+
+
+@pytest.mark.parametrize("preference", ["light", "dark"])
+def test_forced_dark_mode_changes_no_peg_or_clue(visit, host, preference):
+    host.hold(".wasm")
+    player = visit(saved("extreme", ["123456"]), color_scheme=preference, wait=False)
+    browser = player.page.context.new_cdp_session(player.page)
+    expect(player.colour(10)).to_be_visible()
+    for theme, clues, marks in (
+        ("system", "black", "letters"),
+        ("light", "numbers", "letters"),
+        ("dark", "shapes", "shapes"),
+    ):
+        looks = {"theme": theme, "clues": clues, "marks": marks}
+        player.page.evaluate("to => Object.assign(document.documentElement.dataset, to)", looks)
+        pegs = f"[data-clue] {'b' if clues == 'numbers' else 'i'}, [data-palette] .peg"
+        browser.send("Emulation.setAutoDarkModeOverride", {"enabled": False})
+        natural = greys(player, pegs)
+        browser.send(*FORCED_DARK)
+        assert greys(player, pegs) == pytest.approx(natural, abs=20), looks
