@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -11,12 +12,13 @@ from tests.support import Tab, saved
 # Everything that a player sees of the board and the dock, and where it is.
 LOOKS = """() => [...main.querySelectorAll('.row, .slot, .tray > *, p, strong, button')]
     .map(e => [e.innerText, e.className, e.dataset.colour, e.dataset.count, 'selected' in e.dataset,
-        e.dataset.value, e.dataset.row, Math.round(e.getBoundingClientRect().y)])"""
+        e.title, e.dataset.value, e.dataset.row, Math.round(e.getBoundingClientRect().y)])"""
 WATCH_FRAMES = """window.frames_seen = new Set();
     (function watch() {
         const board = document.querySelector('[data-board]');
         if (board?.checkVisibility()) {
-            frames_seen.add(board.dataset.level + board.querySelectorAll('[data-clue]').length);
+            frames_seen.add(board.dataset.level + board.querySelectorAll('[data-clue]').length
+                + board.ariaLabel);
         }
         requestAnimationFrame(watch);
     })()"""
@@ -36,7 +38,7 @@ def early(visit, host):
 
 
 def test_the_board_is_there_after_25_kilobytes_in_the_players_language_and_theme(visit, host):
-    first_screen = ("index.html", "assets/styles", "assets/loader")
+    first_screen = ("index.html", "assets/styles", "assets/check", "assets/loader")
     host.intercept = lambda one: (
         not one.file_name().startswith(first_screen) and not host.released.wait(60)
     )
@@ -154,6 +156,63 @@ def test_no_webassembly_is_named(visit):
     expect(player.page.get_by_role("button", name="Retry")).to_have_count(0)
 
 
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "delete Array.prototype.toSorted",
+        "delete DecompressionStream",
+        "CSS.supports = () => false",
+        "",
+    ],
+    ids=["Firefox 114", "Safari 16.3", "Chrome 110", "cannot parse the loader"],
+)
+def test_an_old_browser_is_told_so_and_downloads_no_runtime(visit, host, lack):
+    if not lack:
+        [loader] = [name for name in host.site if re.match(r"assets/loader.*\.js$", name)]
+        host.site[loader] += b"syntax of the future"
+    player = visit(wait=False, script=lack, may_fail=not lack)
+    expect(player.page.get_by_text("This browser is too old")).to_be_in_viewport()
+    expect(player.board).to_be_hidden()
+    player.page.wait_for_load_state("load")
+    assert "connection" not in player.page.inner_text("body")
+    assert [name for name, _ in host.sent if name.endswith((".wasm", ".bin"))] == []
+
+
+def test_a_loader_that_never_arrives_is_not_blamed_on_the_address(visit, host):
+    host.intercept = lambda handler: "assets/loader" in handler.file_name()
+    shown = visit(wait=False, may_fail=True).page.inner_text("body")
+    assert "Check your connection" in shown
+    assert "address" not in shown
+
+
+def test_a_slow_start_is_called_slow_and_goes_on(visit, host):
+    # Python waits for its interpreter for as long as the test likes, with every byte downloaded.
+    gate = """const instantiate = WebAssembly.instantiate;
+        const gate = new Promise(open => { window.go = open });
+        WebAssembly.instantiate = (...all) => gate.then(() => instantiate(...all));
+        const later = setTimeout;
+        window.setTimeout = (call, ms, ...rest) => later(call, ms > 9000 ? 300 : ms, ...rest);"""
+    player = visit(saved(), wait=False, script=gate)
+    expect(player.message).to_contain_text("slow to start")
+    player.tap(player.colour(1))
+    player.page.evaluate("go()")
+    assert player.ready().draft() == "1... 2"
+    expect(player.message).not_to_contain_text("slow")
+
+
+def test_a_runtime_that_breaks_is_called_a_failure(visit):
+    broken = "WebAssembly.instantiate = async () => { throw new WebAssembly.LinkError('no') }"
+    player = visit(wait=False, may_fail=True, script=broken)
+    expect(player.message).to_contain_text("could not start")
+
+
+def test_the_board_is_shown_in_english_if_its_words_cannot_be_had(visit, host):
+    host.intercept = lambda one: one.file_name().endswith((".json", ".wasm"))
+    player = visit(wait=False, may_fail=True, locale="el")
+    expect(player.message).to_contain_text("Check your connection")
+    expect(player.page.locator("html")).to_have_attribute("lang", "en")
+
+
 def test_no_javascript_is_named(visit):
     page = visit(wait=False, java_script_enabled=False).page
     assert "needs JavaScript" in page.inner_text("body")
@@ -164,7 +223,8 @@ def test_no_javascript_is_named(visit):
     ("suffix", "fault", "message"),
     [
         (".wasm", "cut", "Check your connection"),
-        (".wasm", "stalled", "Check your connection"),
+        (".wasm", "stalled", "The download is slow"),
+        ("pyscript", "dropped", "Check your connection"),
         (".wasm", "a page instead", "missing or damaged"),
         (".bin", "absent", "missing or damaged"),
         ("pyscript", "absent", "missing or damaged"),
@@ -176,6 +236,8 @@ def test_a_failed_download_is_named_and_retry_mends_it(visit, host, suffix, faul
             return False
         if fault == "absent":
             handler.send_error(404)
+        elif fault == "dropped":
+            handler.close_connection = True
         elif fault == "a page instead":
             handler.answer(200, handler.headers_of(handler.file_name()), b"<html>")
         else:

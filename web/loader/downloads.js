@@ -15,6 +15,13 @@ const unpacked = ({ body }) =>
 
 class HostError extends Error {}
 
+// A failed import does not say why. If the host serves the script now, the connection had dropped.
+async function whyUnfetched(url) {
+  const answer = await fetch(url, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  const served = answer?.ok && /script/.test(answer.headers.get("Content-Type"));
+  return answer && !served ? "host" : "network";
+}
+
 export function startDownloads(files, status) {
   const total = Object.values(files).reduce((sum, { size }) => sum + size, 0);
   const prepared = new Map();
@@ -69,22 +76,19 @@ export function startDownloads(files, status) {
 
   async function load(name) {
     const { url, size } = files[name];
-    await import(new URL(url, location).href).catch((error) => {
+    try {
+      await import(new URL(url, location).href);
+      advance(size);
+    } catch (error) {
+      console.error(error);
       status.suspect(url);
-      throw error;
-    });
-    advance(size);
-  }
-
-  async function scriptFailed(error) {
-    console.error(error);
-    const answered = await fetch(location.href, { method: "HEAD" }).then(Boolean, () => false);
-    status.fail(error instanceof TypeError ? (answered ? "host" : "network") : "start");
+      status.fail(error instanceof TypeError ? await whyUnfetched(url) : "start");
+    }
   }
 
   return {
     bodies,
     file: (name) => prepared.get(name),
-    run: () => Promise.all([load("pyodide.js"), load("pyscript.js")]).catch(scriptFailed),
+    run: () => Promise.all([load("pyodide.js"), load("pyscript.js")]),
   };
 }

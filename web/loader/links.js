@@ -1,7 +1,7 @@
 // The twin of the Python reader of addresses, links.py, which explains each step.
 
 const LINK =
-  /^[^a-z0-9]*([a-z0-9]+(?:-[a-z0-9]+)*)(?:(?: *=[ +"'(<[]*|[ :/](?=\d))((?:-*[a-z0-9]|(?<=\d)[^a-z0-9&?#]\d)*))?/u;
+  /^[^a-z0-9]*([a-z0-9]+(?:-[a-z0-9]+)*)(?:(?: *=[ +"'(<[]*|[ :/](?=\d))((?:-*(?:[a-z]|\d(?:[^a-z0-9&?#]\d)*))*))?/u;
 
 const unescaped = (escapes) =>
   new TextDecoder().decode(

@@ -1,48 +1,82 @@
 // Runs before the first paint: shows the player's board, fetches Python, and hands over to it.
 import { startDownloads } from "./downloads.js";
+import { fetchWords, translateTemplates } from "./language.js";
 import { keepOffline } from "./offline.js";
 import { showPreview } from "./preview.js";
-import { applySettings, readSaved } from "./saved.js";
+import { watchStarts } from "./rescue.js";
+import { applySettings, chooseLanguage, readSaved } from "./saved.js";
 import { watchLoading } from "./status.js";
 import { queueTaps } from "./taps.js";
 
 const root = document.documentElement;
-const files = JSON.parse(document.currentScript.dataset.downloads);
-const status = watchLoading();
-const downloads = globalThis.WebAssembly ? startDownloads(files, status) : null;
-// The style sheet now hides the page's English board until the player's own is in its place.
-root.dataset.loader = "";
+const NO_TABLE = { table: null, picture: null };
 
-document.addEventListener("DOMContentLoaded", () => {
-  const saved = readSaved();
-  const parts = document.getElementById(`loader-${saved.language}`).content;
-  const text = (name) => parts.querySelector(`[data-text=${name}]`)?.textContent ?? "";
-  applySettings(saved);
-  root.dataset.loader = "shown";
-  const picture = showPreview(saved, parts, text);
-  status.show(text);
-  if (!downloads) {
-    status.fail("webassembly");
-    return;
+function load({ dataset }) {
+  const starts = watchStarts();
+  const status = watchLoading(starts);
+  const languages = JSON.parse(dataset.languages);
+  const wanted = chooseLanguage(languages);
+  // Asked for first, so that it does not queue behind the runtime.
+  const fetching = languages[wanted].words && fetchWords(languages[wanted].words);
+  const downloads = globalThis.WebAssembly && startDownloads(JSON.parse(dataset.downloads), status);
+  // The style sheet now hides the page's English board until the player's own is in its place.
+  root.dataset.loader = "";
+
+  document.addEventListener("DOMContentLoaded", async () => {
+    const words = fetching && (await fetching);
+    if (words) translateTemplates(words);
+    const language = words ? wanted : "en";
+    const saved = readSaved(language, languages[language].marks);
+    const parts = document.getElementById("loader-parts").content;
+    const text = (name) => parts.querySelector(`[data-text=${name}]`)?.textContent ?? "";
+    applySettings(saved);
+    root.dataset.loader = "shown";
+    const picture = preview(starts.way ? Object.assign(saved, NO_TABLE) : saved, parts, text);
+    status.show(text);
+    if (!downloads) return status.fail("webassembly");
+    if (starts.hopeless) return status.fail("start");
+    const taps = queueTaps(saved, parts, status);
+    const shown = () => ({ table: saved.table, picture, rescue: starts.way, ...taps.stop() });
+    runPython(downloads, status, starts, shown);
+  });
+}
+
+function preview(saved, parts, text) {
+  try {
+    return showPreview(saved, parts, text);
+  } catch (error) {
+    console.warn("The saved game cannot be previewed:", error);
+    return showPreview(Object.assign(saved, NO_TABLE), parts, text);
   }
-  const taps = queueTaps(saved, parts, status);
+}
 
+function runPython(downloads, status, starts, shown) {
   globalThis.codebreakerLoader = {
     file: downloads.file,
     handOver() {
       delete globalThis.codebreakerLoader;
-      for (const unused of document.querySelectorAll("template, #no-files")) unused.remove();
-      return JSON.stringify({ table: saved.table, picture, ...taps.stop() });
+      starts.begin();
+      for (const unused of document.querySelectorAll("template, .trouble")) unused.remove();
+      return JSON.stringify(shown());
     },
   };
   addEventListener("py:progress", status.stillAlive);
+  // An extension's errors arrive here too, and are no failure of the game's.
+  addEventListener("unhandledrejection", ({ reason }) => {
+    if (/assets\/py/.test(reason?.stack)) status.fail("start");
+  });
   addEventListener("py:done", () => {
     if (!("ready" in root.dataset)) {
       status.fail("start");
+      starts.fail();
       return;
     }
+    starts.succeed();
     status.finish();
     keepOffline(downloads).catch((error) => console.warn("Offline play is not ready:", error));
   });
   downloads.run();
-});
+}
+
+// check.js has run first.
+if (!("tooOld" in root.dataset)) load(document.currentScript);

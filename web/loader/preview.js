@@ -53,9 +53,9 @@ export function showPreview(saved, parts, text) {
 }
 
 /** A level's own screen, or one cut down to the picture's size. */
-function emptyScreen({ language, table, picture }, words, text) {
+function emptyScreen({ table, picture }, words, text) {
   const copyOf = (name) => {
-    const template = document.getElementById(`screen-${language}-${name}`);
+    const template = document.getElementById(`screen-${name}`);
     return template && [...document.importNode(template.content, true).children];
   };
   const [pegs, colours, rows] = Array.isArray(picture?.size) ? picture.size.map(Number) : [];

@@ -19,7 +19,7 @@ const dayNumber = () =>
 function ownTable(table) {
   if (typeof table !== "string") return null;
   const { picture } = stored(`table:${table}`);
-  const known = picture || table === "classic" || hasTemplate(`screen-en-${table}`);
+  const known = picture || table === "classic" || hasTemplate(`screen-${table}`);
   return known && /^[a-z-]+$/.test(table) ? { table, picture } : null;
 }
 
@@ -35,16 +35,15 @@ function tableShown(settings) {
   return (meant && there) || { table: null };
 }
 
-export function readSaved() {
-  const settings = stored("settings");
-  const language = [
-    readParameter(location.search, "lang"),
-    settings.language,
-    ...navigator.languages,
-  ]
+export function chooseLanguage(languages) {
+  const linked = readParameter(location.search, "lang");
+  return [linked, stored("settings").language, ...navigator.languages, "en"]
     .map((tag) => (typeof tag === "string" ? tag.trim().toLowerCase().split(/[-_]/)[0] : ""))
-    .concat("en")
-    .find((code) => hasTemplate(`loader-${code}`));
+    .find((code) => Object.hasOwn(languages, code));
+}
+
+export function readSaved(language, usualMarks) {
+  const settings = stored("settings");
   const { table, picture } = tableShown(settings);
   const word = (name, otherwise) =>
     typeof settings[name] === "string" &&
@@ -57,7 +56,7 @@ export function readSaved() {
     table,
     theme: word("theme", "system"),
     clues: word("clues", "black"),
-    marks: word("marks", document.getElementById(`loader-${language}`).dataset.marks),
+    marks: word("marks", usualMarks),
     advances: settings.advance !== "off",
     shortcuts: settings.shortcuts !== "off",
     welcomed: Array.isArray(settings.seen) && settings.seen.includes("first-clue"),

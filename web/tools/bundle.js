@@ -64,6 +64,7 @@ const bundle = (entryPoints, options) =>
 
 const results = await Promise.all([
   bundle({ loader: "web/loader/main.js", sw: "web/worker/main.js", styles: "web/styles/main.css" }),
+  bundle({ check: "web/loader/check.js" }, { target: "es5" }),
   bundle(
     { pyscript: "web/runtime/pyscript.js" },
     { format: "esm", alias: { "pyscript-core": "./node_modules/@pyscript/core/src/core.js" } },

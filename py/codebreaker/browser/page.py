@@ -44,7 +44,14 @@ _VIBRATIONS = {
 
 def start() -> None:
     """Take the page over from the loader."""
-    Page(json.loads(hand_over()))
+    preview = json.loads(hand_over())
+    if preview["rescue"]:
+        from codebreaker.ui.rescue import rescue
+
+        rescue(LocalStorage())
+    page = Page(preview)
+    if preview["rescue"]:
+        page.tell(Note(f"rescue-{preview['rescue']}"))
     document.documentElement.setAttribute("data-ready", "")
 
 

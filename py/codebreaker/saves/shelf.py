@@ -95,7 +95,7 @@ class Shelf:
             self._spared.add(name)
             self._report(Problem.NEWER)
         except DamagedError:
-            self._set_aside(name, text)
+            self.set_aside(name, text)
             self._report(Problem.DAMAGED)
         return None
 
@@ -108,7 +108,7 @@ class Shelf:
         """Store what is waiting, as far as storage allows."""
         for name in self._uncopied.keys() & self._unsaved.keys():
             if self._storage.get(PREFIX + name) == self._uncopied[name]:
-                self._set_aside(name, self._uncopied[name])
+                self.set_aside(name, self._uncopied[name])
         for waiting in [waiting for waiting in self._unsaved if waiting not in self._spared]:
             if self._storage.put(PREFIX + waiting, self._unsaved[waiting]):
                 self._last_seen[waiting] = self._unsaved.pop(waiting)
@@ -155,7 +155,8 @@ class Shelf:
         self._uncopied.clear()
         self._last_seen.clear()
 
-    def _set_aside(self, name: str, text: str) -> None:
+    def set_aside(self, name: str, text: str) -> None:
+        """Move a name's text to a key where it does no harm or, without room, leave it for now."""
         mark = f"{len(text):x}-{fingerprint(text[:2000]):x}"
         aside = f"{PREFIX}{ASIDE}{name}:{mark}"
         while self._storage.get(aside) not in (None, text):

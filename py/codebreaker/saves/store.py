@@ -77,10 +77,13 @@ class Store:
         """Yield every finished game that can be read, or those whose id has a prefix."""
         return self._decode(self.shelf.texts(FINISHED + prefix).items())
 
+    def checked_at_start(self) -> dict[str, str]:
+        """Return the texts of the first few finished games. The rest are checked when used."""
+        return dict(list(self.shelf.texts(FINISHED, _KEYS_CHECKED).items())[:_GAMES_CHECKED])
+
     def check_some(self) -> None:
-        """Look for damage among the first few finished games. The rest are checked when used."""
-        texts = list(self.shelf.texts(FINISHED, _KEYS_CHECKED).items())
-        list(self._decode(texts[:_GAMES_CHECKED]))
+        """Look for damage among those games."""
+        list(self._decode(self.checked_at_start().items()))
 
     def fewest_rows(self, rules: Rules) -> int | None:
         """Return the fewest rows in which a game with these rules was won unaided."""

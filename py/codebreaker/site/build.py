@@ -38,6 +38,7 @@ def build_site() -> Site:
     assets = {
         **bundles,
         **_python(),
+        **pages.loader_words(),
         **read_folder(_WEB / "icons"),
         "pyodide.wasm": (MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes(),
     }

@@ -1,5 +1,6 @@
 """The site's HTML, rendered by the same views as the running game."""
 
+import json
 from collections.abc import Mapping
 from html import escape
 from random import Random
@@ -9,7 +10,8 @@ from codebreaker.rules import LEVELS, Clue, Rules, Turn
 from codebreaker.rules.levels import PAGE_SIZES
 from codebreaker.saves.records import Record, Table
 from codebreaker.saves.settings import Settings
-from codebreaker.site.sources import CHECKOUT
+from codebreaker.site.glossary import glossary
+from codebreaker.site.sources import CHECKOUT, Site
 from codebreaker.ui.html import Html, h
 from codebreaker.ui.model import Model
 from codebreaker.ui.views.board import played_row
@@ -22,6 +24,7 @@ from codebreaker.words.game import peg_marks
 
 # Any other board is cut down by the loader from the largest with its number of pegs.
 _PEGS = PAGE_SIZES["pegs"]
+_OLDEST = "Chrome 112, Firefox 115, Safari 16.4"
 
 
 def rules_page_name(language: str) -> str:
@@ -31,17 +34,38 @@ def rules_page_name(language: str) -> str:
 
 def index_page(values: Mapping[str, str]) -> bytes:
     """Render the game's page, with the templates from which the loader shows the first screen."""
-    templates = [_screen_template(language, level) for language in LANGUAGES for level in LEVELS]
-    templates += [_screen_template(language, str(pegs)) for language in LANGUAGES for pegs in _PEGS]
-    templates += [_loader_template(words_for(language)) for language in LANGUAGES]
+    languages = {
+        code: {"marks": language.marks, "words": values.get(f"loader_{code}_json")}
+        for code, language in LANGUAGES.items()
+    }
+    # No script can choose a language for these, so each is there in all.
+    troubles = {
+        name: "".join(draw(words_for(language)).markup for language in LANGUAGES)
+        for name, draw in (
+            ("no_script", _no_script),
+            ("no_files", _no_files),
+            ("too_old", _too_old),
+        )
+    }
     return _fill(
         "index.html",
-        values,
+        {**values, "languages": json.dumps(languages)},
         screen=screen(_empty_board("en", "easy")).markup,
-        templates="\n".join(template.markup for template in templates),
-        no_script="".join(_no_script(words_for(language)).markup for language in LANGUAGES),
-        no_files="".join(_no_files(words_for(language)).markup for language in LANGUAGES),
+        templates=_templates("en"),
+        **troubles,
     )
+
+
+def loader_words() -> Site:
+    """Return the files with which the loader translates the page's English templates."""
+    english = _templates("en")
+    return {
+        f"loader-{code}.json": json.dumps(
+            list(glossary(english, _templates(code)).items()), ensure_ascii=False
+        ).encode()
+        for code in LANGUAGES
+        if code != "en"
+    }
 
 
 def rules_page(language: str, values: Mapping[str, str]) -> bytes:
@@ -84,11 +108,16 @@ def _empty_board(language: str, level: str) -> Model:
     )
 
 
+def _templates(language: str) -> str:
+    screens = [_screen_template(language, name) for name in (*LEVELS, *map(str, _PEGS))]
+    return "\n".join(one.markup for one in (*screens, _loader_template(words_for(language))))
+
+
 def _screen_template(language: str, level: str) -> Html:
     model = _empty_board(language, level)
     blank = Turn((None,) * model.game.rules.pegs, Clue(0, 0))
     row = played_row(look_of(model), 0, blank, None, None)
-    return h("template", {"id": f"screen-{language}-{level}"}, screen(model), row)
+    return h("template", {"id": f"screen-{level}"}, screen(model), row)
 
 
 def _loader_template(say: Words) -> Html:
@@ -101,14 +130,18 @@ def _loader_template(say: Words) -> Html:
         "the-code": say("the code"),
         "network": say("The game could not be downloaded. Check your connection."),
         "host": say("One of the game's files is missing or damaged on this site."),
-        "start": say("The game could not start. Your browser may need updating."),
+        "start": say("The game could not start."),
+        "slow": say("The game is slow to start. It is still loading."),
+        "slow-network": say("The download is slow. Check your connection, or keep waiting."),
+        "rescue": say("Start on another board"),
+        "rescue-note": say("A saved game may be the cause. Nothing will be deleted."),
         "webassembly": say("This game needs WebAssembly, which is switched off in this browser."),
         **{f"marks-{s}": " ".join(peg_marks(say, s)) for s in ("classic", "letters", "numbers")},
     }
     frame = dialog(_empty_board(say.language, "easy"), "help").children[0]
     return h(
         "template",
-        {"id": f"loader-{say.language}", "data-marks": LANGUAGES[say.language].marks},
+        {"id": "loader-parts"},
         *[h("p", {"data-text": name}, text) for name, text in texts.items()],
         end_controls(say),
         frame,
@@ -122,8 +155,14 @@ def _no_script(say: Words) -> Html:
 
 
 def _no_files(say: Words) -> Html:
-    text = say(
-        "The game's files did not load. Open it from a web server, at an address that ends in / or "
-        "index.html."
+    text = say("The game could not be downloaded. Check your connection.")
+    address = say(
+        "It must be opened from a web server, at an address that ends in / or index.html."
     )
-    return h("p", {"lang": say.language}, text, " ", h("a", {"href": ""}, say("Retry")))
+    hint = h("span", {"class": "if-address"}, address, " ")
+    return h("p", {"lang": say.language}, text, " ", hint, h("a", {"href": ""}, say("Retry")))
+
+
+def _too_old(say: Words) -> Html:
+    text = say("This browser is too old. The game needs {browsers} or later.", browsers=_OLDEST)
+    return h("p", {"lang": say.language}, text)

@@ -34,6 +34,11 @@ def fixed_notes(say: Words) -> dict[str, str]:
             "Some data was saved by a newer version. It is left alone, and changes to it are not "
             "saved. Reload while online to update."
         ),
+        "rescue-mend": say("The game has started on another board. Nothing was deleted."),
+        "rescue-bare": say(
+            "The game could start only by leaving its storage closed. Your saved games are still "
+            "there, for a later version to open."
+        ),
         "board-changed": say("This game changed in another tab. The board is now up to date."),
         "failed": say("Something went wrong, and that action was not carried out."),
         "not-drawn": say("Something went wrong on the screen, but nothing was lost."),
