@@ -5,7 +5,8 @@ import random
 from pathlib import Path
 
 from codebreaker.modes.challenges import _checksum
-from codebreaker.rules import RuleError, format_row, parse_row
+from codebreaker.rules import LEVELS, RuleError, format_row, parse_row
+from codebreaker.site.typed.turns import read_turns
 from codebreaker.ui.address import fragment_of, language_in, message_in
 from codebreaker.words import LANGUAGES
 from tests.controls import press_any
@@ -24,6 +25,17 @@ def rows(data):
         str(error).encode()
     else:
         assert parse_row(format_row(row)) == row
+
+
+def turns(data):
+    rules = LEVELS["easy"]
+    try:
+        read = read_turns(rules, data.decode(errors="surrogateescape").split("\0"))
+    except RuleError as error:
+        assert len(str(error).encode().splitlines()) == 1  # noqa: PT017
+    else:
+        written = [f"{format_row(row)}={exact},{misplaced}" for row, (exact, misplaced) in read]
+        assert read_turns(rules, written) == read
 
 
 def links(data):
@@ -77,6 +89,11 @@ def _play_on(tab, seed):
 TABLE_KEYS = [key for key in STORAGE if ":table:" in key]
 SEEDS = {
     rows: [b"12.4", b"Ro Ja _ Or", b"1, 2, 10, 4", "\ufeffcy;FU".encode()],
+    turns: [
+        b"12.4=1,2\x005612 = (0, 1).",
+        b"Re Ye Bl Or 1b2w; red,empty,vert,violet -> BWW | 1234: 1A2B",
+        "Κό Κί μπλε Πο ●○ 1234 1 black, 2 white".encode(),
+    ],
     links: [
         b"#level=hard&x=1",
         b"#daily",

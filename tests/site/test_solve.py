@@ -1,9 +1,11 @@
 import json
+import re
+from random import Random
 
 import pytest
 
 from codebreaker.coach import suggest
-from codebreaker.rules import LEVELS, format_row
+from codebreaker.rules import LEVELS, Rules, format_row, score
 from codebreaker.site.cli import main
 from tests.coach.positions import fitting_codes, turns_of
 
@@ -93,3 +95,59 @@ def test_bad_input_gets_one_line(solve, words, message):
     assert not out
     assert message in error
     assert error.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "rules"),
+    [
+        ("--pegs 3", Rules(3, 6, 10, 1)),
+        ("--copies 2 --colours 4", Rules(4, 4, 10, 2)),
+        ("--level hard --colours 3", Rules(5, 3, 12, 2)),
+        ("--pegs 8 --colours 2 --copies 8", Rules(8, 2, 10, 8)),
+    ],
+)
+def test_each_size_replaces_that_part_of_the_level(solve, options, rules):
+    turn = f"{'12'.ljust(rules.pegs, '.')}=1,1"
+    report = json.loads(solve("--json", *options.split(), turn)[1])
+    assert report["count"] == len(fitting_codes(rules, turns_of(turn)))
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--pegs 9", "'9' is not a number from 3 to 8"),
+        ("--colours 1", "from 2 to 10"),
+        ("--copies 0", "from 1 to 8"),
+        ("--pegs 7", "6 colours cannot fill 7 pegs with --copies 1"),
+    ],
+)
+def test_a_board_that_the_page_does_not_allow_is_refused(solve, options, message):
+    status, _, error = solve(*options.split())
+    assert status
+    assert message in error
+
+
+def test_an_arrow_is_no_option(solve):
+    assert solve("1234", "->", "1,2", "--json") == solve("--json", "1234=1,2")
+
+
+def test_the_row_that_it_suggests_can_be_given_back_by_name(solve):
+    digits, names = re.search(r"Play (\d+) \((.*)\)", solve()[1]).groups()
+    assert solve(f"{names}=1,1") == solve(f"{digits}=1,1")
+
+
+def test_twenty_thousand_turns_are_cited_by_their_own_numbers(solve):
+    idle = ["1...=0,0"] * 19_998
+    report = json.loads(solve("--json", *idle, "2345=0,4", "3254=2,2")[1])
+    fitting = fitting_codes(LEVELS["easy"], turns_of("1...=0,0 2345=0,4 3254=2,2"))
+    assert report["count"] == len(fitting)
+    citing = next(step for step in report["deductions"] if step["rows"] == [19_998])
+    assert "19999" in citing["text"]
+
+
+def test_a_conflict_among_many_turns_names_them(solve):
+    rules, chance = LEVELS["hard"], Random(1)
+    code, *rows = (rules.draw_code(chance) for _ in range(500))
+    turns = ["{}={},{}".format(format_row(row), *score(code, row)) for row in rows]
+    assert json.loads(solve("--level", "hard", "--json", *turns)[1])["count"] == 1
+    assert "and 500 conflict" in solve("--level", "hard", *turns, f"{format_row(code)}=0,0")[2]

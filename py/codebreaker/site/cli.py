@@ -1,18 +1,23 @@
 """The `codebreaker` command."""
 
 import argparse
+import re
 import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
 from codebreaker.rules import RuleError
-from codebreaker.rules.levels import BOARDS
+from codebreaker.rules.levels import BOARDS, PAGE_SIZES
 from codebreaker.site.publish import publish
 from codebreaker.site.server import DEFAULT_PORT, open_server
 from codebreaker.site.sources import SiteError, current_site
+
+# A dash or an arrow may be part of a turn.
+_OPTION = re.compile(r"--?[^\W\d]")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -33,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     options, extra = parser.parse_known_args(words)
     # argparse cannot take turns on both sides of an option.
-    if extra and (options.run is not _solve or any(word.startswith("-") for word in extra)):
+    if extra and (options.run is not _solve or any(map(_OPTION.match, extra))):
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
     if extra:
         options.turns = [*options.turns, *extra]
@@ -65,9 +70,20 @@ def _parser() -> argparse.ArgumentParser:
     solve.add_argument(
         "--level", type=str.lower, choices=BOARDS, default="easy", help="default: easy"
     )
+    for option, size, meaning in (
+        ("--pegs", "pegs", "pegs in a row"),
+        ("--colours", "colours", "colours"),
+        ("--copies", "max_copies", "most copies of a colour in the code"),
+    ):
+        sizes = PAGE_SIZES[size]
+        advice = f"{meaning}, from {sizes[0]} to {sizes[-1]}; default: the level's"
+        solve.add_argument(option, type=partial(_size, sizes), metavar="N", help=advice)
     solve.add_argument("--json", action="store_true", help="print JSON")
     solve.add_argument(
-        "turns", metavar="ROW=EXACT,MISPLACED", nargs="*", help="such as 12.4=1,2 or RoJaBlOr=0,3"
+        "turns",
+        metavar="ROW=CLUE",
+        nargs="*",
+        help="such as 12.4=1,2 (exact, misplaced), ReYeBlOr=BWW or red,red,blue,green=1A2B",
     )
     solve.set_defaults(run=_solve)
     return parser
@@ -76,6 +92,12 @@ def _parser() -> argparse.ArgumentParser:
 def _port(text: str) -> int:
     if not text.strip().isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError(f"{text!r} is not a port number from 0 to 65535")
+    return int(text)
+
+
+def _size(sizes: range, text: str) -> int:
+    if text.strip() not in map(str, sizes):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from {sizes[0]} to {sizes[-1]}")
     return int(text)
 
 
@@ -98,5 +120,7 @@ def _build(options: argparse.Namespace) -> None:
 
 def _solve(options: argparse.Namespace) -> None:
     from codebreaker.site.solve import solve
+    from codebreaker.site.typed.boards import chosen_board
 
-    print(solve(BOARDS[options.level], options.turns, options.json))
+    rules = chosen_board(options.level, options.pegs, options.colours, options.copies)
+    print(solve(rules, options.turns, options.json))

@@ -1,32 +1,31 @@
 """`codebreaker solve`: the coach's view of rows and clues typed on the command line."""
 
 import json
-import re
 from collections.abc import Sequence
 
 from codebreaker.coach import count_codes, suggest
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.hints import all_steps
 from codebreaker.coach.steps import Step
-from codebreaker.rules import Clue, Row, RuleError, Rules, Turn, format_row, parse_row, score
-from codebreaker.rules.levels import checked_row
+from codebreaker.rules import Row, Rules, Turn, format_row, score
+from codebreaker.site.telling import telling_turns
+from codebreaker.site.typed.turns import read_turns
 from codebreaker.words import words_for
 from codebreaker.words.game import row_in_words
 from codebreaker.words.hints import step_in_words
 
-_CLUE = re.compile(r"\s*\(?\s*([0-9]{1,3})\s*[,;/\s]\s*([0-9]{1,3})\s*\)?\s*")
-_SPLIT_ROW = re.compile(r"([^=]* )?[^= ]{1,3}")
 _ENGLISH = words_for("en")
 
 
 def solve(rules: Rules, words: Sequence[str], as_json: bool) -> str:
     """Return the report on these turns. A RuleError says in one line what is wrong with them."""
-    turns = [_read_turn(rules, number, text) for number, text in enumerate(_regrouped(words), 1)]
-    steps = all_steps(rules, turns)
-    count = count_codes(rules, turns)
+    turns = read_turns(rules, words)
+    telling = telling_turns(rules, turns)
+    steps = [telling.renumbered(step) for step in all_steps(rules, telling.turns)]
+    count = count_codes(rules, telling.turns)
     code = next((row for row, clue in turns if clue.exact == rules.pegs), None)
-    row = code or suggest(rules, turns)
-    can_win = count_codes(rules, [*turns, Turn(row, score(row, row))]) > 0
+    row = code or suggest(rules, telling.turns)
+    can_win = count_codes(rules, [*telling.turns, Turn(row, score(row, row))]) > 0
     if as_json:
         report = {
             "count": count,
@@ -49,31 +48,6 @@ def solve(rules: Rules, words: Sequence[str], as_json: bool) -> str:
         lines.append("That row cannot be the code: it is chosen for what its clue will tell.")
     # A console that is not UTF-8 may have no curly apostrophe.
     return "\n".join(lines).replace("’", "'")
-
-
-def _regrouped(words: Sequence[str]) -> list[str]:
-    """Rejoin a row that the shell split for want of quotes, as in Ro Ja . Or=1,2."""
-    texts: list[str] = []
-    for word in words:
-        if texts and _SPLIT_ROW.fullmatch(texts[-1]):
-            texts[-1] += f" {word}"
-        else:
-            texts.append(word)
-    return texts
-
-
-def _read_turn(rules: Rules, number: int, text: str) -> Turn:
-    notation, _, clue = text.partition("=")
-    numbers = _CLUE.fullmatch(clue)
-    try:
-        if not numbers:
-            raise RuleError(f"write ROW=EXACT,MISPLACED, such as 1234=1,2, not {text[:60]!r}")
-        row = checked_row(rules, parse_row(notation))
-        if not any(row):
-            raise RuleError("the row is empty: it needs at least one peg")
-    except RuleError as error:
-        raise RuleError(f"row {number}: {error}") from None
-    return Turn(row, Clue(int(numbers[1]), int(numbers[2])))
 
 
 def _named(row: Row) -> str:
