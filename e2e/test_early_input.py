@@ -45,6 +45,8 @@ def test_by_touch(visit, host, loading):
     assert player.draft() == "2.3. 1"
 
     double_tap(player, centre(player.action("validate")))
+    if loading:
+        player.press("validate")
     finish(player, host)
     assert player.row(2) == "2.3."
     expect(player.message).to_have_text("4 pegs · no colour twice in the code")

@@ -15,15 +15,21 @@ BREAK_ONE_PAINT = """() => {
 }"""
 
 
+def double_tap_erase(player):
+    player.open("data")
+    asked = player.action("open", "erase").bounding_box()
+    right, bottom = asked["x"] + asked["width"], asked["y"] + asked["height"]
+    double_tap(player, (right - 12, bottom - 6))
+    expect(player.dialog).to_contain_text("Erase your data?")
+    yes = player.action("erase").bounding_box()
+    assert yes["x"] >= right or yes["y"] >= bottom, "Erase came up under the button that asked"
+    player.close()
+
+
 def test_a_double_tap_takes_one_step(visit):
     player = visit(saved("easy", ["1111"], "12.."), script=COUNT_SHARES)
     title = player.dialog.get_by_role("heading", level=2)
-    player.open("data")
-    asked = player.action("open", "erase").bounding_box()
-    double_tap(player, (asked["x"] + asked["width"] - 12, asked["y"] + asked["height"] - 6))
-    expect(title).to_have_text("Erase your data?")
-    assert player.action("erase").bounding_box()["x"] >= asked["x"] + asked["width"]
-    player.close()
+    double_tap_erase(player)
 
     for share_of_width in (0.15, 0.9):
         player.open("menu")
@@ -65,8 +71,9 @@ def test_a_double_tap_takes_one_step(visit):
     assert player.row(1) == "1122"
 
 
-def test_a_key_pressed_twice_takes_one_step(visit):
+def test_a_double_click_or_a_key_pressed_twice_takes_one_step(visit):
     player = visit(saved("easy", ["1111"], "12.."), size=DESKTOP, touch=False)
+    double_tap_erase(player)
     for key in ("Enter", "Space"):
         player.open("menu")
         player.press("new-game")

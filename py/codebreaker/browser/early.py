@@ -19,7 +19,10 @@ def replay(page: "Page", preview: Fields) -> None:
         page.keyboard.note_pointer()
     if preview["inputs"] and not page.session.was_shown(preview):
         page.tell(Note("board-changed"))
-    elif not _replay_all(page, preview["inputs"]) or preview["refused"]:
+    elif not _replay_all(page, preview["inputs"]):
+        page.tell(Note("too-early"))
+    elif preview["refused"] and not page.model.note:
+        # The loader has said so already, and a first clue's explanation is shown only once.
         page.tell(Note("too-early"))
     if preview["dialog"]:
         page.send(Message("open", preview["dialog"]))
