@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from codebreaker.coach import suggest
-from codebreaker.rules import LEVELS, Rules, format_row, score
+from codebreaker.rules import LEVELS, Rules, Turn, format_row, score
 from codebreaker.site.cli import main
+from codebreaker.site.telling import telling_turns
 from tests.coach.positions import fitting_codes, turns_of
 
 
@@ -151,3 +152,15 @@ def test_a_conflict_among_many_turns_names_them(solve):
     turns = ["{}={},{}".format(format_row(row), *score(code, row)) for row in rows]
     assert json.loads(solve("--level", "hard", "--json", *turns)[1])["count"] == 1
     assert "and 500 conflict" in solve("--level", "hard", *turns, f"{format_row(code)}=0,0")[2]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_thinning_a_long_list_keeps_the_same_codes(seed):
+    rules, chance = LEVELS["easy"], Random(seed)
+    code = rules.draw_code(chance)
+    # Rows of few colours say little, so that late ones still matter.
+    rows = [tuple(chance.choices([None, *range(1, 2 + n // 25)], k=4)) for n in range(100)]
+    turns = [Turn(row, score(code, row)) for row in rows]
+    kept = telling_turns(rules, turns).turns
+    assert 20 < len(kept) < 40
+    assert fitting_codes(rules, kept) == fitting_codes(rules, turns)

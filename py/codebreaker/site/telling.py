@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from codebreaker.coach.codes import fitting
+from codebreaker.coach.codes import Codes, fitting
+from codebreaker.coach.facts import Fact
 from codebreaker.coach.hints import conflict
 from codebreaker.coach.steps import Count, Step
 from codebreaker.coach.work import finish
@@ -43,8 +44,8 @@ def telling_turns(rules: Rules, turns: Sequence[Turn]) -> Telling:
     kept = Telling(list(turns[:_ALWAYS_KEPT]), list(range(len(turns[:_ALWAYS_KEPT]))))
     codes, seen = finish(fitting(rules, kept.turns)), set(kept.turns)
     for index, turn in enumerate(turns):
-        if codes and turn not in seen:
-            seen.add(turn)
+        if codes and index >= _ALWAYS_KEPT and (gist := _gist(turn, codes)) not in seen:
+            seen.add(gist)
             left = finish(codes.narrowed(turn))
             if left.count < codes.count:
                 codes = left
@@ -59,3 +60,10 @@ def telling_turns(rules: Rules, turns: Sequence[Turn]) -> Telling:
             else f"the clue of row {last} is impossible: no code gives it"
         )
     return kept
+
+
+def _gist(turn: Turn, codes: Codes) -> Turn:
+    """Empty the slots whose colour is in no code. Rows that differ only there score alike."""
+    facts = finish(codes.facts())
+    row = tuple(None if peg and Fact("at-most", peg, 0) in facts else peg for peg in turn.row)
+    return Turn(row, turn.clue)
