@@ -24,7 +24,6 @@ from codebreaker.words.game import peg_marks
 
 # Any other board is cut down by the loader from the largest with its number of pegs.
 _PEGS = PAGE_SIZES["pegs"]
-_OLDEST = "Chrome 112, Firefox 115, Safari 16.4"
 
 
 def rules_page_name(language: str) -> str:
@@ -164,5 +163,7 @@ def _no_files(say: Words) -> Html:
 
 
 def _too_old(say: Words) -> Html:
-    text = say("This browser is too old. The game needs {browsers} or later.", browsers=_OLDEST)
+    minimum = json.loads((CHECKOUT / "web" / "browsers.json").read_bytes())
+    oldest = ", ".join(f"{name.title()} {version}" for name, version in minimum.items())
+    text = say("This browser is too old. The game needs {browsers} or later.", browsers=oldest)
     return h("p", {"lang": say.language}, text)
