@@ -9,6 +9,7 @@ from e2e.hosts import Host
 
 _FIRST_SCREEN_KB = 25
 _BLOCKS_PAINT = re.compile(r'<(?:script src|link rel="stylesheet" href)="([^"]+)"')
+_WORDS = re.compile(r"assets/loader-.*\.json")
 
 
 def measure(lab: Lab) -> Iterator[Figure]:
@@ -17,7 +18,10 @@ def measure(lab: Lab) -> Iterator[Figure]:
     yield Figure("first visit, against stock", "KB", _kb(game), _kb(stock), 0.88, 0.7)
     yield Figure("downloads, against distinct files", "", len(game), len(dict(game)), 1)
     blocking = {"index.html", *_BLOCKS_PAINT.findall(lab.game.site["index.html"].decode())}
-    first = _kb([(name, size) for name, size in dict(game).items() if name in blocking])
+    sizes = dict(game)
+    # A visitor in another language also waits for its words. The service worker fetches them all.
+    words = max(size for name, size in sizes.items() if _WORDS.fullmatch(name))
+    first = (sum(sizes[name] for name in blocking) + words) / 1000
     yield Figure("before the first screen, against its budget", "KB", first, _FIRST_SCREEN_KB, 1)
 
 

@@ -1,7 +1,6 @@
 // Runs before the first paint: shows the player's board, fetches Python, and hands over to it.
 import { startDownloads } from "./downloads.js";
 import { fetchWords, translateTemplates } from "./language.js";
-import { keepOffline } from "./offline.js";
 import { showPreview } from "./preview.js";
 import { watchStarts } from "./rescue.js";
 import { applySettings, chooseLanguage, readSaved } from "./saved.js";
@@ -53,6 +52,7 @@ function preview(saved, parts, text) {
 function runPython(downloads, status, starts, shown) {
   globalThis.codebreakerLoader = {
     file: downloads.file,
+    bodies: downloads.bodies,
     handOver() {
       delete globalThis.codebreakerLoader;
       starts.begin();
@@ -73,7 +73,6 @@ function runPython(downloads, status, starts, shown) {
     }
     starts.succeed();
     status.finish();
-    keepOffline(downloads).catch((error) => console.warn("Offline play is not ready:", error));
   });
   downloads.run();
 }

@@ -1,6 +1,7 @@
 // Fills a pre-rendered screen from the picture of the board that Python stored.
 
 const DIGITS = "1234567890";
+const MOST_ROWS = 20;
 
 export const slotsOf = (row) => [...row.querySelectorAll(".slot")];
 
@@ -52,7 +53,7 @@ export function showPreview(saved, parts, text) {
   return picture;
 }
 
-/** A level's own screen, or one cut down to the picture's size. */
+/** A level's own screen, or one brought to the picture's size. */
 function emptyScreen({ table, picture }, words, text) {
   const copyOf = (name) => {
     const template = document.getElementById(`screen-${name}`);
@@ -60,12 +61,13 @@ function emptyScreen({ table, picture }, words, text) {
   };
   const [pegs, colours, rows] = Array.isArray(picture?.size) ? picture.size.map(Number) : [];
   const own = copyOf(table);
-  const sized = !own && colours > 1 && rows > 0 && copyOf(pegs);
+  const sized = !own && colours > 1 && rows > 0 && rows <= MOST_ROWS && copyOf(pegs);
   const screen = own ?? (sized || copyOf(table === "daily" ? "medium" : "easy"));
   const find = (selector) => screen[0].querySelector(selector);
   if (sized) {
     for (const peg of slotsOf(find("#palette")).slice(colours)) peg.remove();
-    for (const row of [...find("#rows").children].slice(rows)) row.remove();
+    const future = find("#rows").removeChild(find("#rows").lastChild);
+    for (let n = 2; n <= rows; n++) find("#rows").append(numbered(future.cloneNode(true), n));
     find("#palette").dataset.size = colours;
     find(".side b").textContent = rows;
     find("#rule").textContent = words("rule");

@@ -1,6 +1,7 @@
 // Starts PyScript, which runs the page's <script type="py">, and gives Python its two helpers.
 import { Idiomorph } from "idiomorph";
 import { hooks } from "pyscript-core";
+import { keepOffline } from "../loader/offline.js";
 
 // Its default would be compiled with Function(), which the security policy forbids.
 hooks.worker.onBeforeRunAsync.clear();
@@ -42,6 +43,11 @@ function morph(id, markup) {
 }
 
 hooks.main.onReady.add(({ interpreter }) => {
-  const { handOver } = globalThis.codebreakerLoader;
+  const { handOver, bodies } = globalThis.codebreakerLoader;
   interpreter.registerJsModule("loader", { hand_over: handOver, morph });
+  // Here rather than in the loader, whose every byte delays the first screen.
+  addEventListener("py:done", () => {
+    if (!("ready" in document.documentElement.dataset)) return;
+    keepOffline({ bodies }).catch((error) => console.warn("Offline play is not ready:", error));
+  });
 });

@@ -1,6 +1,7 @@
 """The site's HTML, rendered by the same views as the running game."""
 
 import json
+import re
 from collections.abc import Mapping
 from html import escape
 from random import Random
@@ -22,7 +23,7 @@ from codebreaker.ui.views.screen import end_controls, screen
 from codebreaker.words import LANGUAGES, Words, words_for
 from codebreaker.words.game import peg_marks
 
-# Any other board is cut down by the loader from the largest with its number of pegs.
+# Any other board is made by the loader, which takes colours from one of these and adds rows.
 _PEGS = PAGE_SIZES["pegs"]
 
 
@@ -99,7 +100,7 @@ def _fill(name: str, values: Mapping[str, str], **markup: str) -> bytes:
 
 def _empty_board(language: str, level: str) -> Model:
     # No view shows the code of a game in play, so any will do.
-    colours, rows = PAGE_SIZES["colours"][-1], PAGE_SIZES["rows"][-1]
+    colours, rows = PAGE_SIZES["colours"][-1], 2
     rules = LEVELS.get(level) or Rules(int(level), colours, rows, max_copies=1)
     name = level if level in LEVELS else "custom"
     return Model(
@@ -109,14 +110,16 @@ def _empty_board(language: str, level: str) -> Model:
 
 def _templates(language: str) -> str:
     screens = [_screen_template(language, name) for name in (*LEVELS, *map(str, _PEGS))]
-    return "\n".join(one.markup for one in (*screens, _loader_template(words_for(language))))
+    return "\n".join([*screens, _loader_template(words_for(language)).markup])
 
 
-def _screen_template(language: str, level: str) -> Html:
+def _screen_template(language: str, level: str) -> str:
     model = _empty_board(language, level)
     blank = Turn((None,) * model.game.rules.pegs, Clue(0, 0))
     row = played_row(look_of(model), 0, blank, None, None)
-    return h("template", {"id": f"screen-{level}"}, screen(model), row)
+    # The loader hides played rows from screen readers, so their names would be sent for nothing.
+    nameless = re.sub(' aria-label="[^"]*"', "", row.markup)
+    return f'<template id="screen-{level}">{screen(model).markup}{nameless}</template>'
 
 
 def _loader_template(say: Words) -> Html:
