@@ -3,7 +3,8 @@
 import pytest
 from hypothesis import settings
 
-from codebreaker.site.sources import Site, current_site
+from codebreaker.site.current import current_site
+from codebreaker.site.sources import Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

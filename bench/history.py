@@ -6,8 +6,7 @@ from statistics import median
 from bench.figures import Figure
 from bench.lab import Lab
 from bench.tap import TAPS, Finger, thirteenth_row
-from codebreaker.saves.store import Store
-from tests.support import MemoryStorage, record
+from tests.support import MemoryStorage, record, store_on
 
 _GAMES = 10_000
 _STARTS = 7
@@ -30,5 +29,5 @@ def finished_games(count: int) -> dict[str, str]:
     """Return what localStorage holds after so many wins on Easy."""
     storage = MemoryStorage()
     won = record("easy", ["3456", "2561", "4126", "1243", "1234"])
-    Store(storage).keep_all(won._replace(id=f"{number:016x}") for number in range(count))
+    store_on(storage).keep_all(won._replace(id=f"{number:016x}") for number in range(count))
     return dict(storage.items)

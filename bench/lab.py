@@ -8,7 +8,7 @@ from typing import NamedTuple
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from bench.stock import stock_host
-from codebreaker.site.sources import current_site
+from codebreaker.site.current import current_site
 from e2e import chromium
 from e2e.hosts import Host
 from e2e.player import PHONE

@@ -6,7 +6,7 @@ from playwright.sync_api import Page
 
 from bench.figures import Figure
 from bench.lab import Lab
-from codebreaker.saves.shelf import PREFIX
+from codebreaker.saves.safe_storage import PREFIX
 from codebreaker.saves.store import FINISHED
 from tests.support import saved
 

@@ -13,8 +13,8 @@ from itertools import takewhile
 from random import Random
 
 from codebreaker.coach.codes import Codes, fitting
+from codebreaker.coach.factbits import bits_of, facts_of, with_bookkeeping
 from codebreaker.coach.hints import all_steps
-from codebreaker.coach.marks import facts_of, marks_of, settled
 from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Row, Rules, Turn, score
 
@@ -53,8 +53,8 @@ def measure(rules: Rules, games: int) -> Counter[str]:
             provable = finish(finish(fitting(rules, turns)).facts()) - from_rules
             steps = all_steps(rules, turns)
             named = takewhile(lambda step: step.technique != "search", steps)
-            stated = marks_of(rules, [fact for step in named for fact in step.facts])
-            reached = provable.intersection(facts_of(settled(rules, stated)))
+            stated = bits_of(rules, [fact for step in named for fact in step.facts])
+            reached = provable.intersection(facts_of(with_bookkeeping(rules, stated)))
             counts["provable"] += len(provable)
             counts["reached"] += len(reached)
             counts["new"] += len(provable - before)

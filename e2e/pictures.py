@@ -4,7 +4,8 @@ from base64 import b64encode
 
 from playwright.sync_api import sync_playwright
 
-from codebreaker.site.sources import CHECKOUT, current_site
+from codebreaker.site.current import current_site
+from codebreaker.site.sources import CHECKOUT
 from e2e import chromium
 from e2e.hosts import Host
 from e2e.player import PHONE, Player

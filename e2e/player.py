@@ -5,7 +5,7 @@ from math import dist
 
 from playwright.sync_api import expect
 
-from codebreaker.browser.doubles import SAME_PLACE_PIXELS
+from codebreaker.board.dragging import SAME_PLACE_PIXELS
 from codebreaker.rules import Clue, format_row, parse_row
 
 PHONE = (390, 664)

@@ -1,7 +1,7 @@
 """Walks through every screen, for the tests that must hold on all of them."""
 
 from codebreaker.saves.format import write_record
-from codebreaker.saves.shelf import compact
+from codebreaker.saves.safe_storage import compact
 from tests.support import record, saved
 
 LONG_ROWS = ["112345", "667788", "99001.", "135790", "246813", "381957", "573190", "830159"]

@@ -4,7 +4,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from codebreaker.modes.daily import daily_record
+from codebreaker.features.daily.days import daily_record
 from codebreaker.rules import format_row
 from tests.support import Tab, saved
 

@@ -13,11 +13,14 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         """Build the site and add it to the wheel's files."""
-        if version == "editable":
-            return
         sys.path.insert(0, str(Path(self.root, "py")))
         from codebreaker.site.build import build_site
+        from codebreaker.site.catalogues import compile_catalogues
         from codebreaker.site.publish import publish
+
+        if version == "editable":
+            compile_catalogues()
+            return
 
         # Kept on the hook, so that the folder lasts until the wheel has been written.
         self._folder = tempfile.TemporaryDirectory()

@@ -1,39 +1,42 @@
-"""What a player could reach on a screen, read from its markup."""
+"""What a player could press, read from the views just as the page reads it."""
 
-from html.parser import HTMLParser
+from codebreaker.app.html import Html
+from codebreaker.board.views.screen import screen
+from codebreaker.board.views.sheet import sheet
 
 
-class Controls(HTMLParser):
-    """`found` has each control's values by action, as the page would send them."""
+class NotDrawnError(Exception):
+    pass
 
-    def __init__(self, markup):
-        super().__init__()
-        self.found, self.ids, self._select = {}, [], None
-        self.feed(markup)
 
-    def handle_starttag(self, tag, attributes):
-        has = dict(attributes)
-        if "id" in has:
-            self.ids.append(has["id"])
-        if has.get("id") == "sheet":
-            # A dialog is modal.
-            self.found.clear()
-        if "data-action" in has:
-            self._add(has["data-action"], has.get("data-value", ""))
-        elif tag == "select":
-            self._select = has["name"]
-        elif tag == "option":
-            self._add("field", f"{self._select}={has['value']}")
-        elif tag == "input":
-            value = "off" if has["type"] == "checkbox" and "checked" in has else has["value"]
-            self._add("set" if "data-setting" in has else "field", f"{has['name']}={value}")
+def view_of(model):
+    """The view that takes presses: a dialog is modal."""
+    return sheet(model, model.dialog) if model.dialog else screen(model)
 
-    def _add(self, action, value):
-        self.found.setdefault(action, []).append(value)
+
+def elements(view):
+    yield view
+    for child in view.children:
+        if isinstance(child, Html):
+            yield from elements(child)
 
 
 def press_any(tab, chance):
-    """Return a reachable message. The action is chosen first, lest pegs crowd out the rest."""
-    found = Controls(tab.shown()).found
-    action = chance.choice(sorted(found))
-    return action, chance.choice(found[action])
+    """Return a drawn message. Its action is chosen first, lest pegs crowd out the rest."""
+    controls = view_of(tab.model).controls
+    action = chance.choice(sorted({action for action, _ in controls}))
+    return controls[chance.choice([key for key in controls if key[0] == action])]
+
+
+def way_to(model, control):
+    """The fewest presses that only close or open dialogs, and lead to a drawn control."""
+    ways, seen = [(model, [])], set()
+    for here, presses in ways:
+        controls = view_of(here).controls
+        if control in controls:
+            return presses
+        for key, message in controls.items():
+            if key[0] in ("open", "close") and key not in seen:
+                seen.add(key)
+                ways.append((message.apply(here), [*presses, key]))
+    raise NotDrawnError(f"no view draws {control}")

@@ -4,17 +4,25 @@ import random
 from functools import cache
 from itertools import product
 
+from codebreaker.app.address import message_in
+from codebreaker.app.effects import Delivery, PickFile, SaveFile, ShareText
+from codebreaker.app.jobs import wanted_job
+from codebreaker.app.model import Device, Moment
+from codebreaker.app.preview import preview
+from codebreaker.app.registry import MODES, TABLES
+from codebreaker.app.session import Session
+from codebreaker.board.dragging import Grip, drop
+from codebreaker.board.keys import Key, respond
+from codebreaker.board.views.screen import screen
+from codebreaker.board.views.sheet import sheet
 from codebreaker.coach.work import finish
+from codebreaker.features.levels import LEVEL
 from codebreaker.rules import LEVELS, Game, Status, format_row, parse_row
 from codebreaker.saves.records import Draft, Record, Table
 from codebreaker.saves.settings import Settings
 from codebreaker.saves.store import Store
-from codebreaker.ui.jobs import wanted_job
-from codebreaker.ui.model import Device, Message, Moment
-from codebreaker.ui.picture import picture
-from codebreaker.ui.session import Session
-from codebreaker.ui.views.dialogs import dialog
-from codebreaker.ui.views.screen import screen
+from codebreaker.words import words_for
+from tests.controls import view_of, way_to
 
 CODES = {"easy": "1234", "medium": "12345", "hard": "22134", "extreme": "111220"}
 ALL_TIPS = (
@@ -59,6 +67,10 @@ class MemoryStorage:
         return dict(self.items)
 
 
+def store_on(storage):
+    return Store(storage, MODES, TABLES)
+
+
 @cache
 def all_codes(rules):
     """Every legal code, by brute force."""
@@ -72,19 +84,21 @@ def record(level="easy", rows=(), identity=None, code=None):
     for row in rows:
         game = game.play(parse_row(row))
     ended = None if game.status is Status.PLAYING else DATE + 60
-    return Record(identity or f"test-{level}", game, DATE, ended)
+    return Record(identity or f"test-{level}", game, LEVEL, DATE, ended)
 
 
 def saved(level="easy", rows=(), draft=None, **settings):
     """What localStorage holds for a player who has seen every tip, and is in this game."""
     storage = MemoryStorage()
-    store = Store(storage)
+    store = store_on(storage)
     chosen = Settings(**{"table": level, "seen": ALL_TIPS, **settings})
     table = Table.lay(record(level, rows))
     if draft:
         table = table._replace(draft=Draft(parse_row(draft), max(0, draft.find("."))))
     store.save_settings(chosen)
-    store.save_table(level, table, picture(level, table, chosen.language.replace("auto", "en")))
+    store.save_table(
+        level, table, preview(level, table, words_for(chosen.language.replace("auto", "en")))
+    )
     return storage.items
 
 
@@ -98,7 +112,10 @@ def places_in(value):
 
 
 class Tab:
-    """A session with a clock that moves a second between inputs."""
+    """A session played as a page plays it: by drawn controls, keys, drags and links alone.
+
+    Its clock moves a second between inputs.
+    """
 
     def __init__(self, storage=None, table=None, seed=0, at=0):
         self.storage = (
@@ -109,8 +126,7 @@ class Tab:
         self.session = Session(self.storage, self.moment(), Device(), table)
 
     def moment(self):
-        now = DATE + self.at // 1000
-        return Moment(self.at, now, self.chance, now // 86400)
+        return Moment(self.at, DATE + self.at // 1000, self.chance)
 
     @property
     def model(self):
@@ -122,22 +138,76 @@ class Tab:
         row, selected = self.model.table.draft
         return f"{format_row(row)} {selected + 1}"
 
-    def send(self, action, value="", after=1000):
+    @property
+    def notice(self):
+        """The notice, in English."""
+        return self.model.notice.words(words_for("en")) if self.model.notice else ""
+
+    def send(self, message, after=1000):
         self.at += after
-        return self.session.send(Message(action, str(value)), self.moment())
+        return self.session.send(message, self.moment())
+
+    def press(self, action, value="", after=1000):
+        """Press a drawn control, first opening or closing dialogs if that is the way to it."""
+        control = (action, str(value))
+        for step in way_to(self.model, control):
+            self.send(view_of(self.model).controls[step], after=0)
+        return self.send(view_of(self.model).controls[control], after)
+
+    def type(self, *keys):
+        for key in keys:
+            if (response := respond(self.model, Key(key), None)) and response.message:
+                self.send(response.message)
+        return self
+
+    def drag(self, colour, source, target):
+        """Drag a colour, or the peg in the slot `source`, to a slot or off the row."""
+        if message := drop(Grip(colour, source, 0, 0, 0, False), target, on_row=False):
+            self.send(message)
+        return self
+
+    def follow(self, link):
+        self.send(message_in(link))
+        return self.wait()
 
     def do(self, script):
-        """Send messages written as "slot 2, place 5"."""
+        """Press controls written as "slot 2, place 5". A step can be "key Enter" or a #link."""
+        for step in map(str.strip, script.split(",")):
+            action, _, value = step.replace("=", " ").partition(" ")
+            if step.startswith("#"):
+                self.send(message_in(step))
+            elif action == "key":
+                self.type(value)
+            else:
+                self.press(action, value)
+        return self
+
+    def ask(self, script):
+        """Press controls, and let the long work that each one asks for finish."""
         for step in script.split(","):
-            self.send(*step.strip().split(" ", 1))
+            self.do(step).wait()
+        return self
+
+    def wait(self):
+        self.effects = []
+        while job := wanted_job(self.model):
+            self.effects += finish(self.session.work(job, self.moment))
+        return self
+
+    def enter(self, row):
+        """Drag a row's pegs into the draft."""
+        if self.model.dialog:
+            self.press("close")
+        for slot, colour in enumerate(parse_row(row), 1):
+            if colour:
+                self.drag(colour, None, slot)
         return self
 
     def play(self, *rows):
         for row in rows:
-            for slot, colour in enumerate(parse_row(row), 1):
-                if colour:
-                    self.send("place", f"{colour} {slot}")
-            self.send("validate")
+            self.enter(row).press("validate")
+            if self.model.request and self.model.request.urgent:
+                self.wait()
         return self
 
     def win(self):
@@ -146,25 +216,28 @@ class Tab:
     def reloaded(self):
         return Tab(self.storage, seed=self.chance.random(), at=self.at)
 
-    def ask(self, script):
-        """Send messages, and let the long work that each one asks for finish."""
-        for step in script.split(","):
-            self.do(step)
-            while job := wanted_job(self.model):
-                finish(self.session.work(job, self.moment()))
-        return self
-
     def shown(self):
         """The markup of the screen and of any dialog."""
-        sheet = dialog(self.model, self.model.dialog).markup if self.model.dialog else ""
-        return screen(self.model).markup + sheet
+        over = sheet(self.model, self.model.dialog).markup if self.model.dialog else ""
+        return screen(self.model).markup + over
+
+    def shared(self, action="share"):
+        """The text that a button passes on."""
+        return self._answer(self.press(action), ShareText, Delivery.SHARED).text
 
     def export(self):
-        return finish(self.session.export()).encode()
+        effects = self.press("export") + self.wait().effects
+        return self._answer(effects, SaveFile, Delivery.DOWNLOADED).text.encode()
 
     def import_file(self, data):
-        finish(self.session.import_file(data, self.moment()))
-        return self.model.note
+        """Import a file, and return what the player is told."""
+        self._answer(self.press("import"), PickFile, data)
+        return self.wait().notice
+
+    def _answer(self, effects, kind, outcome):
+        (effect,) = [one for one in effects if isinstance(one, kind)]
+        self.session.change(lambda model: effect.then(model, outcome), self.moment())
+        return effect
 
     def finished(self):
         return sorted(self.session.store.finished(), key=lambda record: record.id)

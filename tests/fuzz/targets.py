@@ -2,14 +2,15 @@
 
 import json
 import random
+from contextlib import suppress
 from pathlib import Path
 
-from codebreaker.modes.challenges import _checksum
+from codebreaker.app.address import fragment_of, language_in, message_in
+from codebreaker.features.challenge.links import _checksum
 from codebreaker.rules import LEVELS, RuleError, format_row, parse_row
 from codebreaker.site.typed.turns import read_turns
-from codebreaker.ui.address import fragment_of, language_in, message_in
 from codebreaker.words import LANGUAGES
-from tests.controls import press_any
+from tests.controls import NotDrawnError, press_any
 from tests.support import Tab, saved
 
 SAMPLES = Path(__file__).parents[1] / "saves" / "samples"
@@ -47,7 +48,7 @@ def links(data):
     if message := message_in(text):
         tab = Tab(IN_PLAY)
         before = tab.model.table
-        tab.send(*message)
+        tab.send(message)
         tab.shown()
         assert tab.model.tables["easy"] == before
         assert message_in(fragment_of(tab.model))
@@ -59,17 +60,17 @@ def saves(data):
     key, _, text = data.decode(errors="replace").partition("\n")
     storage = {**IN_PLAY, key: text}
     tab = Tab(storage, table=key.rpartition(":")[2] if key in TABLE_KEYS else None)
-    assert text in tab.storage.items.values() or tab.model.notice is None
-    if key in STORAGE and tab.model.notice is None:
+    assert text in tab.storage.items.values() or tab.model.storage_news is None
+    if key in STORAGE and tab.model.storage_news is None:
         _play_on(tab, data)
-    return tab.model.notice and tab.model.notice.kind
+    return tab.model.storage_news
 
 
 def imports(data):
     tab = Tab(IN_PLAY)
-    outcome = tab.import_file(data).kind
-    if outcome.startswith("imported"):
-        _play_on(tab.do(f"table {random.Random(data).choice([*tab.model.tables])}"), data)
+    outcome = tab.import_file(data)
+    if outcome.startswith("Imported"):
+        _play_on(tab.do(f"#level={random.Random(data).choice([*tab.model.tables])}"), data)
     else:
         assert tab.storage.items == IN_PLAY
     return outcome
@@ -79,11 +80,13 @@ def _play_on(tab, seed):
     """What was accepted must be playable, and must itself be saved and exported."""
     chance = random.Random(seed)
     for _ in range(4):
-        tab.send(*press_any(tab, chance))
-    tab.do("close, validate, share, pass-on, open custom").shown()
-    tab.do("close, new-game").shown()
-    assert tab.reloaded().model.notice is None
-    assert Tab().import_file(tab.export()).kind == "imported"
+        tab.send(press_any(tab, chance))
+    for step in ("validate", "share", "pass-on", "open custom", "new-game"):
+        # Which of these a game offers depends on the game.
+        with suppress(NotDrawnError):
+            tab.do(step).shown()
+    assert tab.reloaded().model.storage_news is None
+    assert Tab().import_file(tab.export()).startswith("Imported")
 
 
 TABLE_KEYS = [key for key in STORAGE if ":table:" in key]

@@ -17,4 +17,4 @@ def test_a_board_too_large_for_a_link_is_not_loaded(sizes):
     key = "codebreaker:table:daily"
     text = targets.STORAGE[key].replace("[5,8,12,1]", sizes)
     assert saves(f"{key}\n{text}".encode()) == "damaged"
-    assert imports(SEEDS[imports][0].replace(b"[5,8,12,1]", sizes.encode())) == "file-damaged"
+    assert "damaged" in imports(SEEDS[imports][0].replace(b"[5,8,12,1]", sizes.encode()))

@@ -2,8 +2,10 @@ import json
 
 import pytest
 
-from codebreaker.saves.backup import read_backup
-from codebreaker.ui.model import Note
+from codebreaker.app.registry import MODES, TABLES
+from codebreaker.features.your_data.transfer import REFUSALS
+from codebreaker.saves.backup import Refusal, read_backup
+from codebreaker.words import words_for
 from tests.support import Tab, saved
 
 
@@ -29,8 +31,8 @@ PRETTY = json.dumps(json.loads(EXPORT), indent=4, sort_keys=True)
 )
 def test_a_file_imports_however_it_was_saved_and_never_doubles(data):
     tab = Tab(seed=2)
-    assert tab.import_file(data) == Note("imported", 2)
-    assert tab.import_file(data) == Note("imported", 0)
+    assert tab.import_file(data) == "Imported, with 2 more finished games."
+    assert "were already here" in tab.import_file(data)
     assert (tab.finished(), tab.reloaded().model.table) == (
         veteran().finished(),
         veteran().model.table,
@@ -59,20 +61,22 @@ def test_a_file_imports_however_it_was_saved_and_never_doubles(data):
 )
 def test_a_bad_file_is_refused_and_changes_nothing(data, reason):
     tab = Tab(saved("easy", ["1111"]))
-    assert tab.import_file(data) == Note(f"file-{reason}")
+    assert tab.import_file(data) == REFUSALS[Refusal(f"file-{reason}")].words(words_for("en"))
     assert tab.storage.items == saved("easy", ["1111"])
 
 
 def test_a_file_that_does_not_fit_changes_nothing():
     tab = Tab(saved())
     tab.storage.quota = len(str(tab.storage.items)) + 250
-    assert tab.import_file(EXPORT) == Note("file-no-room")
+    assert "blocked or full" in tab.import_file(EXPORT)
     assert tab.storage.items == saved()
 
 
 def test_a_game_under_way_is_kept_and_the_best_is_merged():
     tab = Tab(saved("easy", ["5555"]))
-    assert tab.import_file(EXPORT) == Note("imported-partly", 2)
+    assert "2 more finished games. A game under way in the file was left out" in tab.import_file(
+        EXPORT
+    )
     assert (tab.model.table.record.id, tab.model.table.best) == ("test-easy", 1)
 
 
@@ -94,7 +98,8 @@ def test_one_stray_peg_does_not_keep_the_files_game_out():
 def test_an_import_restores_a_game_that_was_damaged_unnoticed():
     tab = veteran()
     tab.storage.items[f"codebreaker:game:{tab.finished()[0].id}"] = "{"
-    assert (tab.import_file(EXPORT), tab.finished()) == (Note("imported", 1), veteran().finished())
+    assert "1 more finished game" in tab.import_file(EXPORT)
+    assert tab.finished() == veteran().finished()
 
 
 def test_an_import_leaves_todays_code_and_an_unaided_game_as_they_are():
@@ -115,11 +120,11 @@ def test_help_taken_on_either_device_stays_with_the_game():
 
 
 def test_a_hinted_puzzle_is_not_made_unaided_by_an_earlier_export():
-    tab = Tab().ask("puzzle 4242")
+    tab = Tab().ask("#puzzle=4242")
     earlier = tab.export()
     tab.ask("hint").import_file(earlier)
     assert tab.win().finished()[0].helped
 
 
 def test_a_long_import_pauses_between_games():
-    assert len(list(read_backup(EXPORT))) == 2
+    assert len(list(read_backup(EXPORT, MODES, TABLES))) == 2

@@ -1,8 +1,8 @@
 """Finished games: one result each, the best of them, and how few are read."""
 
+from codebreaker.app.registry import MODES
 from codebreaker.rules import LEVELS
-from codebreaker.saves.store import Store
-from tests.support import MemoryStorage, record
+from tests.support import MemoryStorage, record, store_on
 
 
 def won(identity, rows=1):
@@ -11,21 +11,21 @@ def won(identity, rows=1):
 
 def storage_with(*records):
     storage = MemoryStorage()
-    Store(storage).keep_all(records)
+    store_on(storage).keep_all(records)
     return storage
 
 
 def test_a_games_first_ending_stands():
-    store = Store(storage_with(won("game", 3)))
+    store = store_on(storage_with(won("game", 3)))
     store.keep(won("game", 2))
     assert store.keep_all([won("game", 1)]) == 0
-    assert (list(store.finished()), store.shelf.problems) == ([won("game", 3)], [])
+    assert (list(store.finished()), store.storage.problems) == ([won("game", 3)], [])
 
 
 def test_a_games_first_ending_stands_even_if_it_did_not_fit():
     storage = MemoryStorage()
     storage.quota = 0
-    store = Store(storage)
+    store = store_on(storage)
     store.keep(won("game", 3))
     store.keep(won("game", 2))
     assert list(store.finished()) == [won("game", 3)]
@@ -36,11 +36,11 @@ def test_the_best_is_the_shortest_unaided_win_with_the_same_rules():
         won("a", 4),
         won("b", 3),
         won("helped")._replace(helped=True),
-        won("replayed")._replace(mode="replay"),
+        won("replayed")._replace(mode=MODES["replay"]),
         record("medium", ["12345"]),
         record("hard", ["11111"] * 12),
     )
-    bests = [Store(storage).fewest_rows(rules) for rules in LEVELS.values()]
+    bests = [store_on(storage).fewest_rows(MODES["level"], rules) for rules in LEVELS.values()]
     assert bests == [3, 1, None, None]
 
 
@@ -54,20 +54,20 @@ def test_finding_the_best_replays_no_game_that_was_helped_or_given_up():
     # Replaying either would now find damage.
     for key in ("codebreaker:game:helped", "codebreaker:game:given-up"):
         storage.items[key] = storage.items[key].replace('"code"', '"lost"')
-    store = Store(storage)
-    assert (store.fewest_rows(LEVELS["easy"]), store.shelf.problems) == (2, [])
+    store = store_on(storage)
+    assert (store.fewest_rows(MODES["level"], LEVELS["easy"]), store.storage.problems) == (2, [])
 
 
 def test_a_start_checks_five_finished_games_and_the_rest_are_checked_when_read():
     storage = MemoryStorage({f"codebreaker:game:{n}": "{" for n in range(8)})
-    store = Store(storage)
+    store = store_on(storage)
     store.check_some()
-    assert len(store.shelf.texts("aside:")) == 5
-    assert (list(store.finished()), len(store.shelf.texts("aside:"))) == ([], 8)
+    assert len(store.storage.texts("aside:")) == 5
+    assert (list(store.finished()), len(store.storage.texts("aside:"))) == ([], 8)
 
 
 def test_a_start_does_not_visit_every_key():
     others = {f"other-{n}": "" for n in range(1000)}
-    store = Store(MemoryStorage({**others, "codebreaker:game:far": "{"}))
+    store = store_on(MemoryStorage({**others, "codebreaker:game:far": "{"}))
     store.check_some()
-    assert store.shelf.problems == []
+    assert store.storage.problems == []

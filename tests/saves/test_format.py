@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from codebreaker.app.registry import MODES
 from codebreaker.rules import LEVELS, Clue, Turn, parse_row
 from codebreaker.rules.transcript import Transcript
 from codebreaker.saves import fields
@@ -24,11 +25,11 @@ from tests.support import DATE, record
 
 TABLE = Table.lay(record())
 TURN = Turn(parse_row("1243"), Clue(1, 2))
-HELPER = Record("test", Transcript(LEVELS["easy"], (TURN,) * 10), DATE, mode="helper")
+HELPER = Record("test", Transcript(LEVELS["easy"], (TURN,) * 10), MODES["helper"], DATE)
 
 
 def test_a_helpers_full_board_keeps_its_clues():
-    assert read_record(write_record(HELPER)) == HELPER
+    assert read_record(write_record(HELPER), MODES) == HELPER
 
 
 @pytest.mark.parametrize(
@@ -42,28 +43,28 @@ def test_a_helpers_full_board_keeps_its_clues():
 )
 def test_an_impossible_helpers_game_cannot_be_loaded(change):
     with pytest.raises(DamagedError):
-        read_record({**write_record(HELPER), **change})
+        read_record({**write_record(HELPER), **change}, MODES)
 
 
 def test_an_id_that_is_not_a_name_is_refused_though_the_game_is_legal():
     with pytest.raises(DamagedError):
-        read_record(write_record(record(identity="<b>")))
+        read_record(write_record(record(identity="<b>")), MODES)
 
 
 def test_a_game_under_way_cannot_be_loaded_as_finished():
     with pytest.raises(DamagedError):
-        read_finished(write_record(record(rows=["1111"])))
+        read_finished(write_record(record(rows=["1111"])), MODES)
 
 
 def test_a_table_keeps_its_notebook():
     table = TABLE._replace(notebook=(Entry("x.o.", 1, 1), Entry("xxxx", 0, 0)) * 3)
-    assert read_table(write_table(table)) == table
+    assert read_table(write_table(table), MODES) == table
 
 
 def test_a_table_may_come_without_a_notebook():
     stored = write_table(TABLE)
     del stored["notebook"]
-    assert read_table(stored) == TABLE
+    assert read_table(stored, MODES) == TABLE
 
 
 @pytest.mark.parametrize(
@@ -83,7 +84,7 @@ def test_a_table_may_come_without_a_notebook():
 )
 def test_an_impossible_table_cannot_be_loaded(change):
     with pytest.raises(DamagedError):
-        read_table({**write_table(TABLE), **change})
+        read_table({**write_table(TABLE), **change}, MODES)
 
 
 def test_each_migration_is_told_what_it_is_upgrading(monkeypatch):
@@ -92,14 +93,14 @@ def test_each_migration_is_told_what_it_is_upgrading(monkeypatch):
     monkeypatch.setitem(
         fields.MIGRATIONS, fields.VERSION - 1, lambda kind, old: kinds.append(kind) or old
     )
-    read_table(write_table(TABLE))
+    read_table(write_table(TABLE), MODES)
     read_settings(write_settings(Settings()))
     assert kinds == ["table", "record", "settings"]
 
 
 def test_a_version_that_never_was_is_damage():
     with pytest.raises(DamagedError):
-        read_table({**write_table(TABLE), "v": 0})
+        read_table({**write_table(TABLE), "v": 0}, MODES)
 
 
 @pytest.mark.parametrize("text", ["plain", "[{", '"[', "\\"])

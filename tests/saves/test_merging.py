@@ -2,13 +2,13 @@
 
 import pytest
 
+from codebreaker.app.registry import MODES
 from codebreaker.rules import LEVELS
 from codebreaker.saves.backup import Backup, left_out, merge_backup, merge_settings
 from codebreaker.saves.notebook import opened
 from codebreaker.saves.records import Draft, Table
 from codebreaker.saves.settings import Settings
-from codebreaker.saves.store import Store
-from tests.support import MemoryStorage, record
+from tests.support import MemoryStorage, record, store_on
 
 
 def table(identity, *rows, **changes):
@@ -16,7 +16,7 @@ def table(identity, *rows, **changes):
 
 
 def day(number, *rows):
-    return table(f"daily-{number}", *rows, mode="daily")
+    return table(f"daily-{number}", *rows, mode=MODES["daily"])
 
 
 def with_a_peg(table):
@@ -25,7 +25,7 @@ def with_a_peg(table):
 
 def merged(ours, theirs, finished=()):
     """The table to play on, and whether the player is told that one was left out."""
-    store = Store(MemoryStorage())
+    store = store_on(MemoryStorage())
     store.keep_all(finished)
     backup = Backup(Settings(), {"easy": theirs}, [])
     _, tables = merge_backup(store, backup, {"easy": ours})
@@ -74,14 +74,14 @@ def test_a_result_is_not_marked_as_helped_after_the_event():
 
 
 def test_a_result_that_is_only_on_the_files_table_is_kept():
-    store, theirs = Store(MemoryStorage()), table("a", "1234")
+    store, theirs = store_on(MemoryStorage()), table("a", "1234")
     added, _ = merge_backup(store, Backup(Settings(), {"easy": theirs}, []), {})
     assert (added, list(store.finished())) == (1, [theirs.record])
 
 
 def test_only_a_levels_table_has_a_best():
     backup = Backup(Settings(), {"easy": table("a"), "daily": day(7)}, [table("b", "1234").record])
-    _, tables = merge_backup(Store(MemoryStorage()), backup, {})
+    _, tables = merge_backup(store_on(MemoryStorage()), backup, {})
     assert (tables["easy"].best, tables["daily"].best) == (1, None)
 
 

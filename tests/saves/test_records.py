@@ -2,7 +2,8 @@
 
 import pytest
 
-from codebreaker.modes.statistics import group_of, summarise
+from codebreaker.app.registry import MODES
+from codebreaker.features.statistics.summary import summarise
 from codebreaker.rules import LEVELS, Game, Rules, parse_row
 from codebreaker.saves.notebook import CERTAIN, RULED_OUT, Entry, opened
 from codebreaker.saves.records import Draft, Record, Table
@@ -10,7 +11,7 @@ from tests.support import DATE, record
 
 
 def on_board(rules, mode):
-    return Record("test", Game(rules, parse_row("1234")), DATE, mode=mode)
+    return Record("test", Game(rules, parse_row("1234")), MODES[mode], DATE)
 
 
 @pytest.mark.parametrize(
@@ -48,15 +49,15 @@ def test_only_a_puzzle_belongs_to_a_board_with_other_rows(mode, rules, given, bo
     ],
 )
 def test_where_each_modes_games_go_in_the_statistics(mode, page, counted):
-    one = record(rows=["1111"] * 10)._replace(mode=mode)
-    assert (group_of(one), len(summarise([one]).counted)) == (page, counted)
+    one = record(rows=["1111"] * 10)._replace(mode=MODES[mode])
+    assert (one.home, len(summarise([one]).counted)) == (page, counted)
 
 
 def test_only_an_unaided_win_of_a_level_lowers_the_best():
     won = record(rows=["1234"])
     assert Table.lay(won, 5).best == 1
     assert Table.lay(won._replace(helped=True), 5).best == 5
-    assert Table.lay(won._replace(mode="replay"), 5).best == 5
+    assert Table.lay(won._replace(mode=MODES["replay"]), 5).best == 5
     assert Table.lay(record(rows=["1111", "1234"]), 1).best == 1
 
 
@@ -81,5 +82,5 @@ def test_a_game_given_up_is_neither_under_way_nor_untouched():
 def test_a_notebook_opens_blank_and_is_marked_a_slot_at_a_time():
     blank = opened((), Rules(4, 6, 10, 8))
     assert blank == (Entry("....", 0, 4),) * 6
-    marked = (blank[0].marked(2, CERTAIN).marked(1, RULED_OUT), *blank[1:])
+    marked = (blank[0].noted(2, CERTAIN).noted(1, RULED_OUT), *blank[1:])
     assert opened(marked, Rules(4, 6, 10, 8))[0] == Entry(".xo.", 0, 4)

@@ -1,6 +1,6 @@
+from codebreaker.app.registry import MODES
 from codebreaker.rules import LEVELS
-from codebreaker.saves.store import Store
-from tests.support import DATE, MemoryStorage, Tab, record, saved
+from tests.support import DATE, MemoryStorage, Tab, record, saved, store_on
 
 ASIDE = "codebreaker:aside:settings:1"
 
@@ -8,9 +8,11 @@ ASIDE = "codebreaker:aside:settings:1"
 def filled(extra=()):
     """A tab on a full store. Its oldest games are the best and a day's; 40 others follow."""
     storage = MemoryStorage({**saved("easy", ["1111"]), **dict(extra)})
-    store = Store(storage)
+    store = store_on(storage)
     store.keep(record(rows=["1234"], identity="best")._replace(ended=DATE))
-    store.keep(record(rows=["1111", "1234"], identity="daily-1")._replace(mode="daily", ended=DATE))
+    store.keep(
+        record(rows=["1111", "1234"], identity="daily-1")._replace(mode=MODES["daily"], ended=DATE)
+    )
     for n in range(10, 50):
         store.keep(record(rows=["1111", "1234"], identity=f"n{n}")._replace(ended=DATE + n))
     storage.quota = sum(len(key + text) for key, text in storage.items.items())
@@ -27,7 +29,7 @@ def test_the_oldest_quarter_goes_but_not_the_best_or_a_day():
     assert "Make room" in tab.shown()
     assert ids(tab.ask("open make-room")) == before
     assert before - ids(tab.ask("make-room")) == {f"n{n}" for n in range(10, 20)}
-    assert tab.session.store.fewest_rows(LEVELS["easy"]) == 1
+    assert tab.session.store.fewest_rows(MODES["level"], LEVELS["easy"]) == 1
 
 
 def test_what_was_waiting_is_then_saved_and_the_warning_goes():

@@ -27,7 +27,8 @@ def from_export(version):
 def test_every_version_opens_whole(load, version):
     tab = load(version)
     games = [
-        (one.mode, format_row(one.game.code), one.game.status, one.helped) for one in tab.finished()
+        (one.mode.name, format_row(one.game.code), one.game.status, one.helped)
+        for one in tab.finished()
     ]
     assert games == [
         ("level", "2134", "lost", False),
@@ -42,7 +43,7 @@ def test_every_version_opens_whole(load, version):
         "puzzle": 3,
         "compose": 0,
     }
-    assert (tab.model.notice, tab.model.settings.theme, tab.model.settings.clues) == (
+    assert (tab.model.storage_news, tab.model.settings.theme, tab.model.settings.clues) == (
         None,
         "dark",
         "shapes",

@@ -5,7 +5,7 @@ from codebreaker.saves.settings import Settings
 
 # Spelt out, since players' saves hold these words: a renamed one would lose their choice.
 STORED = {
-    "language": "auto el fil",
+    "language": "auto el fil pt-BR",
     "theme": "system light dark",
     "clues": "black red shapes numbers",
     "marks": "auto classic letters numbers shapes none",
@@ -33,7 +33,7 @@ def test_an_absent_setting_has_its_default():
 
 
 @pytest.mark.parametrize(
-    ("name", "choice"), [("theme", "el"), ("language", "<b>"), ("table", "level"), ("sound", "on")]
+    ("name", "choice"), [("theme", "el"), ("language", "<b>"), ("table", "<b>"), ("sound", "on")]
 )
 def test_a_choice_that_is_not_offered_is_refused(name, choice):
     with pytest.raises(ValueError, match=name):

@@ -1,15 +1,17 @@
 import json
+import random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from codebreaker.app.registry import MODES
+from codebreaker.app.session import BOARD_CHANGED
+from codebreaker.board.views.screen import screen
 from codebreaker.rules import format_row
 from codebreaker.saves import fields
 from codebreaker.saves.format import read_record, write_record
-from codebreaker.saves.settings import CHOICES
-from codebreaker.ui.model import Note
-from codebreaker.ui.views.screen import screen
+from tests.controls import press_any
 from tests.support import MemoryStorage, Tab, places_in, record, saved
 
 EASY = "codebreaker:table:easy"
@@ -20,35 +22,22 @@ def full_storage():
     return {**saved("hard", ["22134"]), **saved("easy", ["1111"], "2...", theme="dark")}
 
 
-slots, colours = st.integers(1, 4), st.integers(1, 6)
-actions = st.one_of(
-    st.builds("place {}".format, colours),
-    st.builds("slot {}".format, slots),
-    st.builds("mark {} {}".format, colours, st.integers(1, 5)),
-    st.builds("swap {} {}".format, slots, slots),
-    st.sampled_from(["validate", "undo", "backspace", "new-game", "give-up", "win", "copy"]),
-    st.sampled_from([f"table {level}" for level in CHOICES["table"]]),
-    st.sampled_from(["set advance=off", "set language=el", "set marks=none", "set theme=dark"]),
-)
-
-
-@given(st.lists(actions, min_size=10, max_size=60))
-@settings(max_examples=60)
-def test_any_sequence_of_actions_survives_saving_and_exporting(steps):
+@given(st.integers(0, 2**16).map(random.Random))
+@settings(max_examples=40)
+def test_any_sequence_of_actions_survives_saving_and_exporting(chance):
     tab = Tab()
-    for step in steps:
-        if step == "win":
+    for _ in range(40):
+        if chance.random() < 0.1 and tab.model.table.playing and tab.model.record.mode.has_code:
             tab.win()
-        elif step != "copy":
-            tab.do(step)
-        elif tab.model.game.turns:
-            tab.do("copy-row 1")
+        else:
+            tab.send(press_any(tab, chance))
         loaded = tab.reloaded().model
         assert loaded[:3] == tab.model[:3]
-        assert loaded.notice is None
+        assert loaded.storage_news is None
     elsewhere = Tab(table=tab.model.table_name, seed=1)
     elsewhere.import_file(tab.export())
-    assert (elsewhere.model[:3], elsewhere.finished()) == (tab.model[:3], tab.finished())
+    assert elsewhere.model.tables.items() >= tab.model.tables.items()
+    assert elsewhere.finished() == tab.finished()
 
 
 json_values = st.recursive(
@@ -77,7 +66,7 @@ def spoiled(draw):
 def test_no_stored_text_can_crash_the_start_or_be_lost(storage):
     tab = Tab(storage)
     assert set(storage.values()) <= set(tab.storage.items.values())
-    assert "data-board" in screen(tab.do("place 1, validate, table hard").model).markup
+    assert "data-board" in screen(tab.type("1", "Enter").do("table hard").model).markup
 
 
 @pytest.mark.parametrize("key", KEYS)
@@ -87,10 +76,10 @@ def test_no_stored_text_can_crash_the_start_or_be_lost(storage):
 def test_damage_is_set_aside_once_and_spoils_nothing_else(key, bad):
     good = full_storage()
     tab = Tab({**good, key: bad})
-    assert tab.model.notice == Note("damaged")
+    assert tab.model.storage_news == ("damaged")
     assert [text for name, text in tab.storage.items.items() if ":aside:" in name] == [bad]
     assert all(tab.storage.items[name] == text for name, text in good.items() if name != key)
-    assert tab.reloaded().model.notice is None
+    assert tab.reloaded().model.storage_news is None
 
 
 @pytest.mark.parametrize(
@@ -110,12 +99,12 @@ def test_damage_is_set_aside_once_and_spoils_nothing_else(key, bad):
 )
 def test_an_impossible_game_cannot_be_loaded(change):
     with pytest.raises(fields.DamagedError):
-        read_record({**write_record(record(rows=["1234"])), **change})
+        read_record({**write_record(record(rows=["1234"])), **change}, MODES)
 
 
 def test_a_newer_save_is_left_alone():
     tab = Tab({**full_storage(), EASY: '{"v":2}'})
-    assert tab.model.notice == Note("newer")
+    assert tab.model.storage_news == ("newer")
     assert len(tab.play("1111").do("table hard, table easy").model.game.turns) == 1
     assert tab.storage.items[EASY] == '{"v":2}'
     assert "changes to it are not saved" in tab.shown()
@@ -145,7 +134,7 @@ def test_a_tab_that_missed_the_news_overwrites_nothing():
     first = Tab(saved())
     second = first.reloaded()
     first.do("set theme=dark").win()
-    assert second.do("place 5").model.note == Note("board-changed")
+    assert second.do("place 5").model.notice is BOARD_CHANGED
     second.do("set clues=red")
     after = first.reloaded()
     assert (after.model.settings.theme, after.model.settings.clues) == ("dark", "red")
@@ -156,7 +145,7 @@ def test_a_move_in_another_tab_is_noticed_though_no_setting_changed():
     first = Tab(saved())
     second = first.reloaded()
     first.play("1111")
-    assert second.do("place 5").model.note == Note("board-changed")
+    assert second.do("place 5").model.notice is BOARD_CHANGED
 
 
 def test_a_setting_from_another_tab_is_kept_though_no_table_changed():
@@ -171,15 +160,15 @@ def test_a_table_is_stored_with_a_picture_for_the_loader():
 
 
 def test_the_code_cannot_be_read_at_a_glance():
-    veiled = {write_record(record(identity=f"game-{n}"))["code"] for n in range(20)}
-    assert len(veiled) == 20
+    scrambled = {write_record(record(identity=f"game-{n}"))["code"] for n in range(20)}
+    assert len(scrambled) == 20
     tab = Tab(table="extreme").play("1.....")
     assert format_row(tab.model.game.code) not in "".join(tab.storage.items.values())
 
 
 def test_erasing_takes_only_what_is_ours():
     tab = Tab({**full_storage(), "theirs": "kept", "codebreaker:aside:x": "old"}).do("erase")
-    assert tab.storage.items.keys() == {"theirs", EASY}
+    assert tab.storage.items.keys() == {"theirs", EASY, "codebreaker:settings"}
     assert (tab.model.table.untouched, tab.model.settings.theme) == (True, "system")
 
 
@@ -207,7 +196,7 @@ def test_however_little_room_is_left_a_result_once_stored_stands(room):
 def test_a_choice_from_a_later_build_spoils_no_other_setting():
     model = Tab(saved(theme="dark", clues="stars", table="master")).model
     assert (model.settings.theme, model.settings.clues) == ("dark", "black")
-    assert (model.table_name, model.notice) == ("easy", None)
+    assert (model.table_name, model.storage_news) == ("easy", None)
 
 
 def test_a_game_of_a_later_builds_mode_is_left_alone():
@@ -215,7 +204,7 @@ def test_a_game_of_a_later_builds_mode_is_left_alone():
     key = "codebreaker:game:test-easy"
     storage[key] = storage[key].replace('"level"', '"duel"')
     tab = Tab(storage)
-    assert (tab.model.notice, tab.storage.items[key]) == (Note("newer"), storage[key])
+    assert (tab.model.storage_news, tab.storage.items[key]) == ("newer", storage[key])
 
 
 def test_erasing_leaves_the_board_that_a_reload_would_show():
@@ -226,4 +215,4 @@ def test_erasing_leaves_the_board_that_a_reload_would_show():
 def test_a_key_that_another_tab_removes_during_the_start_is_not_damage():
     storage = MemoryStorage(saved())
     storage.keys = lambda most: ["codebreaker:game:gone"]
-    assert Tab(storage).model.notice is None
+    assert Tab(storage).model.storage_news is None

@@ -5,7 +5,7 @@ import pytest
 from codebreaker.rules import LEVELS, Clue
 from codebreaker.site.catalogues import TRANSLATED, read_catalogue, source_strings
 from codebreaker.words import LANGUAGES, first_known, words_for
-from codebreaker.words.game import clue_in_words, peg_marks, table_title
+from codebreaker.words.game import board_title, clue_in_words, peg_marks
 from tests.support import Tab, saved
 
 
@@ -46,7 +46,7 @@ def test_plurals(language, starts):
 
 def test_greek_keeps_to_the_published_terms():
     say = words_for("el")
-    names = [table_title(say, level) for level in LEVELS]
+    names = [board_title(say, level) for level in LEVELS]
     assert names == ["Εύκολο", "Μεσαίο", "Δύσκολο", "Extrême"]
     assert "στη σωστή θέση" in clue_in_words(say, Clue(1, 0))
     assert "σε λάθος θέση" in clue_in_words(say, Clue(0, 1))
@@ -67,4 +67,4 @@ def test_a_language_that_this_build_lacks_is_kept_and_falls_back_to_the_browsers
     storage = saved(language="en")
     storage["codebreaker:settings"] = storage["codebreaker:settings"].replace('"en"', '"tlh"')
     model = Tab(storage).do("set theme=dark").reloaded().model
-    assert (model.language, model.settings.language, model.notice) == ("en", "tlh", None)
+    assert (model.language, model.settings.language, model.storage_news) == ("en", "tlh", None)

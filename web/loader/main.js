@@ -8,7 +8,7 @@ import { watchLoading } from "./status.js";
 import { queueTaps } from "./taps.js";
 
 const root = document.documentElement;
-const NO_TABLE = { table: null, picture: null };
+const NO_TABLE = { table: null, board: null, picture: null };
 
 function load({ dataset }) {
   const starts = watchStarts();

@@ -1,7 +1,8 @@
 // Fills a pre-rendered screen from the picture of the board that Python stored.
 
-const DIGITS = "1234567890";
-const MOST_ROWS = 20;
+import { ROUTES } from "./saved.js";
+
+const DIGITS = ROUTES.digits;
 
 export const slotsOf = (row) => [...row.querySelectorAll(".slot")];
 
@@ -54,15 +55,15 @@ export function showPreview(saved, parts, text) {
 }
 
 /** A level's own screen, or one brought to the picture's size. */
-function emptyScreen({ table, picture }, words, text) {
+function emptyScreen({ table, board, picture }, words, text) {
   const copyOf = (name) => {
     const template = document.getElementById(`screen-${name}`);
     return template && [...document.importNode(template.content, true).children];
   };
   const [pegs, colours, rows] = Array.isArray(picture?.size) ? picture.size.map(Number) : [];
   const own = copyOf(table);
-  const sized = !own && colours > 1 && rows > 0 && rows <= MOST_ROWS && copyOf(pegs);
-  const screen = own ?? (sized || copyOf(table === "daily" ? "medium" : "easy"));
+  const sized = !own && colours > 1 && rows > 0 && rows <= ROUTES.mostRows && copyOf(pegs);
+  const screen = own ?? (sized || copyOf(board) || copyOf(ROUTES.first));
   const find = (selector) => screen[0].querySelector(selector);
   if (sized) {
     for (const peg of slotsOf(find("#palette")).slice(colours)) peg.remove();
@@ -75,8 +76,8 @@ function emptyScreen({ table, picture }, words, text) {
   }
   if (!own)
     find("#level-button").firstChild.data =
-      words("title") || text(table === "daily" ? table : "loading");
-  if (!own && !sized && table !== "daily") screen[0].dataset.unknown = "";
+      words("title") || text(`title-${table}`) || text("loading");
+  if (!own && !sized && !board) screen[0].dataset.unknown = "";
   return screen;
 }
 

@@ -1,7 +1,9 @@
 // Counts the starts that did not finish, and offers a way in that avoids whatever stops them.
 
-const KEY = "codebreaker:failed-starts";
-// The ways in. Python does the first (ui/rescue.py); the second hides the storage from it.
+import { ROUTES } from "./saved.js";
+
+const KEY = `${ROUTES.prefix}failed-starts`;
+// The ways in. Python does the first (board/rescue.py); the second hides the storage from it.
 const [MEND, BARE] = ["mend", "bare"];
 
 function failures() {

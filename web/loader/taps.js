@@ -2,11 +2,9 @@
 // Past any other input the board shown is stale: keys are still queued, since they do not depend
 // on it, but a tap is refused, and so is all that follows a refusal.
 import { fill, select, slotsOf } from "./preview.js";
+import { ROUTES } from "./saved.js";
 
-// The figures of browser/doubles.py, ui/playing.py and ui/dragging.py.
-const SAME_PLACE_PIXELS = 24;
-const DOUBLE_PRESS_MS = 500;
-const DRAG_PIXELS = 10;
+const { samePlacePixels, doublePressMs, dragPixels } = ROUTES;
 
 const find = (selector) => document.querySelector(selector);
 const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
@@ -80,7 +78,7 @@ export function queueTaps(saved, parts, status) {
     const control = target.closest("button[data-action]");
     const { action, value = "" } = control?.dataset ?? {};
     const { timeStamp: at, clientX, clientY } = event;
-    if (once && at - once.timeStamp < DOUBLE_PRESS_MS && apart(event, once) <= SAME_PLACE_PIXELS) {
+    if (once && at - once.timeStamp < doublePressMs && apart(event, once) <= samePlacePixels) {
       return event.preventDefault();
     }
     const onBackdrop = press?.target === sheet && under(event) === sheet;
@@ -110,7 +108,7 @@ export function queueTaps(saved, parts, status) {
 
   function released(event) {
     const peg = gripped();
-    dragged = peg && Math.max(strayed, apart(event, press)) >= DRAG_PIXELS;
+    dragged = peg && Math.max(strayed, apart(event, press)) >= dragPixels;
     // A thumb that slips without leaving its peg meant a tap.
     if (dragged && !strayed) tap(peg, event);
     else if (dragged) refuse();

@@ -1,29 +1,23 @@
 """Taps and clicks: which of them count, and what they press."""
 
-from typing import TYPE_CHECKING
-
 from pyscript import document
 
+from codebreaker.app.messages import close
 from codebreaker.browser.dom import Element, Event, attribute, closest, listen
-from codebreaker.browser.doubles import Tap
-from codebreaker.ui.model import Message
+from codebreaker.browser.doubles import REPEATS, Tap
+from codebreaker.browser.keyboard import Keyboard
+from codebreaker.browser.page import Page
 
-if TYPE_CHECKING:
-    from codebreaker.browser.page import Page
-
-# These count every press. A double press on any other control counts once.
-REPEATS = (
-    "[data-repeats], [data-slot], [data-palette] button, [data-action=undo], #notebook button, "
-    "textarea, input:not([type=checkbox], [type=radio])"
-)
 _CONTROLS = "button, a, summary, label, input, select, textarea"
 
 
 class Clicks:
     """Sends a button's message, unless the click ends a drag or echoes the click before."""
 
-    def __init__(self, page: "Page") -> None:
-        self._page = page
+    def __init__(self, page: Page, keyboard: Keyboard) -> None:
+        self._page, self._keyboard = page, keyboard
+        # Set by a drag, whose end also makes a click.
+        self.ends_a_drag = False
         self._began_on_backdrop = False
         # A label passes its click on to its input, which is not a second click.
         self._labelled: Element = None
@@ -44,14 +38,16 @@ class Clicks:
         control = closest(event, _CONTROLS)
         labelled, self._labelled = self._labelled, None
         if labelled and control == labelled:
+            self._press(control, event.timeStamp)
             return
         if not event.detail:
             # A key or a script made this click.
             self._press(control, event.timeStamp)
             self._page.guard.note_focus(document.activeElement)
             return
-        self._page.keyboard.note_pointer()
-        if self._page.pointer.ended_a_drag():
+        self._keyboard.note_pointer()
+        if self.ends_a_drag:
+            self.ends_a_drag = False
             return
         x, y = event.clientX, event.clientY
         if not self.tap(control, event.timeStamp, x, y):
@@ -59,11 +55,11 @@ class Clicks:
         elif control:
             self._labelled = getattr(control, "control", None)
         elif self._began_on_backdrop and _is_backdrop(document.elementFromPoint(x, y)):
-            self._page.send(Message("close"))
+            self._page.send(close())
         self._began_on_backdrop = False
 
     def _press(self, control: Element, at: float) -> None:
-        if control and control.matches("button[data-action]"):
+        if control and control.matches("button[data-action], input[data-action]"):
             self._page.press(control, at)
 
     def _pressed_in_dialog(self, event: Event) -> None:
@@ -77,7 +73,8 @@ class Clicks:
 
     def _described(self, control: Element, at: float, x: float, y: float) -> Tap:
         repeats = not control or control.matches(REPEATS)
-        return Tap(at, x, y, _name(control), repeats, self._page.model.dialog)
+        dialog = self._page.model.dialog
+        return Tap(at, x, y, _name(control), repeats, dialog.name if dialog else None)
 
 
 def _name(control: Element) -> str:
@@ -85,7 +82,9 @@ def _name(control: Element) -> str:
     if not control:
         return ""
     control = getattr(control, "control", None) or control
-    return f"{control.id} {attribute(control, 'data-action')} {attribute(control, 'data-value')}"
+    # A switch is the same control whichever way it will turn next.
+    value = "" if control.matches("input") else attribute(control, "data-value")
+    return f"{control.id} {attribute(control, 'data-action')} {value}"
 
 
 def _control_at(x: float, y: float) -> str:

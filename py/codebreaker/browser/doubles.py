@@ -4,9 +4,14 @@ from collections.abc import Callable
 from math import hypot
 from typing import NamedTuple
 
-from codebreaker.ui.playing import DOUBLE_PRESS_MS
+from codebreaker.board.dragging import SAME_PLACE_PIXELS
+from codebreaker.board.playing import DOUBLE_PRESS_MS
 
-SAME_PLACE_PIXELS = 24
+# These count every press. A double press on any other control counts once.
+REPEATS = (
+    "[data-repeats], [data-slot], [data-palette] button, [data-action=undo], #notebook button, "
+    "textarea, input:not([type=checkbox], [type=radio])"
+)
 
 
 class Tap(NamedTuple):

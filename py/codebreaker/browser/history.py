@@ -2,8 +2,9 @@
 
 from pyscript import window
 
-from codebreaker.ui.address import fragment_of, message_in, without_language
-from codebreaker.ui.model import Message, Model
+from codebreaker.app.address import fragment_of, message_in, without_language
+from codebreaker.app.messages import Message, close
+from codebreaker.app.model import Model
 
 _DIALOG = "dialog"
 
@@ -12,12 +13,12 @@ class History:
     """An open dialog has one history entry of its own. Nothing else adds any."""
 
     def __init__(self, model: Model) -> None:
-        # The table that the address leads to, and the address's own spelling of that.
-        self._table = fragment_of(model)
-        self._fragment = window.location.hash
+        self._fragment: str = window.location.hash
         self._on_dialog_entry = bool(window.history.state == _DIALOG)
         self._going_back = False
         self._linked_language: str | None = None
+        # The game that the address is known to lead to. An empty one leads to the last played.
+        self._agreed = None if self._fragment else _game_on(model)
 
     def follow(self, model: Model) -> None:
         """Bring the history to match a model."""
@@ -28,12 +29,12 @@ class History:
             window.history.back()
             return
         dropped_language = self._linked_language and not model.linked_language
-        if not self._on_dialog_entry and (fragment_of(model) != self._table or dropped_language):
+        # While a link's game is being made, the address is ahead of the board.
+        behind = self._agreed != _game_on(model) and not model.request
+        if dropped_language or (behind and not self._on_dialog_entry):
             self._rewrite(model)
         if not self._on_dialog_entry or model.linked_language:
             self._linked_language = model.linked_language
-        elif dropped_language:
-            self._rewrite(model)
         if model.dialog and not self._on_dialog_entry:
             window.history.pushState(_DIALOG, "")
             self._on_dialog_entry = True
@@ -41,19 +42,27 @@ class History:
     def moved(self, model: Model) -> Message | None:
         """Return what a move through the history asks of the game."""
         ours, left_dialog = self._going_back, self._on_dialog_entry
+        fragment, self._fragment = self._fragment, window.location.hash
         self._going_back = False
         self._on_dialog_entry = bool(window.history.state == _DIALOG)
-        if ours:
+        if fragment != self._fragment or self._fragment:
+            self._agreed = None
+        # Forward can reach a closed dialog's entry, whose address is as old as that dialog.
+        if ours or self._on_dialog_entry:
             return None
-        fragment, self._fragment = self._fragment, window.location.hash
         if fragment != self._fragment and (message := message_in(self._fragment)):
             return message
-        return Message("close") if left_dialog and model.dialog else None
+        return close() if left_dialog and model.dialog else None
 
     def _rewrite(self, model: Model) -> None:
         location = window.location
         query = location.search if model.linked_language else without_language(location.search)
-        if fragment_of(model) != self._table:
-            self._table = self._fragment = fragment_of(model)
-        fragment = self._fragment
-        window.history.replaceState(window.history.state, "", location.pathname + query + fragment)
+        if self._agreed != _game_on(model):
+            self._agreed, self._fragment = _game_on(model), fragment_of(model, self._fragment)
+        address = location.pathname + query + self._fragment
+        window.history.replaceState(window.history.state, "", address)
+
+
+def _game_on(model: Model) -> tuple[str, str]:
+    # A table's next game has the same address, unless the address names the game.
+    return model.table_name, model.record.id if model.record.has_fixed_id else ""

@@ -1,24 +1,19 @@
 """Key presses, and the focus that follows them."""
 
-from typing import TYPE_CHECKING
-
 from pyscript import document
 
-from codebreaker.browser.clicks import REPEATS
+from codebreaker.board.keys import Cell, Key, respond, respond_in_notebook
+from codebreaker.board.noting import toggle_notebook
 from codebreaker.browser.dom import Element, Event, focus, listen
-from codebreaker.browser.doubles import Stroke
+from codebreaker.browser.doubles import REPEATS, Stroke
+from codebreaker.browser.page import Page
 from codebreaker.browser.painter import WHERE_PLAY_IS
-from codebreaker.ui.keys import Cell, Key, respond, respond_in_notebook
-from codebreaker.ui.model import Message
-
-if TYPE_CHECKING:
-    from codebreaker.browser.page import Page
 
 
 class Keyboard:
     """Enter validates, unless the player has moved by keyboard to a button that it would press."""
 
-    def __init__(self, page: "Page") -> None:
+    def __init__(self, page: Page) -> None:
         self._page = page
         self._pointed_at: Element = None
         listen(document, "keydown", self._pressed)
@@ -76,7 +71,7 @@ class Keyboard:
             )
         elif not self._page.model.dialog:
             focus(WHERE_PLAY_IS)
-            if response.message == Message("notebook") and not note:
+            if response.message == toggle_notebook() and not note:
                 focus("#note-1-1")
         return True
 

@@ -1,58 +1,40 @@
 """Wires the page's events to the session, and the session to the page."""
 
 import asyncio
-import json
 import time
 from collections.abc import Awaitable, Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import SystemRandom
+from traceback import format_exception
+from typing import TypeVar, assert_never
 
-from loader import hand_over
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
-from codebreaker.browser.clicks import Clicks
-from codebreaker.browser.dom import Element, Event, closest, listen
+from codebreaker.app.address import language_in, message_in
+from codebreaker.app.effects import Feel, PageEffect, PickFile, SaveFile, ShareText, Vibrate
+from codebreaker.app.jobs import wanted_job
+from codebreaker.app.messages import Message, close, resize
+from codebreaker.app.model import AnyJob, Device, Model, Moment, Notice
+from codebreaker.app.session import Session
+from codebreaker.browser.dom import Element, Event, listen
 from codebreaker.browser.doubles import DoubleGuard
-from codebreaker.browser.early import replay
+from codebreaker.browser.files import read_picked, save_file
 from codebreaker.browser.history import History
-from codebreaker.browser.keyboard import Keyboard
 from codebreaker.browser.painter import Painter
-from codebreaker.browser.pointer import Pointer
+from codebreaker.browser.sharing import deliver
 from codebreaker.browser.slices import in_slices
 from codebreaker.browser.storage import LocalStorage, ask_to_persist
-from codebreaker.saves.fields import Fields
-from codebreaker.saves.modes import TABLES
-from codebreaker.saves.shelf import PREFIX
+from codebreaker.saves.safe_storage import PREFIX
 from codebreaker.saves.store import FINISHED
-from codebreaker.ui.address import language_in, message_in
-from codebreaker.ui.jobs import wanted_job
-from codebreaker.ui.model import Device, Effect, Job, Message, Model, Moment, Note
-from codebreaker.ui.session import Session
-from codebreaker.words import first_known, words_for
-from codebreaker.words.notes import fixed_notes
+from codebreaker.words import first_known
 
+_Outcome = TypeVar("_Outcome")
+
+FAILED = Notice(lambda say: say("Something went wrong, and that action was not carried out."))
+NOT_DRAWN = Notice(lambda say: say("Something went wrong on the screen, but nothing was lost."))
 # The desktop layout of web/styles/layout.css.
 _WIDE = "(orientation: landscape) and (min-width: 820px) and (min-height: 560px)"
-_VIBRATIONS = {
-    "peg": 8,
-    "row": 16,
-    "refusal": to_js([12, 60, 12]),
-    "win": to_js([20, 60, 20, 60, 60]),
-}
-
-
-def start() -> None:
-    """Take the page over from the loader."""
-    preview = json.loads(hand_over())
-    if preview["rescue"]:
-        from codebreaker.ui.rescue import rescue
-
-        rescue(LocalStorage())
-    page = Page(preview)
-    if preview["rescue"]:
-        page.tell(Note(f"rescue-{preview['rescue']}"))
-    document.documentElement.setAttribute("data-ready", "")
 
 
 @lru_cache(maxsize=1)
@@ -61,39 +43,38 @@ def _utc_offset(_minute: int) -> int:
     return -60 * int(window.Date.new().getTimezoneOffset())
 
 
+@cache
+def _pattern(feel: Feel) -> object:
+    return to_js(list(feel.value))
+
+
 class Page:
     """The running game."""
 
-    def __init__(self, preview: Fields) -> None:
+    def __init__(self, table_shown: str | None) -> None:
         self._chance = SystemRandom()
         self._tasks: set[asyncio.Future[None]] = set()
         self._asked_to_persist = False
-        self._job: tuple[Job, asyncio.Future[None]] | None = None
+        self._job: tuple[AnyJob, asyncio.Future[None]] | None = None
+        self._picking: PickFile | None = None
         self._wide = window.matchMedia(_WIDE)
         navigator, location = window.navigator, window.location
-        vibrate = getattr(navigator, "vibrate", None)
-        self._vibrate: Element = None
+        self._vibrate: Element = getattr(navigator, "vibrate", None)
+        self.may_vibrate = False
         device = Device(
             first_known(navigator.languages) or "en",
-            bool(vibrate) and navigator.maxTouchPoints > 0,
+            bool(self._vibrate) and navigator.maxTouchPoints > 0,
             self._wide.matches,
             location.origin + location.pathname,
-            _utc_offset(int(time.time()) // 60),
         )
-        shown = preview["table"] if preview["table"] in TABLES else None
         language = language_in(location.search)
-        self.session = Session(LocalStorage(), self.moment(), device, shown, language)
-        link = message_in(location.hash)
-        if link and link != Message("table", self.model.table_name):
+        self.session = Session(LocalStorage(), self.moment(), device, table_shown, language)
+        if link := message_in(location.hash):
             self.session.send(link, self.moment())
         self._painter, self._history = Painter(), History(self.model)
         self.guard = DoubleGuard()
-        self.keyboard, self.pointer, self.clicks = Keyboard(self), Pointer(self), Clicks(self)
         self._listen()
         self._draw()
-        replay(self, preview)
-        # Only now, so that taps made long ago are not felt.
-        self._vibrate = vibrate
 
     @property
     def model(self) -> Model:
@@ -104,31 +85,29 @@ class Page:
         """Describe the present, or an event's time: a busy page handles events late."""
         now = int(time.time())
         at = window.performance.now() if at is None else at
-        return Moment(at, now, self._chance, (now + _utc_offset(now // 60)) // 86400)
+        return Moment(at, now, self._chance, _utc_offset(now // 60))
 
     def send(self, message: Message, at: float | None = None, *, on_board: bool = False) -> None:
         """Apply an input and show the result. Under a finger `on_board`, the rows hold still."""
         try:
             effects = self.session.send(message, self.moment(at))
         except Exception as error:
-            self._apologise(error, "failed")
+            self._apologise(error, FAILED)
             return
         self._painter.rows.hold(on_board)
-        self.paint()
-        for effect in effects:
-            try:
-                self._perform(effect)
-            except Exception as error:
-                self._apologise(error, "not-drawn" if effect.kind == "vibrate" else "failed")
+        self._show(effects)
 
     def press(self, control: Element, at: float) -> None:
         """Send a control's message."""
         read, on_board = control.getAttribute, bool(control.closest("#board, #palette"))
-        self.send(Message(read("data-action"), read("data-value") or ""), at, on_board=on_board)
+        if message := self._painter.message_of(read("data-action"), read("data-value") or ""):
+            self.send(message, at, on_board=on_board)
+        else:
+            self._apologise(LookupError(f"no view drew {control.outerHTML}"), FAILED)
 
-    def tell(self, note: Note) -> None:
-        """Show a note."""
-        self.session.tell(note)
+    def tell(self, notice: Notice) -> None:
+        """Show a notice."""
+        self.session.tell(notice)
         self.paint()
 
     def paint(self) -> None:
@@ -136,28 +115,28 @@ class Page:
         try:
             self._draw()
         except Exception as error:
-            self._apologise(error, "not-drawn")
+            self._apologise(error, NOT_DRAWN)
 
     def _draw(self) -> None:
         self._painter.paint(self.model)
         self._history.follow(self.model)
-        self._keep_coach_busy()
+        self._keep_working()
         # Firefox asks the player, so wait until there is something worth the question.
         if not self._asked_to_persist and not self.model.table.playing:
             self._asked_to_persist = True
             ask_to_persist()
 
-    def _keep_coach_busy(self) -> None:
+    def _keep_working(self) -> None:
         """Start the job that the screen waits for, and drop one that it no longer does."""
         job = wanted_job(self.model)
         if self._job and self._job[0] != job:
             self._job[1].cancel()
             self._job = None
         if job and not self._job:
-            self._job = job, self._run(lambda: in_slices(self.session.work(job, self.moment())))
+            self._job = job, self._run(lambda: in_slices(self.session.work(job, self.moment)))
 
     def _listen(self) -> None:
-        listen(self._wide, "change", lambda now: self.send(Message("resize", "wide" * now.matches)))
+        listen(self._wide, "change", lambda now: self.send(resize(now.matches)))
         window.setInterval(create_proxy(self._watch_the_date), 30_000)
         listen(document, "change", self._changed)
         listen(document.getElementById("dialog"), "close", self._dialog_closed)
@@ -167,18 +146,16 @@ class Page:
         listen(document, "visibilitychange", self._catch_up)
 
     def _changed(self, event: Event) -> None:
-        if field := closest(event, "[data-setting]"):
-            self.send(Message("set", f"{field.name}={field.value if field.checked else 'off'}"))
-        elif field := closest(event, "[data-field]"):
-            self.send(Message("field", f"{field.name}={field.value}"))
-        elif event.target.id == "file":
-            from codebreaker.browser.files import import_file
-
-            self._run(lambda: import_file(self))
+        field, picking = event.target, self._picking
+        if field.matches("select"):
+            self.press(field.selectedOptions.item(0), event.timeStamp)
+        # The file itself cannot be asked: to Python, anything whose size is 0 is false.
+        elif field.id == "file" and picking and field.files.length:
+            self._await(lambda: read_picked(field, picking.largest), picking.then)
 
     def _dialog_closed(self, event: Event) -> None:
         if self.model.dialog and not event.target.open:
-            self.send(Message("close"))
+            self.send(close())
 
     def _moved(self, _: Event) -> None:
         if message := self._history.moved(self.model):
@@ -194,53 +171,71 @@ class Page:
             self._catch_up(event)
 
     def _watch_the_date(self) -> None:
-        if self.moment().today != self.model.today:
+        if self.moment().today != self.model.now.today:
             self._catch_up(None)
 
     def _catch_up(self, _: Event) -> None:
         self.session.refresh(self.moment())
         self.paint()
 
-    def _perform(self, effect: Effect) -> None:
-        if effect.kind == "vibrate" and self.model.device.vibrates:
-            if self._vibrate and self.model.settings.vibration == "on":
-                self._vibrate(_VIBRATIONS[effect.value])
-        elif effect.kind == "share":
-            self._run(lambda: self._share(effect.value))
-        elif effect.kind == "pick-file":
-            document.getElementById("file").click()
-        elif effect.kind == "export":
-            from codebreaker.browser.files import export_file
-
-            self._run(lambda: export_file(self))
-
-    async def _share(self, text: str) -> None:
-        from codebreaker.browser.sharing import deliver
-
-        self.send(await deliver(text))
-
-    def _run(self, work: Callable[[], Awaitable[None]]) -> "asyncio.Future[None]":
-        async def then_paint() -> None:
+    def _show(self, effects: list[PageEffect]) -> None:
+        """Show the model, then carry out the effects that came with it."""
+        self.paint()
+        for effect in effects:
             try:
-                await work()
-                self.paint()
+                self._perform(effect)
             except Exception as error:
-                self._apologise(error, "failed")
+                self._apologise(error, NOT_DRAWN if isinstance(effect, Vibrate) else FAILED)
 
-        task = asyncio.ensure_future(then_paint())
+    def _perform(self, effect: PageEffect) -> None:
+        match effect:
+            case Vibrate():
+                wanted = self.model.device.vibrates and self.model.settings.vibration == "on"
+                if wanted and self.may_vibrate:
+                    self._vibrate(_pattern(effect.feel))
+            case ShareText(text=text):
+                self._await(lambda: deliver(text), effect.then)
+            case SaveFile(name=name, text=text):
+                self._await(lambda: save_file(name, text), effect.then)
+            case PickFile():
+                self._picking = effect
+                document.getElementById("file").click()
+            case _:
+                assert_never(effect)
+
+    def _await(
+        self, work: Callable[[], Awaitable[_Outcome]], then: Callable[[Model, _Outcome], Model]
+    ) -> None:
+        """Wait for the browser, and give the model the outcome."""
+
+        async def report() -> list[PageEffect]:
+            outcome = await work()
+            return self.session.change(lambda model: then(model, outcome), self.moment())
+
+        self._run(report)
+
+    def _run(self, work: Callable[[], Awaitable[list[PageEffect]]]) -> "asyncio.Future[None]":
+        async def then_show() -> None:
+            try:
+                effects = await work()
+                # The same job may be wanted again, as when the store changes under its answer.
+                if self._job and self._job[1] is task:
+                    self._job = None
+                self._show(effects)
+            except Exception as error:
+                self._apologise(error, FAILED)
+
+        task = asyncio.ensure_future(then_show())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
 
-    def _apologise(self, error: Exception, kind: str) -> None:
+    def _apologise(self, error: Exception, apology: Notice) -> None:
         """Keep the traceback for the console, and give the player a plain message."""
-        from traceback import format_exception
-
         window.console.error("".join(format_exception(error)))
-        self.session.tell(Note(kind))
+        self.session.tell(apology)
         try:
             self._painter.forget()
             self._draw()
         except Exception:
-            apology = fixed_notes(words_for(self.model.language))[kind]
-            document.getElementById("message").textContent = apology
+            document.getElementById("message").textContent = apology.words(self.model.look.say)

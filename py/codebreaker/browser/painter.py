@@ -4,12 +4,15 @@ from loader import morph
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+from codebreaker.app.html import Html, changes
+from codebreaker.app.messages import Message, sent_by
+from codebreaker.app.model import Companion, Event, Happening, Lit, Model
+from codebreaker.board.views.board import lit_rows
+from codebreaker.board.views.screen import page_attributes, screen
+from codebreaker.board.views.sheet import sheet
 from codebreaker.browser.dom import focus
 from codebreaker.browser.rows import Rows
 from codebreaker.rules import Row
-from codebreaker.ui.html import Html, changes
-from codebreaker.ui.model import Coaching, Model, Note, Stage
-from codebreaker.ui.views.screen import page_attributes, screen
 
 WHERE_PLAY_IS = "[data-selected], #result"
 # An animation that began in the frame that shows a peg would hold that frame up.
@@ -28,8 +31,10 @@ class Painter:
         self._open: str | None = None
         self._draft: Row = ()
         self.rows = Rows()
-        self._coaching = Coaching()
-        self._event: Note | None = None
+        self._lit: Lit = ()
+        self._companions: tuple[Companion, ...] = ()
+        self._visiting = False
+        self._event: Event | None = None
         self._settle, self._later = create_proxy(_settle), window.setTimeout
         self._reveal = create_proxy(self.rows.reveal_draft)
 
@@ -48,7 +53,7 @@ class Painter:
             focus(WHERE_PLAY_IS)
         if model.dialog or self._open:
             self._paint_dialog(model)
-        position = (model.table.record.id, len(model.game.turns), model.table.playing)
+        position = (model.record.id, len(model.game.turns), model.table.playing)
         if position != self._position:
             if self._position and not model.dialog:
                 _rescue_focus(ended=not model.table.playing)
@@ -57,24 +62,29 @@ class Painter:
         elif model.table.draft.row != self._draft:
             self._later(self._reveal, _SETTLE_AFTER_MS)
         self._draft = model.table.draft.row
-        self._follow_coach(model)
-        if model.event is not self._event and model.event and model.event.kind == "placed":
-            cell = f"cell-{len(model.game.turns) + 1}-{model.event.number + 1}"
+        self._follow_companions(model)
+        if model.event is not self._event and model.event and model.event.what is Happening.PLACED:
+            cell = f"cell-{len(model.game.turns) + 1}-{model.event.slot + 1}"
             self._later(self._settle, _SETTLE_AFTER_MS, cell)
         self._event = model.event
 
-    def _follow_coach(self, model: Model) -> None:
-        """Show the rows that a hint cites, until the player goes back to the draft."""
-        before, self._coaching = self._coaching, model.coaching
-        hint = model.coaching.hint
-        if model.coaching.reviewing and not before.reviewing:
+    def message_of(self, action: str, value: str) -> Message | None:
+        """Return what a control on screen sends."""
+        view = self._sheet or self._screen
+        return sent_by(view, action, value) if view else None
+
+    def _follow_companions(self, model: Model) -> None:
+        """Show the rows that are spoken of, until the player goes back to the draft."""
+        visiting = bool(model.companions and document.querySelector("[data-visiting]"))
+        if visiting and not self._visiting:
             focus("#side-title")
-        citing = bool(hint and hint.shown and hint.rows and hint.stage is not Stage.ROW)
-        if hint != before.hint:
-            self.rows.citing = citing and not model.event
+        lit, companions = lit_rows(model), model.companions
+        if (lit, companions) != (self._lit, self._companions) and not model.event:
+            self.rows.citing = bool(lit)
             self.rows.follow()
         elif model.event:
             self.rows.citing = False
+        self._lit, self._companions, self._visiting = lit, companions, visiting
 
     def _apply(self, attributes: dict[str, str]) -> None:
         self._attributes = attributes
@@ -88,12 +98,10 @@ class Painter:
 
     def _paint_dialog(self, model: Model) -> None:
         if model.dialog:
-            from codebreaker.ui.views.dialogs import dialog
-
-            self._sheet = _patch(self._sheet, dialog(model, model.dialog))
+            self._sheet = _patch(self._sheet, sheet(model, model.dialog))
             if not self._dialog.open:
                 self._dialog.showModal()
-            if model.dialog != self._open:
+            if model.dialog.name != self._open:
                 # Plain text takes the focus itself, so that keys scroll it at once.
                 is_text = document.querySelector(".dialog-body[tabindex]")
                 focus(".dialog-body[tabindex]" if is_text else "#dialog-title")
@@ -103,7 +111,7 @@ class Painter:
             self._sheet = None
             if not document.activeElement.closest("#app"):
                 focus(WHERE_PLAY_IS)
-        self._open = model.dialog
+        self._open = model.dialog.name if model.dialog else None
 
 
 def _patch(old: Html | None, new: Html) -> Html:

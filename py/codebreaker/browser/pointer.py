@@ -1,15 +1,13 @@
 """Dragging pegs with a finger, a pen or a mouse."""
 
-from typing import TYPE_CHECKING
-
 from pyscript import document
 from pyscript.ffi import create_proxy
 
+from codebreaker.board.dragging import Grip, drop, intent
+from codebreaker.browser.clicks import Clicks
 from codebreaker.browser.dom import Element, Event, attribute, closest, listen
-from codebreaker.ui.dragging import Grip, drop, intent
-
-if TYPE_CHECKING:
-    from codebreaker.browser.page import Page
+from codebreaker.browser.keyboard import Keyboard
+from codebreaker.browser.page import Page
 
 _PEGS = "[data-status=playing] button[data-colour], [data-palette] button"
 _DRAFT = "[data-state=current]"
@@ -18,14 +16,14 @@ _DRAFT = "[data-state=current]"
 class Pointer:
     """Follows one pointer from the peg on which it went down. Taps are left to `click`."""
 
-    def __init__(self, page: "Page") -> None:
-        self._page = page
+    def __init__(self, page: Page, keyboard: Keyboard, clicks: Clicks) -> None:
+        self._page, self._keyboard, self._clicks = page, keyboard, clicks
         self._grip: Grip | None = None
         self._source: Element = None
         self._press: Event = None
         self._ghost: Element = None
         self._target: Element = None
-        self._dragged = self._left_its_peg = False
+        self._left_its_peg = False
         # Attached only while a peg is gripped, so that a tap does not pay for it.
         self._on_release = create_proxy(self._released)
         app = document.getElementById("app")
@@ -36,15 +34,10 @@ class Pointer:
         listen(document.getElementById("board"), "touchmove", self._hold_still, passive=False)
         listen(app, "contextmenu", self._no_menu)
 
-    def ended_a_drag(self) -> bool:
-        """Whether the click being handled is only the end of a drag."""
-        dragged, self._dragged = self._dragged, False
-        return dragged
-
     def _pressed(self, event: Event) -> None:
         # Nearly every press is a tap, so it is looked at only once the pointer moves.
         self._let_go()
-        self._dragged = self._left_its_peg = False
+        self._clicks.ends_a_drag = self._left_its_peg = False
         self._press = event
 
     def _cancelled(self, _: Event) -> None:
@@ -107,12 +100,12 @@ class Pointer:
         self._let_go()
         if not grip or not dragging:
             return
-        self._dragged = True
+        self._clicks.ends_a_drag = True
         under = document.elementFromPoint(event.clientX, event.clientY) or document.body
-        self._page.keyboard.note_pointer()
+        self._keyboard.note_pointer()
         if source.contains(under) and not self._left_its_peg:
             # A thumb that slips without leaving its peg meant a tap.
-            self._page.clicks.tap(source, event.timeStamp, grip.x, grip.y)
+            self._clicks.tap(source, event.timeStamp, grip.x, grip.y)
             return
         self._page.guard.end_wait()
         slot = under.closest(f"{_DRAFT} [data-slot]")

@@ -4,24 +4,24 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
-from codebreaker.ui.model import Message
+from codebreaker.app.effects import Delivery
 
 # Refused, absent, or there and not callable.
 UNAVAILABLE = (JsException, AttributeError, TypeError)
 
 
-async def deliver(text: str) -> Message:
-    """Try each way in turn, and return the message that says what really happened."""
+async def deliver(text: str) -> Delivery:
+    """Try each way in turn, and say what really happened."""
     try:
         await window.navigator.share(to_js({"text": text}))
     except UNAVAILABLE as error:
         # A player who closed the sheet did not ask for their clipboard to be replaced.
         if getattr(error, "name", "") == "AbortError":
-            return Message("not-shared", text)
+            return Delivery.CANCELLED
     else:
-        return Message("shared", "shared")
+        return Delivery.SHARED
     try:
         await window.navigator.clipboard.writeText(text)
     except UNAVAILABLE:
-        return Message("not-shared", text)
-    return Message("shared", "copied")
+        return Delivery.FAILED
+    return Delivery.COPIED

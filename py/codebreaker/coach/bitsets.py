@@ -2,6 +2,22 @@
 
 A code is a head, its first few pegs, and a tail. A *block* holds the tails that go with one head,
 which keeps every integer, and so every step of work, small. Small boards have one empty head.
+
+With two slots and two colours the tails are 11, 12, 21 and 22, from the lowest bit up. A *mask* is
+the set of tails that have some property, and `&` keeps those that have two:
+
+>>> from codebreaker.coach.work import finish
+>>> tails = finish(tails_of(pegs=2, colours=2))
+>>> red_first, red_second = tails.in_slot[1]
+>>> f"{red_first:04b} {red_second:04b}"
+'0011 0101'
+>>> tails.pegs((red_first & ~red_second).bit_length() - 1)
+(1, 2)
+
+Against the row 12, the tail 21 has no exact peg, 11 and 22 have one, and 12 has two:
+
+>>> [f"{mask:04b}" for mask in tails.by_exact((1, 2))]
+['0100', '1001', '0010']
 """
 
 from collections.abc import Iterable
@@ -12,7 +28,7 @@ Pegs = tuple[int, ...]
 """A code, a part of one, or a row with no empty slot."""
 
 _BLOCK_BITS = 100_000
-_KEPT_TABLES = 3
+_KEPT_BOARDS = 3
 
 
 class Tails:
@@ -55,14 +71,20 @@ class Tails:
 
 
 def at_least(everything: int, masks: Iterable[int]) -> list[int]:
-    """For each n from 0, the bits that are set in at least n of the masks."""
+    """For each n from 0, the bits that are set in at least n of the masks.
+
+    It counts for all bits at once: a bit that was in n masks, and is in the next, is in n + 1.
+
+    >>> [f"{bits:03b}" for bits in at_least(0b111, [0b011, 0b001])]
+    ['111', '011', '001']
+    """
     sets = [everything]
     for mask in masks:
-        carried = mask
+        promoted = mask
         for n in range(1, len(sets)):
-            sets[n], carried = sets[n] | carried, sets[n] & mask
-        if carried:
-            sets.append(carried)
+            sets[n], promoted = sets[n] | promoted, sets[n] & mask
+        if promoted:
+            sets.append(promoted)
     return sets
 
 
@@ -71,29 +93,31 @@ def exactly(nested: list[int]) -> list[int]:
     return [nested[n] ^ nested[n + 1] for n in range(len(nested) - 1)] + nested[-1:]
 
 
-_tables: dict[tuple[int, int], Tails] = {}
+_kept_tails: dict[tuple[int, int], Tails] = {}
 
 
 def tails_of(pegs: int, colours: int) -> Work[Tails]:
     """The masks for a board, built on first use."""
     length = max(n for n in range(pegs + 1) if colours**n <= _BLOCK_BITS)
-    if (length, colours) in _tables:
-        return _tables[length, colours]
+    if (length, colours) in _kept_tails:
+        return _kept_tails[length, colours]
     tails = Tails(length, colours)
+    # Counting through the tails, a slot keeps each colour for a run, as a digit of a number does.
     runs = [colours ** (length - 1 - slot) for slot in range(length)]
-    first = [_repeated((1 << run) - 1, run * colours, tails.size) for run in runs]
+    first_colour = [_repeated((1 << run) - 1, run * colours, tails.size) for run in runs]
     for colour in range(1, colours + 1):
-        masks = [mask << run * (colour - 1) for mask, run in zip(first, runs, strict=True)]
+        masks = [mask << run * (colour - 1) for mask, run in zip(first_colour, runs, strict=True)]
         tails.in_slot[colour] = masks
         tails.at_least[colour] = at_least(tails.everything, masks)
         yield
-    if len(_tables) >= _KEPT_TABLES:
-        del _tables[next(iter(_tables))]
-    _tables[length, colours] = tails
+    if len(_kept_tails) >= _KEPT_BOARDS:
+        del _kept_tails[next(iter(_kept_tails))]
+    _kept_tails[length, colours] = tails
     return tails
 
 
 def _repeated(pattern: int, period: int, size: int) -> int:
+    """Fill `size` bits with a pattern, once every `period` bits."""
     while period < size:
         pattern |= pattern << period
         period *= 2

@@ -25,13 +25,13 @@ _TRIAL_IN_CODES = 200
 """A trial takes as long as scoring so many codes, besides the codes that it does score."""
 
 
-def choosing(codes: Codes) -> Work[Pegs]:
-    """The cheapest row that a short search finds, for a set that is not empty."""
+def choosing(codes: Codes, *, must_fit: bool = False) -> Work[Pegs]:
+    """The cheapest row that a short search finds; if it `must_fit`, among the codes themselves."""
     sample = yield from listed(codes, _SAMPLE)
     if len(sample) <= 2:
         return sample[0]
     trials = yield from trials_on(codes.rules, sample)
-    rows = yield from ranked_rows(trials, _TRIALS)
+    rows = yield from ranked_rows(trials, _TRIALS, must_fit=must_fit)
     costs = []
     if len(rows) > 1 and codes.count <= LOOK_AHEAD_LIMIT:
         for row in rows[: min(_FINALISTS, _CODES_LOOKED_AHEAD // codes.count)]:
@@ -42,11 +42,11 @@ def choosing(codes: Codes) -> Work[Pegs]:
     return rows[costs.index(min(costs)) if costs else 0]
 
 
-def ranked_rows(trials: Trials, budget: int) -> Work[list[Pegs]]:
+def ranked_rows(trials: Trials, budget: int, *, must_fit: bool = False) -> Work[list[Pegs]]:
     """Try about `budget` rows, and return them cheapest first, one for each way of scoring.
 
     Some of the codes go first. Then come all rows if they are few enough, or else the neighbours
-    of whichever row is the cheapest so far.
+    of whichever row is the cheapest so far. If the row `must_fit`, only codes are tried.
     """
     codes, colours = trials.codes, trials.useful_colours()
     tried: set[Pegs] = set()
@@ -69,7 +69,9 @@ def ranked_rows(trials: Trials, budget: int) -> Work[list[Pegs]]:
     # A row that cannot win leaves at least a row for each code.
     if unexplored[0][0] <= len(codes) * ROW:
         return [unexplored[0][2]]
-    if len(colours) ** trials.rules.pegs <= budget:
+    if must_fit:
+        yield from attempt(codes[index] for index in spread(len(codes), budget))
+    elif len(colours) ** trials.rules.pegs <= budget:
         yield from attempt(product(colours, repeat=trials.rules.pegs))
     else:
         while unexplored and len(tried) < budget:

@@ -1,4 +1,4 @@
-"""The kinds of fact that a notebook holds."""
+"""The kinds of fact about one colour: what a player's note says, and what a deduction proves."""
 
 from typing import Literal, NamedTuple
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from codebreaker.coach.codes import Codes, checked_turns, fitting
+from codebreaker.coach.factbits import FactBits, bits_of, fact_of, opposite, with_bookkeeping
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.marks import Marks, fact_of, marks_of, opposite, settled
 from codebreaker.coach.steps import Deduction, Step
 from codebreaker.coach.techniques import simplest_step
 from codebreaker.coach.techniques.limits import Position
@@ -20,7 +20,7 @@ def deductions(rules: Rules, turns: Iterable[Turn]) -> list[Deduction]:
 
 def all_steps(rules: Rules, turns: Iterable[Turn]) -> list[Step]:
     """`deductions`, each with its facts and its reason."""
-    return finish(_steps_from(rules, checked_turns(rules, turns), settled(rules, 0)))
+    return finish(_steps_from(rules, checked_turns(rules, turns), with_bookkeeping(rules, 0)))
 
 
 def new_steps(rules: Rules, turns: Iterable[Turn]) -> Work[list[Step]]:
@@ -34,21 +34,21 @@ def next_step(rules: Rules, turns: Iterable[Turn], known: Iterable[Fact]) -> Wor
     """Return the simplest step that adds to `known`. It rests only on what the clues prove."""
     turns = checked_turns(rules, turns)
     provable = yield from _provable(rules, turns)
-    proven = settled(rules, settled(rules, marks_of(rules, known)) & provable)
+    proven = with_bookkeeping(rules, with_bookkeeping(rules, bits_of(rules, known)) & provable)
     return (yield from simplest_step(Position(rules, turns), proven, provable))
 
 
 def wrong_mark(
-    rules: Rules, turns: Iterable[Turn], marks: Iterable[Fact]
+    rules: Rules, turns: Iterable[Turn], notes: Iterable[Fact]
 ) -> Work[tuple[Fact, tuple[int, ...]] | None]:
-    """Return a mark that no fitting code satisfies, and rows that refute it with none to spare."""
+    """Return a note that no fitting code satisfies, and rows that refute it with none to spare."""
     turns = checked_turns(rules, turns)
     refuted = opposite((yield from _provable(rules, turns)))
-    for fact in sorted(marks):
-        mark = marks_of(rules, [fact])
-        if mark & refuted:
-            return fact, (yield from rows_forcing(rules, turns, fact_of(opposite(mark))))
-        if not mark and fact.kind == "at-least" and fact.number > 0:
+    for fact in sorted(notes):
+        bit = bits_of(rules, [fact])
+        if bit & refuted:
+            return fact, (yield from rows_forcing(rules, turns, fact_of(opposite(bit))))
+        if not bit and fact.kind == "at-least" and fact.number > 0:
             return fact, ()
     return None
 
@@ -74,16 +74,16 @@ def some_fitting(rules: Rules, turns: Sequence[Turn]) -> Work[Codes]:
     return codes
 
 
-def _provable(rules: Rules, turns: Sequence[Turn]) -> Work[Marks]:
+def _provable(rules: Rules, turns: Sequence[Turn]) -> Work[FactBits]:
     codes = yield from some_fitting(rules, turns)
-    return settled(rules, marks_of(rules, (yield from codes.facts())))
+    return with_bookkeeping(rules, bits_of(rules, (yield from codes.facts())))
 
 
-def _steps_from(rules: Rules, turns: Sequence[Turn], known: Marks) -> Work[list[Step]]:
+def _steps_from(rules: Rules, turns: Sequence[Turn], known: FactBits) -> Work[list[Step]]:
     provable = yield from _provable(rules, turns)
     position, steps = Position(rules, turns), []
     while step := (yield from simplest_step(position, known, provable)):
         steps.append(step)
-        known = settled(rules, known | marks_of(rules, step.facts))
+        known = with_bookkeeping(rules, known | bits_of(rules, step.facts))
         yield
     return steps

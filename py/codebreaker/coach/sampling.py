@@ -22,6 +22,8 @@ def listed(codes: Codes, most: int) -> Work[list[Pegs]]:
         wanted = ranks[len(found) : bisect_right(ranks, passed - 1)]
         effort += 2
         if wanted:
+            # Text is the quickest way to the nth set bit: count the ones of each chunk of the
+            # block's binary digits, then split only the chunk that holds the wanted one.
             bits = f"{block:b}"
             ends = range(len(bits), 0, -_CHUNK)
             chunks = [bits[end - _CHUNK if end > _CHUNK else 0 : end] for end in ends]

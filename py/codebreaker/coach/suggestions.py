@@ -10,6 +10,7 @@ from codebreaker.coach.openings import OPENINGS
 from codebreaker.coach.sampling import listed
 from codebreaker.coach.work import Work, finish
 from codebreaker.rules import Row, Rules, Turn, parse_row
+from codebreaker.rules.fitting import ruled_out_by
 
 
 def suggest(rules: Rules, turns: Iterable[Turn]) -> Row:
@@ -17,13 +18,16 @@ def suggest(rules: Rules, turns: Iterable[Turn]) -> Row:
     return finish(suggesting(rules, turns))
 
 
-def suggesting(rules: Rules, turns: Iterable[Turn]) -> Work[Row]:
-    """`suggest`, in slices."""
+def suggesting(rules: Rules, turns: Iterable[Turn], *, must_fit: bool = False) -> Work[Row]:
+    """`suggest`, in slices. With `must_fit`, it is the best row that could be the code."""
     turns = checked_turns(rules, turns)
     codes = yield from some_fitting(rules, turns)
     if len(turns) >= rules.rows - 1:
         return (yield from listed(codes, 1))[0]
-    return _stored_row(rules, turns) or (yield from choosing(codes))
+    stored = _stored_row(rules, turns)
+    if stored and (not must_fit or ruled_out_by(rules, turns, stored) is None):
+        return stored
+    return (yield from choosing(codes, must_fit=must_fit))
 
 
 def board_of(rules: Rules) -> tuple[int, int, int]:

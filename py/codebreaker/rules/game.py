@@ -1,5 +1,6 @@
 """One game, from its code to its end."""
 
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -75,3 +76,11 @@ class Game:
         game = copy(self)
         object.__setattr__(game, name, value)
         return game
+
+
+def replayed(rules: Rules, code: Row, turns: Iterable[Turn]) -> Game:
+    """Return the game in which the rows of some turns are played against a code."""
+    game = Game(rules, code)
+    for turn in turns:
+        game = game.play(turn.row)
+    return game

@@ -90,3 +90,8 @@ LEVELS: Mapping[str, Rules] = MappingProxyType(
 BOARDS: Mapping[str, Rules] = MappingProxyType(
     {**LEVELS, "classic": Rules(pegs=4, colours=6, rows=10, max_copies=4)}
 )
+
+
+def board_named(rules: Rules) -> str | None:
+    """Return the name of the board that has these rules, if one has."""
+    return next((name for name, board in BOARDS.items() if rules == board), None)

@@ -1,7 +1,7 @@
 """The export file, and how its tables merge with those already here."""
 
 import json
-from collections.abc import Generator, Mapping
+from collections.abc import Collection, Generator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -22,10 +22,10 @@ from codebreaker.saves.format import (
     write_settings,
     write_table,
 )
-from codebreaker.saves.modes import TABLES
+from codebreaker.saves.modes import Modes
 from codebreaker.saves.records import Record, Table
+from codebreaker.saves.safe_storage import compact
 from codebreaker.saves.settings import Settings
-from codebreaker.saves.shelf import compact
 from codebreaker.saves.store import Store
 
 LARGEST_FILE = 10_000_000
@@ -59,33 +59,40 @@ class Backup(NamedTuple):
     finished: list[Record]
 
 
-def write_backup(store: Store) -> Generator[None, None, str]:
-    """Return the export file's text, one game a line, yielding between games."""
+def write_games(store: Store) -> Generator[None, None, str]:
+    """Return the finished games as the export file has them, one a line, yielding between games."""
     games = []
     for record in store.finished():
         games.append((record.started, compact(write_record(record))))
         yield
+    return ",\n".join(text for _, text in sorted(games))
+
+
+def write_backup(settings: Settings, tables: Mapping[str, Table], games: str) -> str:
+    """Return the export file's text, given what `write_games` returned."""
     head = {
         "app": _APP,
         "v": VERSION,
-        "settings": write_settings(store.settings()),
-        "tables": {name: write_table(table) for name, table in store.tables().items()},
+        "settings": write_settings(settings),
+        "tables": {name: write_table(table) for name, table in tables.items()},
     }
-    lines = ",\n".join(text for _, text in sorted(games))
-    return f'{compact(head)[:-1]},"games":[\n{lines}\n]}}\n'
+    return f'{compact(head)[:-1]},"games":[\n{games}\n]}}\n'
 
 
-def read_backup(data: bytes) -> Generator[None, None, Backup]:
+def read_backup(
+    data: bytes, modes: Modes, table_names: Collection[str]
+) -> Generator[None, None, Backup]:
     """Read an export file, yielding between games. Raises RefusedError unless all of it reads."""
     try:
         fields = _open(data)
         settings = read_settings(fields.get("settings"))
-        tables = {name: read_table(table) for name, table in field(fields, "tables", dict).items()}
-        if tables.keys() - TABLES:
+        written = field(fields, "tables", dict)
+        tables = {name: read_table(table, modes) for name, table in written.items()}
+        if tables.keys() - table_names:
             raise RefusedError(Refusal.NEWER)
         finished = []
         for game in field(fields, "games", list):
-            finished.append(read_finished(game))
+            finished.append(read_finished(game, modes))
             yield
     except NewerError as error:
         raise RefusedError(Refusal.NEWER) from error
@@ -127,7 +134,7 @@ def merge_backup(
     records = [table.record for table in (*here.values(), *backup.tables.values())]
     helped = {record.id for record in records if record.helped}
     for name, table in tables.items():
-        best = store.fewest_rows(table.record.game.rules) if table.record.mode == "level" else None
+        best = store.fewest_rows(table.record.mode, table.record.game.rules)
         # A game that ended on one device must not be played again on the other.
         ending = store.finished_game(table.record.id)
         if ending and ending != table.record:
@@ -140,7 +147,7 @@ def merge_backup(
 
 def merge_settings(backup: Backup, settings: Settings, here: Mapping[str, Table]) -> Settings:
     """Take a backup's settings, but not aids that would mark a game under way here as helped."""
-    merged = backup.settings._replace(table=settings.table)
+    merged = backup.settings._replace(table=settings.table, previous_table=settings.previous_table)
     if any(table.under_way for table in here.values()):
         return merged._replace(count_aid=settings.count_aid, draft_aid=settings.draft_aid)
     return merged
@@ -148,7 +155,7 @@ def merge_settings(backup: Backup, settings: Settings, here: Mapping[str, Table]
 
 def _displaces(imported: Table, here: Table, store: Store) -> bool:
     """Whether an imported table should replace ours. A game under way here is never lost."""
-    if here.record.mode == "daily" and imported.record.number < here.record.number:
+    if here.record.mode.dated and imported.record.number < here.record.number:
         return False
     if here.untouched and not here.record.helped:
         return True

@@ -17,11 +17,11 @@ from codebreaker.saves.fields import (
     number_field,
     upgraded,
 )
-from codebreaker.saves.modes import MODES
+from codebreaker.saves.modes import Modes
 from codebreaker.saves.notebook import Entry, Notebook, most_copies
 from codebreaker.saves.records import Draft, Record, Table
-from codebreaker.saves.settings import CHOICES, Settings
-from codebreaker.saves.veil import unveil, veil
+from codebreaker.saves.scrambling import scramble, unscramble
+from codebreaker.saves.settings import CHOICES, NAMES, Settings
 
 _TIMES = range(2**36)
 _NAME = re.compile(r"[a-z0-9-]{1,40}")
@@ -38,13 +38,13 @@ def write_record(record: Record) -> Fields:
     """Return the stored form of a game. Callers share it, and must not change it."""
     game = record.game
     if isinstance(game, Game):
-        scoring: Fields = {"code": veil(game.code, record.id)}
+        scoring: Fields = {"code": scramble(game.code, record.id)}
     else:
         scoring = {"clues": [f"{clue.exact},{clue.misplaced}" for _, clue in game.turns]}
     return {
         "v": VERSION,
         "id": record.id,
-        "mode": record.mode,
+        "mode": record.mode.name,
         "started": record.started,
         "ended": record.ended,
         "rules": write_rules(game.rules),
@@ -55,17 +55,17 @@ def write_record(record: Record) -> Fields:
     }
 
 
-def read_record(value: object) -> Record:
+def read_record(value: object, modes: Modes) -> Record:
     """Read a game, finished or not."""
     fields = upgraded("record", value)
     identity, mode = field(fields, "id", str), field(fields, "mode", str)
     if not (_NAME.fullmatch(identity) and _NAME.fullmatch(mode)):
         raise DamagedError("the game's id or mode is not a name")
-    if mode not in MODES:
+    if mode not in modes:
         raise NewerError(f"the game has the mode {mode}")
     try:
         rules = page_rules(*list_field(fields, "rules", int))
-        has_code = MODES[mode].has_code
+        has_code = modes[mode].has_code
         game = _replay(fields, rules, identity) if has_code else _read_transcript(fields, rules)
     except ValueError as error:
         raise DamagedError(f"the game breaks the rules: {error}") from None
@@ -75,14 +75,14 @@ def read_record(value: object) -> Record:
         game,
         started=number_field(fields, "started", _TIMES),
         ended=None if open_ended else number_field(fields, "ended", _TIMES),
-        mode=mode,
+        mode=modes[mode],
         helped=field(fields, "helped", bool),
     )
 
 
-def read_finished(value: object) -> Record:
+def read_finished(value: object, modes: Modes) -> Record:
     """Read a game that must have ended."""
-    record = read_record(value)
+    record = read_record(value, modes)
     if record.ended is None:
         raise DamagedError("a game kept as finished has not ended")
     return record
@@ -92,7 +92,7 @@ def _replay(fields: Fields, rules: Rules, identity: str) -> Game:
     code = field(fields, "code", str)
     if len(code) != rules.pegs:
         raise DamagedError("the code does not fit the rules")
-    game = Game(rules, unveil(code, identity))
+    game = Game(rules, unscramble(code, identity))
     for row in list_field(fields, "rows", str):
         game = game.play(parse_row(row))
     return game.resign() if field(fields, "resigned", bool) else game
@@ -122,10 +122,10 @@ def write_table(table: Table) -> Fields:
     }
 
 
-def read_table(value: object) -> Table:
+def read_table(value: object, modes: Modes) -> Table:
     """Read a table."""
     fields = upgraded("table", value)
-    record = read_record(fields.get("game"))
+    record = read_record(fields.get("game"), modes)
     rules = record.game.rules
     return Table(
         record,
@@ -175,7 +175,7 @@ def read_settings(value: object) -> Settings:
     """Read the settings. One that is absent, or that only a later build offers, has its default."""
     fields = upgraded("settings", value)
     settings = Settings(seen=tuple(list_field(fields, "seen", str)))
-    for name in fields.keys() & {"language", *CHOICES}:
+    for name in fields.keys() & {*NAMES, *CHOICES}:
         choice = field(fields, name, str)
         with suppress(ValueError):
             settings = settings.choose(name, choice)

@@ -1,31 +1,49 @@
-"""The modes, as the saves and the statistics know them, and the tables that hold their games."""
+"""A mode: what is true of every game of one kind. Features define them; the saves name none."""
 
+from collections.abc import Mapping
+from enum import Enum, auto
 from typing import NamedTuple
 
-from codebreaker.rules.levels import BOARDS
+
+class Codemaker(Enum):
+    """Who answers a row with its clue."""
+
+    FIXED_CODE = auto()
+    # The code is elsewhere, so the clues may conflict, and the game is never kept as a result.
+    PLAYERS_WORD = auto()
+    # The game holds one code that fits every clue so far, and changes it as it pleases.
+    ADVERSARY = auto()
 
 
-class Traits(NamedTuple):
-    """What is true of every game of a mode."""
+class Mode(NamedTuple):
+    """Its `name` is stored with each game."""
 
-    # Whether its unaided games go into the figures of the statistics.
+    name: str
+    codemaker: Codemaker = Codemaker.FIXED_CODE
+    # The table that its games belong with, and so their page of the statistics.
+    home: str = "{board}"
+    # Whether its games go into the figures of the statistics.
     counted: bool = False
-    # Its page of the statistics, if that is not its board's.
-    page: str | None = None
-    # Without one, its clues are the player's word, and it is never kept as a finished game.
-    has_code: bool = True
+    has_best: bool = False
+    # Whether every row but the last is given.
+    one_try: bool = False
+    # Whether a row must be able to be the code.
+    rows_must_fit: bool = False
+    # Whether its games have numbers, each of which has one result for good.
+    numbered: bool = False
+    # Whether its games are numbered by day, so that a higher number is a later game.
+    dated: bool = False
+
+    @property
+    def has_code(self) -> bool:
+        """Whether its games hold a code, so that their clues are sure and they have a result."""
+        return self.codemaker is not Codemaker.PLAYERS_WORD
+
+    @property
+    def has_luck(self) -> bool:
+        """Whether a clue can turn out well or badly by chance."""
+        return self.codemaker is not Codemaker.ADVERSARY
 
 
-MODES = {
-    "level": Traits(counted=True),
-    "daily": Traits(counted=True, page="daily"),
-    "past-daily": Traits(page="daily"),
-    "puzzle": Traits(counted=True, page="puzzle"),
-    "challenge": Traits(),
-    "replay": Traits(),
-    "compose": Traits(has_code=False),
-    "helper": Traits(has_code=False),
-}
-
-# Each board and each other mode keeps a game of its own. "history" has a finished game on show.
-TABLES = (*BOARDS, "custom", *[mode for mode in MODES if mode != "level"], "history")
+Modes = Mapping[str, Mode]
+"""The modes that this build knows, by name."""

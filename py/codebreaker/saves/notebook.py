@@ -1,4 +1,4 @@
-"""The player's notebook: marks for each colour and slot, and bounds on each colour's copies."""
+"""The player's notebook: a note for each colour and slot, and bounds on each colour's copies."""
 
 from typing import NamedTuple
 
@@ -8,19 +8,19 @@ BLANK, RULED_OUT, CERTAIN = ".", "x", "o"
 
 
 class Entry(NamedTuple):
-    """One colour's marks, a character a slot, and its least and most copies."""
+    """One colour's notes, a character a slot, and its least and most copies."""
 
     slots: str
     least: int
     most: int
 
-    def marked(self, slot: int, mark: str) -> "Entry":
-        """Return the entry with a slot, counted from 0, marked."""
-        return self._replace(slots=self.slots[:slot] + mark + self.slots[slot + 1 :])
+    def noted(self, slot: int, note: str) -> "Entry":
+        """Return the entry with a slot, counted from 0, noted."""
+        return self._replace(slots=self.slots[:slot] + note + self.slots[slot + 1 :])
 
 
 Notebook = tuple[Entry, ...]
-"""An entry for each colour, or none at all while nothing has been marked."""
+"""An entry for each colour, or none at all while nothing has been noted."""
 
 
 def most_copies(rules: Rules) -> int:

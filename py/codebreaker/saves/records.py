@@ -7,28 +7,56 @@ from typing import NamedTuple, Self
 from codebreaker.rules import Game, Row, Rules, Status
 from codebreaker.rules.levels import BOARDS
 from codebreaker.rules.transcript import Transcript
+from codebreaker.saves.modes import Mode
 from codebreaker.saves.notebook import Notebook
+
+Play = Game | Transcript
+"""Rules, turns and a status, whoever makes the code. For the code, ask `Record.revealed`."""
 
 
 class Record(NamedTuple):
     """A game with an identity. Times are seconds since 1970, UTC."""
 
     id: str
-    game: Game | Transcript
+    game: Play
+    mode: Mode
     started: int
     ended: int | None = None
-    mode: str = "level"
     helped: bool = False
 
     @classmethod
-    def draw(cls, rules: Rules, chance: Random, now: int) -> Self:
+    def draw(cls, rules: Rules, mode: Mode, chance: Random, now: int) -> Self:
         """Start a game on a code drawn at random."""
-        return cls.start(Game(rules, rules.draw_code(chance)), chance, now)
+        return cls.start(Game(rules, rules.draw_code(chance)), mode, chance, now)
 
     @classmethod
-    def start(cls, game: Game | Transcript, chance: Random, now: int) -> Self:
+    def start(cls, game: Play, mode: Mode, chance: Random, now: int) -> Self:
         """Give a game an identity."""
-        return cls(f"{chance.getrandbits(64):016x}", game, now)
+        return cls(f"{chance.getrandbits(64):016x}", game, mode, now)
+
+    def after(self, row: Row, now: int) -> Self:
+        """Return the record once its code has scored a row."""
+        if not isinstance(self.game, Game):
+            raise TypeError("only the player can score this game's rows")
+        game = self.game.play(row)
+        return self._replace(game=game, ended=None if game.status is Status.PLAYING else now)
+
+    def resigned(self, now: int) -> Self:
+        """Return the record given up. A game with no code cannot be, and stays as it is."""
+        if not isinstance(self.game, Game):
+            return self
+        return self._replace(game=self.game.resign(), ended=now)
+
+    @property
+    def revealed(self) -> Row | None:
+        """The code, once the game has ended and if it is known."""
+        game = self.game
+        return game.code if game.status is not Status.PLAYING and all(game.code) else None
+
+    @property
+    def has_fixed_id(self) -> bool:
+        """Whether this game has the same id for everyone, as a day, a puzzle or a link has."""
+        return "-" in self.id
 
     @property
     def number(self) -> int:
@@ -39,7 +67,7 @@ class Record(NamedTuple):
     @property
     def given(self) -> int:
         """How many rows were there before the player began."""
-        return self.game.rules.rows - 1 if self.mode == "puzzle" else 0
+        return self.game.rules.rows - 1 if self.mode.one_try else 0
 
     @property
     def board(self) -> str:
@@ -57,9 +85,19 @@ class Record(NamedTuple):
         return board if board.rows > self.given else self.game.rules
 
     @property
-    def counts(self) -> bool:
-        """Whether this game goes towards the player's best."""
-        return self.mode == "level" and not self.helped
+    def home(self) -> str:
+        """The name of the table that this game belongs with."""
+        return self.mode.home.format(board=self.board)
+
+    @property
+    def in_the_figures(self) -> bool:
+        """Whether this game counts as played, and as won or lost."""
+        return self.mode.counted and not self.helped
+
+    @property
+    def can_be_best(self) -> bool:
+        """Whether a win goes towards the player's best."""
+        return self.mode.has_best and not self.helped
 
 
 class Draft(NamedTuple):
@@ -83,7 +121,7 @@ class Table(NamedTuple):
     def lay(cls, record: Record, best: int | None = None) -> Self:
         """Put a game on the board with an empty draft, counting it towards `best` if won."""
         game = record.game
-        if game.status is Status.WON and record.counts:
+        if game.status is Status.WON and record.can_be_best:
             best = min(len(game.turns), best or game.rules.rows)
         return cls(record, Draft((None,) * game.rules.pegs), (), best)
 
@@ -101,3 +139,8 @@ class Table(NamedTuple):
     def untouched(self) -> bool:
         """Whether replacing this table would lose nothing that the player did."""
         return self.playing and not (self.under_way or any(self.draft.row) or self.notebook)
+
+    @property
+    def begun(self) -> bool:
+        """Whether the game goes on, and the player has worked on it or had help with it."""
+        return self.playing and (self.record.helped or not self.untouched)

@@ -3,9 +3,9 @@
 from collections.abc import Generator, Iterable
 
 from codebreaker.rules import Rules, Status
-from codebreaker.saves.modes import MODES
+from codebreaker.saves.modes import Mode
 from codebreaker.saves.records import Record
-from codebreaker.saves.shelf import ASIDE
+from codebreaker.saves.safe_storage import ASIDE
 from codebreaker.saves.store import FINISHED, Store
 
 
@@ -20,10 +20,10 @@ def make_room(store: Store) -> Generator[None, None, bool]:
         records.append(record)
         yield
     kept = _bests(records) | {table.record.id for table in store.tables().values()}
-    # Days and puzzles have pages of their own, where each result counts: for the streak, say.
-    spare = [one for one in records if one.id not in kept and not MODES[one.mode].page]
+    # A day or a puzzle has one result, which the streak needs, and which stops a second go.
+    spare = [one for one in records if one.id not in kept and not one.mode.numbered]
     spare.sort(key=lambda one: (one.ended, one.id))
-    sizes = {name: len(text) for name, text in store.shelf.texts("").items()}
+    sizes = {name: len(text) for name, text in store.storage.texts("").items()}
     games = [name for one in spare if (name := FINISHED + one.id) in sizes]
     doomed = [name for name in sizes if name.startswith(ASIDE)]
     wanted = sum(sizes[name] for name in games) / 4 - sum(sizes[name] for name in doomed)
@@ -32,15 +32,14 @@ def make_room(store: Store) -> Generator[None, None, bool]:
             break
         doomed.append(name)
         wanted -= sizes[name]
-    for name in doomed:
-        store.shelf.remove(name)
+    store.forget(doomed)
     return bool(doomed)
 
 
 def _bests(records: Iterable[Record]) -> set[str]:
-    """Return the id of the shortest unaided win under each set of rules."""
-    wins = [one for one in records if one.counts and one.game.status is Status.WON]
-    best: dict[Rules, str] = {}
+    """Return the id of the shortest unaided win in each mode, on each board."""
+    wins = [one for one in records if one.can_be_best and one.game.status is Status.WON]
+    best: dict[tuple[Mode, Rules], str] = {}
     for win in sorted(wins, key=lambda one: len(one.game.turns)):
-        best.setdefault(win.game.rules, win.id)
+        best.setdefault((win.mode, win.game.rules), win.id)
     return set(best.values())

@@ -3,8 +3,6 @@
 import re
 from typing import NamedTuple
 
-from codebreaker.saves.modes import TABLES
-
 _SWITCH = ("on", "off")
 
 CHOICES: dict[str, tuple[str, ...]] = {
@@ -16,12 +14,17 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "shortcuts": _SWITCH,
     "count_aid": _SWITCH,
     "draft_aid": _SWITCH,
-    "table": TABLES,
+}
+# Any language's tag or table's name will do, so that adding one does not change the format.
+NAMES = {
+    "language": "auto|[a-z]{2,3}(-[A-Za-z0-9]{2,8})*",
+    "table": "[a-z0-9-]{1,40}",
+    "previous_table": "[a-z0-9-]{0,40}",
 }
 
 
 class Settings(NamedTuple):
-    """The language, one of CHOICES for each other setting, and the tips that have been shown."""
+    """One of its CHOICES or NAMES for each setting, and the tips that have been shown."""
 
     language: str = "auto"
     theme: str = "system"
@@ -33,12 +36,12 @@ class Settings(NamedTuple):
     count_aid: str = "off"
     draft_aid: str = "off"
     table: str = "easy"
+    previous_table: str = ""
     seen: tuple[str, ...] = ()
 
     def choose(self, name: str, choice: str) -> "Settings":
         """Return these settings with one changed."""
-        # Any language's code will do here, so that adding a language does not change the format.
-        is_language = name == "language" and re.fullmatch("auto|[a-z]{2,3}", choice)
-        if not is_language and choice not in CHOICES.get(name, ()):
+        is_a_name = name in NAMES and re.fullmatch(NAMES[name], choice)
+        if not is_a_name and choice not in CHOICES.get(name, ()):
             raise ValueError(f"{choice!r} is not a choice of {name}")
         return Settings(**{**self._asdict(), name: choice})

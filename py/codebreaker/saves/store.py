@@ -1,9 +1,11 @@
-"""Where settings, tables and finished games are kept on the shelf."""
+"""Where settings, tables and finished games are kept in storage."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from functools import partial
+from itertools import takewhile
 
 from codebreaker.rules import Rules, Status
-from codebreaker.saves.fields import Fields
+from codebreaker.saves.fields import DamagedError, Fields, parse_json
 from codebreaker.saves.format import (
     read_finished,
     read_settings,
@@ -13,10 +15,10 @@ from codebreaker.saves.format import (
     write_settings,
     write_table,
 )
-from codebreaker.saves.modes import TABLES
+from codebreaker.saves.modes import Mode, Modes
 from codebreaker.saves.records import Record, Table
+from codebreaker.saves.safe_storage import SafeStorage, Storage, compact
 from codebreaker.saves.settings import Settings
-from codebreaker.saves.shelf import Shelf, Storage, compact
 
 SETTINGS, TABLE, FINISHED = "settings", "table:", "game:"
 # A start looks at so many keys and replays so many games, however many are kept.
@@ -26,77 +28,116 @@ _KEYS_CHECKED, _GAMES_CHECKED = 24, 5
 class Store:
     """The player's data. Each finished game has a key of its own, so it counts once."""
 
-    def __init__(self, storage: Storage) -> None:
-        self.shelf = Shelf(storage)
+    def __init__(self, storage: Storage, modes: Modes, table_names: Collection[str]) -> None:
+        self.storage = SafeStorage(storage)
+        self._names = table_names
+        self._read_table = partial(read_table, modes=modes)
+        self._read_finished = partial(read_finished, modes=modes)
+        # Rises whenever this tab changes the finished games.
+        self.revision = 0
 
     def stale(self, table: str) -> bool:
         """Whether another tab has changed the settings or this table."""
-        return self.shelf.changed(SETTINGS) or self.shelf.changed(TABLE + table)
+        return self.storage.changed(SETTINGS) or self.storage.changed(TABLE + table)
 
     def settings(self) -> Settings:
         """Return the settings."""
-        return self.shelf.read(SETTINGS, read_settings) or Settings()
+        return self.storage.read(SETTINGS, read_settings) or Settings()
 
     def save_settings(self, settings: Settings) -> None:
         """Keep the settings."""
-        self.shelf.write(SETTINGS, write_settings(settings))
+        self.storage.write(SETTINGS, write_settings(settings))
 
     def tables(self) -> dict[str, Table]:
         """Return the tables that have a game."""
-        found = {name: self.shelf.read(TABLE + name, read_table) for name in TABLES}
+        found = {name: self.storage.read(TABLE + name, self._read_table) for name in self._names}
         return {name: table for name, table in found.items() if table}
 
     def save_table(self, name: str, table: Table, picture: Fields) -> None:
         """Keep a table with the loader's picture of it, and its game if that has ended."""
         self.keep(table.record)
-        self.shelf.write(TABLE + name, {**write_table(table), "picture": picture})
+        self.storage.write(TABLE + name, {**write_table(table), "picture": picture})
 
     def keep(self, record: Record) -> None:
         """Keep a game if it has ended. Its first ending stands."""
-        if record.ended is not None and not self.shelf.has(FINISHED + record.id):
-            self.shelf.write(FINISHED + record.id, write_record(record))
+        if record.ended is not None and not self.storage.has(FINISHED + record.id):
+            self.storage.write(FINISHED + record.id, write_record(record))
+            self.revision += 1
+
+    def forget(self, names: Iterable[str]) -> None:
+        """Delete what is kept under some names."""
+        for name in names:
+            self.storage.remove(name)
+        self.revision += 1
+
+    def erase(self) -> None:
+        """Delete everything."""
+        self.storage.erase()
+        self.revision += 1
 
     def keep_all(self, records: Iterable[Record]) -> int | None:
         """Keep the finished games that are new. Return how many, or None if they do not fit."""
-        known = self.shelf.texts(FINISHED)
+        known = self.storage.texts(FINISHED)
         new: dict[str, str] = {}
         for record in records:
             name, text = FINISHED + record.id, compact(write_record(record))
-            if known.get(name, text) != text:
-                # A copy that turns out to be damaged is set aside, which frees its name.
-                self.shelf.decode(name, known[name], read_finished)
-            if name not in known or (known[name] != text and not self.shelf.has(name)):
+            if name not in known or (known[name] != text and self._gives_way(name, known, record)):
                 new[name] = text
-        return len(new) if self.shelf.add_all(new) else None
+        self.revision += 1
+        return len(new) if self.storage.put_all(new) else None
+
+    def _gives_way(self, name: str, known: dict[str, str], other: Record) -> bool:
+        """Whether the result kept under a name yields to another of the same game."""
+        ours = self.storage.decode(name, known[name], self._read_finished)
+        if ours is None:
+            # A copy that turns out to be damaged is set aside, which frees its name.
+            return not self.storage.has(name)
+        # A day that was played in time, on another device, is the one that counts.
+        return other.mode.counted and not ours.mode.counted
 
     def finished_game(self, identity: str) -> Record | None:
         """Return one finished game."""
-        return self.shelf.read(FINISHED + identity, read_finished)
+        return self.storage.read(FINISHED + identity, self._read_finished)
 
     def finished(self, prefix: str = "") -> Iterator[Record]:
         """Yield every finished game that can be read, or those whose id has a prefix."""
-        return self._decode(self.shelf.texts(FINISHED + prefix).items())
+        return self._decode(self.storage.texts(FINISHED + prefix).items())
 
     def checked_at_start(self) -> dict[str, str]:
         """Return the texts of the first few finished games. The rest are checked when used."""
-        return dict(list(self.shelf.texts(FINISHED, _KEYS_CHECKED).items())[:_GAMES_CHECKED])
+        return dict(list(self.storage.texts(FINISHED, _KEYS_CHECKED).items())[:_GAMES_CHECKED])
 
     def check_some(self) -> None:
         """Look for damage among those games."""
         list(self._decode(self.checked_at_start().items()))
 
-    def fewest_rows(self, rules: Rules) -> int | None:
-        """Return the fewest rows in which a game with these rules was won unaided."""
-        # Replaying thousands of games is slow, so they are sifted and ranked as text first.
-        wanted = compact({"rules": write_rules(rules)})[1:-1]
-        texts = [item for item in self.shelf.texts(FINISHED).items() if wanted in item[1]]
-        for flag in ('"resigned":true', '"helped":true'):
-            texts = [item for item in texts if flag not in item[1]]
-        texts.sort(key=lambda item: item[1].count(","))
-        games = (record.game for record in self._decode(texts) if record.counts)
+    def fewest_rows(self, mode: Mode, rules: Rules) -> int | None:
+        """Return the fewest rows in which a game of this mode and size was won unaided."""
+        if not mode.has_best:
+            return None
+        # Replaying thousands of games is slow, so only the shortest candidates are replayed.
+        size = compact({"rules": write_rules(rules)})[1:-1]
+        texts = [item for item in self.storage.texts(FINISHED).items() if size in item[1]]
+        texts.sort(key=lambda item: _rows_if_eligible(item[1], mode) or rules.rows + 1)
+        candidates = takewhile(lambda item: _rows_if_eligible(item[1], mode), texts)
+        games = (record.game for record in self._decode(candidates))
         return next((len(game.turns) for game in games if game.status is Status.WON), None)
 
     def _decode(self, texts: Iterable[tuple[str, str]]) -> Iterator[Record]:
         for name, text in texts:
-            if record := self.shelf.decode(name, text, read_finished):
+            if record := self.storage.decode(name, text, self._read_finished):
                 yield record
+
+
+def _rows_if_eligible(text: str, mode: Mode) -> int | None:
+    """Return a stored game's number of rows, unless a glance shows that it cannot be a best."""
+    try:
+        fields = parse_json(text)
+    except DamagedError:
+        return None
+    if not isinstance(fields, dict) or not isinstance(rows := fields.get("rows"), list):
+        return None
+    eligible = fields.get("mode") == mode.name and not (
+        fields.get("helped") or fields.get("resigned")
+    )
+    return len(rows) if eligible else None

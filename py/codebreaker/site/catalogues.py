@@ -2,10 +2,12 @@
 
 import ast
 import io
+import json
 from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
 
+from codebreaker.site.formats import formats_of
 from codebreaker.site.sources import PACKAGE
 from codebreaker.words import LANGUAGES
 
@@ -35,20 +37,22 @@ def source_strings() -> Catalog:
 def read_catalogue(language: str) -> Catalog:
     """Read a language's .po file."""
     with (LOCALES / f"{language}.po").open("rb") as file:
-        return pofile.read_po(file, locale=language, abort_invalid=True)
+        return pofile.read_po(file, locale=language.replace("-", "_"), abort_invalid=True)
 
 
 def compile_catalogues() -> list[Path]:
-    """Write the .mo files that `words` loads, and return them."""
-    paths = []
-    for language in TRANSLATED:
-        catalogue, compiled = read_catalogue(language), io.BytesIO()
-        mofile.write_mo(compiled, catalogue)
-        path = LOCALES / f"{language}.mo"
-        if not path.is_file() or path.read_bytes() != compiled.getvalue():
-            path.write_bytes(compiled.getvalue())
-        paths.append(path)
-    return paths
+    """Write the files that `words` loads, of sentences and of formats, and return them."""
+    files = {}
+    for code, language in LANGUAGES.items():
+        files[LOCALES / f"{code}.json"] = json.dumps(formats_of(language.locale)).encode()
+        if code != "en":
+            compiled = io.BytesIO()
+            mofile.write_mo(compiled, read_catalogue(code))
+            files[LOCALES / f"{code}.mo"] = compiled.getvalue()
+    for path, body in files.items():
+        if not path.is_file() or path.read_bytes() != body:
+            path.write_bytes(body)
+    return list(files)
 
 
 def write_catalogue(language: str, catalogue: Catalog) -> None:
@@ -57,9 +61,16 @@ def write_catalogue(language: str, catalogue: Catalog) -> None:
         pofile.write_po(file, catalogue, width=100, no_location=True, ignore_obsolete=True)
 
 
+def updated_catalogue(language: str) -> Catalog:
+    """Return a language's catalogue, new or not, with exactly the sentences of the source."""
+    if (LOCALES / f"{language}.po").exists():
+        catalogue = read_catalogue(language)
+    else:
+        catalogue = Catalog(language.replace("-", "_"), fuzzy=False)
+    catalogue.update(source_strings(), no_fuzzy_matching=True, update_creation_date=False)
+    return catalogue
+
+
 if __name__ == "__main__":
     for code in TRANSLATED:
-        is_new = not (LOCALES / f"{code}.po").exists()
-        updated = Catalog(code, fuzzy=False) if is_new else read_catalogue(code)
-        updated.update(source_strings(), no_fuzzy_matching=True, update_creation_date=False)
-        write_catalogue(code, updated)
+        write_catalogue(code, updated_catalogue(code))

@@ -12,9 +12,10 @@ from typing import Any, NoReturn
 
 from codebreaker.rules import RuleError
 from codebreaker.rules.levels import BOARDS, PAGE_SIZES
+from codebreaker.site.current import current_site
 from codebreaker.site.publish import publish
 from codebreaker.site.server import DEFAULT_PORT, open_server
-from codebreaker.site.sources import SiteError, current_site
+from codebreaker.site.sources import SiteError
 
 # A dash or an arrow may be part of a turn.
 _OPTION = re.compile(r"--?[^\W\d]")

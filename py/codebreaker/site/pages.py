@@ -7,19 +7,23 @@ from html import escape
 from random import Random
 from string import Template
 
+from codebreaker.app.html import Html, h
+from codebreaker.app.model import Model, Moment
+from codebreaker.app.registry import TABLES
+from codebreaker.board.views.board import played_row
+from codebreaker.board.views.screen import end_controls, screen
+from codebreaker.board.views.sheet import sheet
+from codebreaker.features.custom import TABLE as ANY_SIZE
+from codebreaker.features.how_to_play.feature import HowToPlay
+from codebreaker.features.how_to_play.views import how_to_play, key_list
+from codebreaker.features.levels import LEVEL
 from codebreaker.rules import LEVELS, Clue, Rules, Turn
 from codebreaker.rules.levels import PAGE_SIZES
 from codebreaker.saves.records import Record, Table
 from codebreaker.saves.settings import Settings
 from codebreaker.site.glossary import glossary
+from codebreaker.site.routes import board_shown, routes
 from codebreaker.site.sources import CHECKOUT, Site
-from codebreaker.ui.html import Html, h
-from codebreaker.ui.model import Model
-from codebreaker.ui.views.board import played_row
-from codebreaker.ui.views.dialogs import dialog
-from codebreaker.ui.views.help import how_to_play, key_list
-from codebreaker.ui.views.parts import look_of
-from codebreaker.ui.views.screen import end_controls, screen
 from codebreaker.words import LANGUAGES, Words, words_for
 from codebreaker.words.game import peg_marks
 
@@ -35,7 +39,10 @@ def rules_page_name(language: str) -> str:
 def index_page(values: Mapping[str, str]) -> bytes:
     """Render the game's page, with the templates from which the loader shows the first screen."""
     languages = {
-        code: {"marks": language.marks, "words": values.get(f"loader_{code}_json")}
+        code: {
+            "marks": language.marks,
+            "words": values.get(f"loader_{code}_json".replace("-", "_")),
+        }
         for code, language in LANGUAGES.items()
     }
     # No script can choose a language for these, so each is there in all.
@@ -49,7 +56,7 @@ def index_page(values: Mapping[str, str]) -> bytes:
     }
     return _fill(
         "index.html",
-        {**values, "languages": json.dumps(languages)},
+        {**values, "languages": json.dumps(languages), "routes": json.dumps(routes())},
         screen=screen(_empty_board("en", "easy")).markup,
         templates=_templates("en"),
         **troubles,
@@ -71,7 +78,7 @@ def loader_words() -> Site:
 def rules_page(language: str, values: Mapping[str, str]) -> bytes:
     """Render How to play as a page that needs no script."""
     model = _empty_board(language, "easy")
-    look = look_of(model)
+    look = model.look
     say = look.say
     links = [
         h("a", {"href": rules_page_name(code), "lang": code}, other.name)
@@ -102,10 +109,9 @@ def _empty_board(language: str, level: str) -> Model:
     # No view shows the code of a game in play, so any will do.
     colours, rows = PAGE_SIZES["colours"][-1], 2
     rules = LEVELS.get(level) or Rules(int(level), colours, rows, max_copies=1)
-    name = level if level in LEVELS else "custom"
-    return Model(
-        Settings(language=language), {name: Table.lay(Record.draw(rules, Random(0), 0))}, name
-    )
+    name, now = level if level in LEVELS else ANY_SIZE.name, Moment(0, 0, Random(0))
+    table = Table.lay(Record.draw(rules, LEVEL, now.chance, now.date))
+    return Model(Settings(language=language), {name: table}, name, now)
 
 
 def _templates(language: str) -> str:
@@ -116,7 +122,7 @@ def _templates(language: str) -> str:
 def _screen_template(language: str, level: str) -> str:
     model = _empty_board(language, level)
     blank = Turn((None,) * model.game.rules.pegs, Clue(0, 0))
-    row = played_row(look_of(model), 0, blank, None, None)
+    row = played_row(model.look, 0, blank, None, None)
     # The loader hides played rows from screen readers, so their names would be sent for nothing.
     nameless = re.sub(' aria-label="[^"]*"', "", row.markup)
     return f'<template id="screen-{level}">{screen(model).markup}{nameless}</template>'
@@ -127,7 +133,6 @@ def _loader_template(say: Words) -> Html:
         "loading": say("Loading…"),
         "waiting": say("One moment: the game is still loading."),
         "refused": say("That did not count: the game is still loading."),
-        "daily": say("Daily"),
         "retry": say("Retry"),
         "the-code": say("the code"),
         "network": say("The game could not be downloaded. Check your connection."),
@@ -140,12 +145,14 @@ def _loader_template(say: Words) -> Html:
         "webassembly": say("This game needs WebAssembly, which is switched off in this browser."),
         **{f"marks-{s}": " ".join(peg_marks(say, s)) for s in ("classic", "letters", "numbers")},
     }
-    frame = dialog(_empty_board(say.language, "easy"), "help").children[0]
+    texts |= {f"title-{name}": one.title(say) for name, one in TABLES.items() if board_shown(one)}
+    model = _empty_board(say.language, "easy")
+    frame = sheet(model, HowToPlay()).children[0]
     return h(
         "template",
         {"id": "loader-parts"},
         *[h("p", {"data-text": name}, text) for name, text in texts.items()],
-        end_controls(say),
+        end_controls(model, say),
         frame,
     )
 

@@ -1,5 +1,6 @@
 """The languages, and the look-up through which all text goes."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from io import BytesIO
@@ -10,50 +11,86 @@ if TYPE_CHECKING:
 
 
 class Language(NamedTuple):
-    """A language's own name, and the marks that its pegs start with."""
+    """A language's own name, the marks that its pegs start with, and whose dates it writes."""
 
     name: str
     marks: str
+    locale: str
 
 
+# By tag, such as "fr" or "pt-BR".
 LANGUAGES = {
-    "en": Language("English", "letters"),
-    "el": Language("Ελληνικά", "classic"),
-    "fr": Language("Français", "classic"),
+    "en": Language("English", "letters", "en-GB"),
+    "el": Language("Ελληνικά", "classic", "el"),
+    "fr": Language("Français", "classic", "fr"),
 }
 
 
 class Words:
     """One language's sentences. By convention an instance is called `say`."""
 
-    def __init__(self, language: str, catalogue: "GNUTranslations | None") -> None:
+    def __init__(self, language: str, catalogue: "GNUTranslations | None", numbers: bool) -> None:
         self.language = language
+        # Whether the pegs show numbers, so that sentences speak of those rather than of colours.
+        self.numbers = numbers
         self._catalogue = catalogue
+        self._swaps: dict[str, str] = {}
+        if numbers:
+            self._swaps = _words_for_numbers(self)
 
     def __call__(self, english: str, **values: object) -> str:
         """Translate a sentence and fill in its {fields}."""
-        return (self._catalogue.gettext(english) if self._catalogue else english).format(**values)
+        text = self._catalogue.gettext(english) if self._catalogue else english
+        return self._swapped(text).format(**values)
 
     def plural(self, one: str, many: str, n: int, **values: object) -> str:
         """Translate a sentence whose grammar depends on {n}."""
         if self._catalogue:
-            return self._catalogue.ngettext(one, many, n).format(n=n, **values)
-        return (one if n == 1 else many).format(n=n, **values)
+            text = self._catalogue.ngettext(one, many, n)
+        else:
+            text = one if n == 1 else many
+        return self._swapped(text).format(n=n, **values)
+
+    def _swapped(self, text: str) -> str:
+        if not self._swaps:
+            return text
+        # A {field} is matched whole, and so is left alone.
+        return re.sub(r"\{\w+\}|\w+", lambda word: self._swaps.get(word[0], word[0]), text)
+
+
+def _words_for_numbers(say: Words) -> dict[str, str]:
+    # Translators: each form of "colour", and a word of the same gender for what numbered pegs show.
+    pairs = dict(pair.split("=") for pair in say("colour=number colours=numbers").split())
+    return pairs | {colour.capitalize(): number.capitalize() for colour, number in pairs.items()}
+
+
+def locale_file(name: str) -> bytes:
+    """Read a file that the build wrote, from a folder and from the page's zip alike."""
+    data: bytes = __spec__.loader.get_data(f"{__path__[0]}/locales/{name}")  # type: ignore[union-attr]
+    return data
+
+
+def words_for(language: str, numbers: bool = False) -> Words:
+    """Return a language's sentences, which are one object however they are asked for."""
+    return _words(language, numbers)
 
 
 @cache
-def words_for(language: str) -> Words:
-    """Load a language. English is the source, and needs neither a catalogue nor gettext."""
+def _words(language: str, numbers: bool) -> Words:
     if language == "en":
-        return Words(language, None)
+        return Words(language, None, numbers)
+    # English is the source, so its players never wait for this module.
     from gettext import GNUTranslations
 
-    # The loader reads from a folder and from the page's zip alike.
-    compiled = __spec__.loader.get_data(f"{__path__[0]}/locales/{language}.mo")  # type: ignore[union-attr]
-    return Words(language, GNUTranslations(BytesIO(compiled)))
+    return Words(language, GNUTranslations(BytesIO(locale_file(f"{language}.mo"))), numbers)
 
 
 def first_known(tags: Iterable[str]) -> str | None:
     """Return the first language that the game speaks among tags such as "fr-CA"."""
-    codes = (tag.strip().lower().replace("_", "-").partition("-")[0] for tag in tags)
-    return next((code for code in codes if code in LANGUAGES), None)
+    known = {code.lower(): code for code in LANGUAGES}
+    for tag in tags:
+        wanted = tag.strip().lower().replace("_", "-")
+        kin = [code for code in known if code.partition("-")[0] == wanted.partition("-")[0]]
+        if kin:
+            return known[wanted if wanted in kin else min(kin, key=len)]
+    return None

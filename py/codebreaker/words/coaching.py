@@ -1,22 +1,14 @@
 """The short things that the coach says: where to look, what is left, and its verdict."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from codebreaker.coach.review import RowReview
 from codebreaker.rules import Status
 from codebreaker.words import Words
-
-if TYPE_CHECKING:
-    from codebreaker.coach.review import RowReview
+from codebreaker.words.formats import number_in_words
 
 _SKILFUL, _SOUND = 90, 70
 _LUCKY, _UNLUCKY = 65, 35
-
-
-def number_in_words(say: Words, count: int) -> str:
-    """Write a number with the language's separator of thousands."""
-    # Translators: one thousand, in digits. Its separator is used in all numbers.
-    return f"{count:,}".replace(",", say("1,000")[1])
 
 
 def number_in_brief(say: Words, count: int) -> str:
@@ -62,7 +54,7 @@ def why_not_the_code(say: Words, row: int) -> str:
     return say("This cannot be the code: it has too many pegs of one colour.")
 
 
-def verdict(say: Words, status: Status, reviews: Sequence["RowReview"], given: int) -> str:
+def verdict(say: Words, status: Status, reviews: Sequence[RowReview], given: int) -> str:
     """Sum a game up in a line, leaving out the first rows if they were `given`."""
     reviews = reviews[given:]
     skill = round(sum(review.skill for review in reviews) / len(reviews))

@@ -21,7 +21,7 @@ def numbered(say: Words, indexes: Iterable[int]) -> str:
 
 def the_colour(say: Words, colour: int) -> str:
     """Name a colour as the subject or object of a sentence."""
-    return _with_articles(say)[colour - 1]
+    return peg_name(say, colour) if say.numbers else _with_articles(say)[colour - 1]
 
 
 @cache

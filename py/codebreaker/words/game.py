@@ -2,11 +2,9 @@
 
 from functools import cache
 
-from codebreaker.rules import Clue, Row, Rules, Status
+from codebreaker.rules import Clue, Row, Rules
 from codebreaker.rules.rows import CLASSIC_LETTERS, DIGITS
 from codebreaker.rules.scoring import Verdict
-from codebreaker.saves.modes import MODES
-from codebreaker.saves.records import Record
 from codebreaker.words import Words
 
 
@@ -27,9 +25,14 @@ def colour_names(say: Words) -> tuple[str, ...]:
     )
 
 
-def peg_name(say: Words, peg: int | None) -> str:
-    """Name what a slot holds."""
+def colour_name(say: Words, peg: int | None) -> str:
+    """Name what a slot holds by its colour, as the label of a control does."""
     return colour_names(say)[peg - 1] if peg else say("empty")
+
+
+def peg_name(say: Words, peg: int | None) -> str:
+    """Name what a slot holds as a sentence does: by its digit, if that is what the peg shows."""
+    return DIGITS[peg - 1] if peg and say.numbers else colour_name(say, peg)
 
 
 def row_in_words(say: Words, row: Row) -> str:
@@ -49,33 +52,15 @@ def peg_marks(say: Words, style: str) -> tuple[str, ...]:
 
 
 @cache
-def table_title(say: Words, table: str) -> str:
-    """Name a level, another board or a mode, in a word or two."""
+def board_title(say: Words, board: str) -> str:
+    """Name a level, or the Classic board."""
     return {
         "easy": say("Easy"),
         "medium": say("Medium"),
         "hard": say("Hard"),
         "extreme": say("Extreme"),
         "classic": say("Classic"),
-        "custom": say("Custom"),
-        "daily": say("Daily"),
-        "past-daily": say("Past day"),
-        "puzzle": say("Puzzle"),
-        "challenge": say("Challenge"),
-        "compose": say("Your code"),
-        "helper": say("Helper"),
-        "replay": say("Second try"),
-        "history": say("History"),
-    }[table]
-
-
-def game_title(say: Words, record: Record) -> str:
-    """Name a game by its mode, or by its board."""
-    if record.mode in ("daily", "past-daily"):
-        return say("Daily code {n}", n=record.number)
-    if record.mode == "puzzle":
-        return say("Puzzle {n}", n=record.number)
-    return table_title(say, record.board if record.mode == "level" else record.mode)
+    }[board]
 
 
 def repeats_rule(say: Words, rules: Rules) -> str:
@@ -121,28 +106,3 @@ def verdict_name(say: Words, verdict: Verdict) -> str:
 def rows_left_caption(say: Words, n: int) -> str:
     """Return the words printed under the number of rows left."""
     return say.plural("row left", "rows left", n)
-
-
-def result(say: Words, record: Record) -> str:
-    """State how a game ended."""
-    game = record.game
-    if record.mode == "puzzle" and not game.resigned:
-        return say("Puzzle solved") if game.status is Status.WON else say("Not the code")
-    if game.status is Status.WON:
-        return say.plural("Cracked in {n} row", "Cracked in {n} rows", len(game.turns))
-    return say("You gave up") if game.resigned else say("Out of rows")
-
-
-def standing(say: Words, record: Record, best: int | None) -> str:
-    """State the player's fewest rows on a level, or why this game is not counted."""
-    if record.mode == "replay":
-        return say("A second try does not count towards your best.")
-    if record.helped and MODES[record.mode].counted:
-        return say("Played with help, so it is kept apart in your statistics.")
-    if record.mode != "level":
-        return game_title(say, record)
-    if best is None:
-        return say("The code is shown above your rows.")
-    return say.plural(
-        "Your best on this level is {n} row.", "Your best on this level is {n} rows.", best
-    )

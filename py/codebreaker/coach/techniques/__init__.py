@@ -1,9 +1,14 @@
-"""The techniques, simplest first. A new one needs a line here, and its name in `words`."""
+"""The techniques behind `deductions`, simplest first.
+
+This list is closed, and so is what each technique can prove. A puzzle's number leads on to the next
+if they cannot solve it, so a stronger or a weaker coach here would change what shared links open.
+A new way of reasoning goes beside this package, not in it.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from codebreaker.coach.marks import Marks
+from codebreaker.coach.factbits import FactBits
 from codebreaker.coach.steps import Step
 from codebreaker.coach.techniques import direct
 from codebreaker.coach.techniques.limits import Position
@@ -11,8 +16,8 @@ from codebreaker.coach.techniques.search import search
 from codebreaker.coach.techniques.suppose import suppose
 from codebreaker.coach.work import Work
 
-# Takes a position, the marks known and the marks provable, and finds a step that is new.
-Finder = Callable[[Position, Marks, Marks], Work[Step | None]]
+# Takes a position, the facts known and the facts provable, and finds a step that is new.
+Finder = Callable[[Position, FactBits, FactBits], Work[Step | None]]
 
 
 class Technique(NamedTuple):
@@ -22,8 +27,8 @@ class Technique(NamedTuple):
     grade: int | None
 
 
-def _at_once(find: Callable[[Position, Marks], Step | None]) -> Finder:
-    def finder(position: Position, known: Marks, _provable: Marks) -> Work[Step | None]:
+def _at_once(find: Callable[[Position, FactBits], Step | None]) -> Finder:
+    def finder(position: Position, known: FactBits, _provable: FactBits) -> Work[Step | None]:
         yield from ()
         return find(position, known)
 
@@ -45,7 +50,7 @@ TECHNIQUES = {
 }
 
 
-def simplest_step(position: Position, known: Marks, provable: Marks) -> Work[Step | None]:
+def simplest_step(position: Position, known: FactBits, provable: FactBits) -> Work[Step | None]:
     """Return the first technique's step, or None once all that is provable is known."""
     if provable & ~known:
         for name, technique in TECHNIQUES.items():

@@ -2,28 +2,30 @@
 
 from collections.abc import Iterable
 
-from codebreaker.coach.marks import (
+from codebreaker.coach.factbits import (
     AT_MOST,
     CLAIMS,
     IN_SLOT,
     NOT_IN_SLOT,
-    Marks,
+    FactBits,
     about,
     any_colour_in,
     copies,
     each,
     fact_of,
     facts_of,
-    in_slots,
+    in_slot,
+    lowest,
+    nth_copy,
     opposite,
-    settled,
+    with_bookkeeping,
 )
 from codebreaker.coach.steps import Reason, Step
 from codebreaker.coach.techniques.limits import Finding, Position
 
 
-def simplest(position: Position, known: Marks, findings: Iterable[Finding]) -> Step | None:
-    """Make a step of the finding that is least to take in. The table names its technique."""
+def simplest(position: Position, known: FactBits, findings: Iterable[Finding]) -> Step | None:
+    """Make a step of the finding that is least to take in. `simplest_step` names it."""
     finding = min(findings, key=lambda one: effort(position, known, one), default=None)
     if finding is None:
         return None
@@ -32,46 +34,45 @@ def simplest(position: Position, known: Marks, findings: Iterable[Finding]) -> S
     return Step("", finding.limit.rows, facts_of(finding.gains), pegs, reason)
 
 
-def effort(position: Position, known: Marks, finding: Finding) -> int:
+def effort(position: Position, known: FactBits, finding: Finding) -> int:
     """Roughly how many things a player must look up to check a finding."""
     limit = finding.limit
     looked_up = (finding.grounds & known & ~position.from_the_start).bit_count()
     if len(limit.rows) == 2 and limit.topic != "scored-sum":
-        return looked_up + limit.marks.bit_count()
+        return looked_up + limit.facts.bit_count()
     return looked_up
 
 
-def plainest(grounds: Marks, known: Marks) -> Marks:
+def plainest(grounds: FactBits, known: FactBits) -> FactBits:
     """Put grounds as a player knows them: "red is absent" rather than "red is not in slot 2"."""
     plain = grounds & CLAIMS
-    for mark in each(grounds & ~CLAIMS):
-        _, colour, slot = fact_of(mark)
+    for bit in each(grounds & ~CLAIMS):
+        _, colour, slot = fact_of(bit)
         if absent := known & opposite(copies(colour, 1)):
             plain |= absent
-        elif mark & NOT_IN_SLOT:
-            plain |= known & any_colour_in(slot) or mark
+        elif bit & NOT_IN_SLOT:
+            plain |= known & any_colour_in(slot) or bit
         else:
-            bounds = known & AT_MOST & about(colour)
-            plain |= bounds & -bounds
+            plain |= lowest(known & AT_MOST & about(colour))
     return plain
 
 
-def fewest(position: Position, kept: Marks, spare: Marks, needed: Marks) -> Marks:
+def fewest(position: Position, kept: FactBits, spare: FactBits, needed: FactBits) -> FactBits:
     """Return as few of `spare` as, with `kept` and bookkeeping, still give `needed`."""
     rules = position.rules
-    if not needed & ~settled(rules, kept):
+    if not needed & ~with_bookkeeping(rules, kept):
         return 0
     for kind in (NOT_IN_SLOT, IN_SLOT, ~(NOT_IN_SLOT | IN_SLOT)):
-        for mark in each(spare & kind):
-            if not needed & ~settled(rules, kept | spare ^ mark):
-                spare ^= mark
+        for bit in each(spare & kind):
+            if not needed & ~with_bookkeeping(rules, kept | spare ^ bit):
+                spare ^= bit
     return spare
 
 
 def pegs_spoken_of(position: Position, finding: Finding) -> tuple[tuple[int, int], ...]:
     """Return the pegs that were counted, compared or concluded about; failing that, whole rows."""
     limit = finding.limit
-    spoken = limit.marks if len(limit.rows) == 2 else finding.counted | finding.gains
+    spoken = limit.facts if len(limit.rows) == 2 else finding.counted | finding.gains
     spoken |= opposite(spoken)
     played, lit = [], []
     for index in limit.rows:
@@ -81,7 +82,7 @@ def pegs_spoken_of(position: Position, finding: Finding) -> tuple[tuple[int, int
             if colour:
                 played.append((index, slot))
                 copy = row[: slot + 1].count(colour)
-                peg = in_slots(colour, 1 << slot) | copies(colour, copy) ^ copies(colour, copy - 1)
+                peg = in_slot(colour, slot) | nth_copy(colour, copy)
                 if spoken & (about(colour) if whole_colours else peg):
                     lit.append((index, slot))
     return tuple(played if not lit or limit.topic in ("missing", "scored-sum") else lit)

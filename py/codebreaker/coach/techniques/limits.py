@@ -1,7 +1,19 @@
-"""Clues and rules as limits: at most so many of these marks are true.
+"""Clues and rules as limits: at most so many of these facts are true.
 
-Most techniques are one argument made of different limits. Once known marks use a limit up, the
-rest of its marks are false; and a supposition that goes over a limit is wrong.
+Most techniques are one argument made of different limits. Once known facts use a limit up, the
+rest of its facts are false; and a supposition that goes over a limit is wrong.
+
+On Easy, 1234 with one exact peg allows at most one of "1 is first", "2 is second" and so on.
+Knowing that 1 is first uses that limit up, so the other three are false:
+
+>>> from codebreaker.coach.factbits import facts_of, in_slot
+>>> from codebreaker.rules import LEVELS, Clue
+>>> position = Position(LEVELS["easy"], [Turn((1, 2, 3, 4), Clue(1, 1))])
+>>> finding = next(used_up(position.exact, known=in_slot(1, 0)))
+>>> [(fact.kind, fact.colour) for fact in facts_of(finding.gains)]
+[('not-in-slot', 2), ('not-in-slot', 3), ('not-in-slot', 4)]
+
+"At least one of four is true" is a limit too: at most three of their denials are.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,29 +21,30 @@ from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
-from codebreaker.coach.marks import (
+from codebreaker.coach.factbits import (
     AT_LEAST,
     CLAIMS,
     IN_SLOT,
-    Marks,
+    FactBits,
     about,
     any_colour_in,
-    board,
     copies_of,
     each,
+    every_claim,
     fact_of,
     opposite,
     pegs_of,
-    settled,
+    undecided,
+    with_bookkeeping,
 )
 from codebreaker.coach.steps import Count, Topic
 from codebreaker.rules import Rules, Turn
 
 
 class Limit(NamedTuple):
-    """At most `most` of `marks` are true. The other fields are those of the `Count` it makes."""
+    """At most `most` of `facts` are true. The other fields are those of the `Count` it makes."""
 
-    marks: Marks
+    facts: FactBits
     most: int
     topic: Topic
     rows: tuple[int, ...]
@@ -40,12 +53,15 @@ class Limit(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """A limit that `grounds` use up, so that `gains` follow; with no gains, one they go over."""
+    """A limit that the known facts in `grounds` use up, so that the facts in `gains` follow.
+
+    With no gains, it is a limit that they go over. `counted` are the pegs that its sentence lists.
+    """
 
     limit: Limit
-    grounds: Marks
-    gains: Marks
-    counted: Marks
+    grounds: FactBits
+    gains: FactBits
+    counted: FactBits
 
     def as_count(self) -> Count:
         """Describe what was counted."""
@@ -58,10 +74,10 @@ class Position:
 
     def __init__(self, rules: Rules, turns: Sequence[Turn]) -> None:
         self.rules, self.turns = rules, turns
-        self.from_the_start = settled(rules, 0)
+        self.from_the_start = with_bookkeeping(rules, 0)
         self.pegs = [pegs_of(row) for row, _ in turns]
         self.copies = [copies_of(row) for row, _ in turns]
-        self._every_copy = board(rules) & AT_LEAST
+        self._every_copy = every_claim(rules) & AT_LEAST
         self.by_rules = list(self._by_rules())
         self.scored: list[Limit] = []
         self.exact: list[Limit] = []
@@ -89,7 +105,7 @@ class Position:
         return limits
 
     def _by_rules(self) -> Iterator[Limit]:
-        claims = board(self.rules)
+        claims = every_claim(self.rules)
         for slot in range(self.rules.pegs):
             yield _exactly(1, claims & any_colour_in(slot), 0, "slot", (), slot)[1]
         for colour in range(1, self.rules.colours + 1):
@@ -98,40 +114,45 @@ class Position:
         yield from _exactly(self.rules.pegs, self._every_copy, 0, "length", ())
 
 
-def used_up(limits: Iterable[Limit], known: Marks) -> Iterator[Finding]:
+def used_up(limits: Iterable[Limit], known: FactBits) -> Iterator[Finding]:
     """Yield the limits that are just reached, and so tell something new."""
-    undecided = ~(known | opposite(known))
+    still_open = undecided(known)
     for limit in limits:
-        marks = limit.marks
-        if (marks & known).bit_count() == limit.most and marks & undecided:
-            yield _finding(limit, known, opposite(marks & undecided))
+        facts = limit.facts
+        if (facts & known).bit_count() == limit.most and facts & still_open:
+            yield _finding(limit, known, opposite(facts & still_open))
 
 
-def exceeded(limits: Iterable[Limit], known: Marks) -> list[Finding]:
+def exceeded(limits: Iterable[Limit], known: FactBits) -> list[Finding]:
     """Return the limits that are gone over."""
     return [
         _finding(limit, known, 0)
         for limit in limits
-        if (limit.marks & known).bit_count() > limit.most
+        if (limit.facts & known).bit_count() > limit.most
     ]
 
 
-def _finding(limit: Limit, known: Marks, gains: Marks) -> Finding:
-    grounds = limit.marks & known
-    possible = opposite(limit.marks & ~known)
+def _finding(limit: Limit, known: FactBits, gains: FactBits) -> Finding:
+    grounds = limit.facts & known
+    possible = opposite(limit.facts & ~known)
     counted = grounds if limit.certain else possible
     if len(limit.rows) == 2:
         counted = grounds | possible
     return Finding(limit, grounds, gains, counted & CLAIMS)
 
 
-def _gap(gap: int, claims: Sequence[Marks], topic: Topic, rows: tuple[int, ...]) -> list[Limit]:
+def _gap(gap: int, claims: Sequence[FactBits], topic: Topic, rows: tuple[int, ...]) -> list[Limit]:
     first, second = (claims[index] for index in rows)
     return _exactly(gap, first & ~second, second & ~first, topic, rows) if first & second else []
 
 
 def _exactly(
-    total: int, plus: Marks, minus: Marks, topic: Topic, rows: tuple[int, ...], subject: int = 0
+    total: int,
+    plus: FactBits,
+    minus: FactBits,
+    topic: Topic,
+    rows: tuple[int, ...],
+    subject: int = 0,
 ) -> list[Limit]:
     """Say as two limits that the true claims of `plus`, less those of `minus`, come to `total`."""
     return [

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from codebreaker.coach.codes import Codes, fitting
+from codebreaker.coach.factbits import AT_LEAST, AT_MOST, IN_SLOT, NOT_IN_SLOT, FactBits, facts_of
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.marks import AT_LEAST, AT_MOST, IN_SLOT, NOT_IN_SLOT, Marks, facts_of
 from codebreaker.coach.steps import Reason, Step
 from codebreaker.coach.techniques.limits import Position
 from codebreaker.coach.work import Work
@@ -14,7 +14,7 @@ _FACTS_TRIED = 3
 _MOST_PEGS_TO_COMPARE = 6
 
 
-def search(position: Position, known: Marks, provable: Marks) -> Work[Step | None]:
+def search(position: Position, known: FactBits, provable: FactBits) -> Work[Step | None]:
     """Of a few facts that may let the named techniques go on, state the one needing fewest rows."""
     rules, turns = position.rules, position.turns
     kinds = (AT_LEAST, AT_MOST, IN_SLOT, NOT_IN_SLOT)

@@ -3,17 +3,18 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from codebreaker.coach.marks import (
+from codebreaker.coach.factbits import (
     AT_MOST,
     NOT_IN_SLOT,
-    Marks,
+    FactBits,
     about,
-    clashes,
+    contradictory,
     each,
     fact_of,
     facts_of,
     opposite,
-    settled,
+    undecided,
+    with_bookkeeping,
 )
 from codebreaker.coach.steps import Reason, Step
 from codebreaker.coach.techniques.explaining import effort, fewest, pegs_spoken_of, plainest
@@ -28,49 +29,53 @@ _CLOSE = 4
 
 
 class _Refutation(NamedTuple):
-    goal: Marks
+    """Supposing the opposite of `goal` leads, perhaps by a step `between`, to a `clash`."""
+
+    goal: FactBits
     between: Finding | None
     clash: Finding
 
 
 class _Supposer:
-    def __init__(self, position: Position, known: Marks) -> None:
+    """Refutes the opposite of a goal in three ways, each a longer argument than the last."""
+
+    def __init__(self, position: Position, known: FactBits) -> None:
         self._rules, self._known = position.rules, known
-        undecided = ~(known | opposite(known))
+        still_open = undecided(known)
         by_one_row = position.by_rules + position.scored + position.exact + position.missing
-        self._limits = [limit for limit in by_one_row if limit.marks & undecided]
-        self._pairs = [limit for limit in position.by_pairs if limit.marks & undecided]
-        self._close_pairs = [limit for limit in self._pairs if limit.marks.bit_count() <= _CLOSE]
+        self._limits = [limit for limit in by_one_row if limit.facts & still_open]
+        self._pairs = [limit for limit in position.by_pairs if limit.facts & still_open]
+        self._close_pairs = [limit for limit in self._pairs if limit.facts.bit_count() <= _CLOSE]
         self._misplaced = MisplacedPegs(position)
 
-    def at_once(self, goal: Marks) -> Iterator[_Refutation]:
-        supposed = settled(self._rules, self._known | opposite(goal))
+    def at_once(self, goal: FactBits) -> Iterator[_Refutation]:
+        supposed = with_bookkeeping(self._rules, self._known | opposite(goal))
         for clash in self._clashes(supposed) or exceeded(self._pairs, supposed):
             yield _Refutation(goal, None, clash)
 
-    def after_a_step(self, goal: Marks) -> Iterator[_Refutation]:
-        supposed = settled(self._rules, self._known | opposite(goal))
+    def after_a_step(self, goal: FactBits) -> Iterator[_Refutation]:
+        supposed = with_bookkeeping(self._rules, self._known | opposite(goal))
         steps = (*used_up(self._limits, supposed), *self._misplaced.used_up(supposed))
         return self._after(goal, supposed, steps)
 
-    def after_comparing(self, goal: Marks) -> Iterator[_Refutation]:
-        supposed = settled(self._rules, self._known | opposite(goal))
+    def after_comparing(self, goal: FactBits) -> Iterator[_Refutation]:
+        supposed = with_bookkeeping(self._rules, self._known | opposite(goal))
         return self._after(goal, supposed, used_up(self._close_pairs, supposed))
 
     def _after(
-        self, goal: Marks, supposed: Marks, steps: Iterable[Finding]
+        self, goal: FactBits, supposed: FactBits, steps: Iterable[Finding]
     ) -> Iterator[_Refutation]:
         for between in steps:
-            after = settled(self._rules, supposed | between.gains)
-            # Bookkeeping on marks that contradict each other would give nonsense as grounds.
-            for clash in self._clashes(supposed | between.gains if clashes(after) else after):
+            after = with_bookkeeping(self._rules, supposed | between.gains)
+            # Bookkeeping on facts that contradict each other would give nonsense as grounds.
+            for clash in self._clashes(supposed | between.gains if contradictory(after) else after):
                 yield _Refutation(goal, between, clash)
 
-    def _clashes(self, marks: Marks) -> list[Finding]:
-        return exceeded(self._limits, marks) + self._misplaced.exceeded(marks)
+    def _clashes(self, facts: FactBits) -> list[Finding]:
+        return exceeded(self._limits, facts) + self._misplaced.exceeded(facts)
 
 
-def suppose(position: Position, known: Marks, provable: Marks) -> Work[Step | None]:
+def suppose(position: Position, known: FactBits, provable: FactBits) -> Work[Step | None]:
     """Find the shortest supposition. Only the opposite of a provable fact can fail."""
     supposer = _Supposer(position, known)
     yield
@@ -92,7 +97,7 @@ def suppose(position: Position, known: Marks, provable: Marks) -> Work[Step | No
 
 
 def _with_its_like(
-    position: Position, known: Marks, step: Step, own: _Refutation, found: list[_Refutation]
+    position: Position, known: FactBits, step: Step, own: _Refutation, found: list[_Refutation]
 ) -> Work[Step]:
     """Add the other colours whose copies the very same argument bounds, to save a hint each."""
     kind, _, copies = step.facts[0]
@@ -119,7 +124,8 @@ def _shape(step: Step) -> object:
     return given, crowded_out, would_follow, sorted(anonymous)
 
 
-def _effort(position: Position, known: Marks, refutation: _Refutation) -> int:
+def _effort(position: Position, known: FactBits, refutation: _Refutation) -> int:
+    """Guess how hard a refutation is to follow, to shortlist a few. The weights are by eye."""
     goal, between, clash = refutation
     total = sum(
         2 * effort(position, known, finding) + finding.counted.bit_count()
@@ -133,27 +139,29 @@ def _effort(position: Position, known: Marks, refutation: _Refutation) -> int:
 
 
 def _length(step: Step) -> int:
+    """Roughly how long a step is when written out."""
     given, count, _, crowded_out, would_follow, clash = step.reason
     counted = sum(len(one.counted) + len(one.rows) for one in (count, clash) if one)
     weak = step.facts[0].kind == "not-in-slot"
     return 2 * len(given + crowded_out + would_follow) + counted + 3 * weak
 
 
-def _as_step(position: Position, known: Marks, refutation: _Refutation) -> Step:
+def _as_step(position: Position, known: FactBits, refutation: _Refutation) -> Step:
+    """Write a refutation out, keeping only the known facts and consequences that it needs."""
     goal, between, clash = refutation
     supposed = opposite(goal)
     findings = [between, clash] if between else [clash]
     follows = fewest(position, known | supposed, between.gains, clash.grounds) if between else 0
     given = plainest((clash.grounds | findings[0].grounds) & known, known)
     for finding, assumed in zip(findings, (supposed, supposed | follows), strict=False):
-        colours = {fact_of(mark).colour for mark in each(finding.grounds & ~known)}
+        colours = {fact_of(bit).colour for bit in each(finding.grounds & ~known)}
         related = known & sum(map(about, colours)) & ~position.from_the_start & ~given
         given |= fewest(position, given | assumed, related, finding.grounds)
     # That a colour runs out of slots is bookkeeping, but too big a leap to leave unsaid here.
     unsaid = AT_MOST & ~known & ~(about(fact_of(goal).colour) if supposed & AT_MOST else 0)
-    at_once = settled(position.rules, known | supposed)
+    at_once = with_bookkeeping(position.rules, known | supposed)
     crowded_out = (clash.grounds | findings[0].grounds) & unsaid & at_once
-    after = settled(position.rules, at_once | follows)
+    after = with_bookkeeping(position.rules, at_once | follows)
     reason = Reason(
         given=facts_of(given),
         counting=between.as_count() if between else None,

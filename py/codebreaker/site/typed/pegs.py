@@ -8,7 +8,7 @@ from functools import cache
 
 from codebreaker.rules import Row, RuleError, parse_row
 from codebreaker.rules.rows import PALETTE
-from codebreaker.site.sources import ensure_catalogues
+from codebreaker.site.current import ensure_catalogues
 from codebreaker.words import LANGUAGES, words_for
 from codebreaker.words.game import colour_names, peg_marks, peg_name
 

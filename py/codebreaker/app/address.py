@@ -1,0 +1,61 @@
+"""What the page's address asks for, and what it should say of the game on screen."""
+
+from codebreaker.app.links import Link, read_link, read_parameter
+from codebreaker.app.messages import Message, message
+from codebreaker.app.model import Model, Notice
+from codebreaker.app.registry import LINKS, TABLES, feature
+from codebreaker.app.tables import choose_table
+from codebreaker.words import first_known
+
+UNKNOWN_LINK = Notice(
+    lambda say: say(
+        "This link is damaged or names no game, so it opened nothing. Ask for it to be sent again."
+    ),
+    warning=True,
+)
+
+# Released addresses reach any table as "level=" and its name.
+TABLE_AT = {f"level={name}": name for name in TABLES} | {
+    spec.address: name for name, spec in TABLES.items()
+}
+
+
+def message_in(fragment: str) -> Message | None:
+    """Return what a fragment such as "#level=hard" or "#daily" asks for."""
+    link = read_link(fragment)
+    return link and _follow(link)
+
+
+@message("link")
+def _follow(model: Model, link: Link) -> Model:
+    model = model._replace(dialog=None)
+    if link.name in LINKS:
+        after = feature(LINKS[link.name]).links[link.name](link.argument).apply(model)
+    else:
+        after = choose_table(TABLE_AT.get(_written(link), "")).apply(model)
+    return after or model._replace(notice=UNKNOWN_LINK)
+
+
+def _written(link: Link) -> str:
+    return f"{link.name}={link.argument}" if link.argument else link.name
+
+
+def fragment_of(model: Model, current: str = "") -> str:
+    """Return the fragment that leads back to the game on screen: the current one, if it does."""
+    spec, link = TABLES[model.table_name], read_link(current)
+    if link and model.record.id == f"{link.name}-{link.argument.rpartition('-')[2]}":
+        return current
+    if spec.address_has_number:
+        return f"#{spec.address}={model.record.number}"
+    return f"#{spec.address}"
+
+
+def language_in(query: str) -> str | None:
+    """Return the language that a query such as "?lang=el" names."""
+    return first_known([read_parameter(query, "lang")])
+
+
+def without_language(query: str) -> str:
+    """Return a query less its language."""
+    rest = "&".join(part for part in query[1:].split("&") if not read_parameter(part, "lang"))
+    return f"?{rest}" if rest else ""

@@ -1,0 +1,81 @@
+"""The part of a feature that is imported only when it is first used."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from codebreaker.app.html import Html
+from codebreaker.app.look import Look
+from codebreaker.app.messages import Message
+from codebreaker.app.model import AnyJob, Companion, Lit, Model
+from codebreaker.app.spec import Entrance
+from codebreaker.rules import Row
+from codebreaker.saves.modes import Mode
+from codebreaker.saves.records import Record, Table
+from codebreaker.words import Words
+
+
+class Referee(ABC):
+    """Runs the games of one mode. `board.referee.BoardReferee` is the ordinary one."""
+
+    # The mode of a second try at one of its games, if that is not an ordinary second try.
+    second_try: Mode | None = None
+
+    @abstractmethod
+    def validate(self, model: Model) -> Model:
+        """Answer the main button."""
+
+    @abstractmethod
+    def next_game(self, model: Model) -> Model:
+        """Answer "New game"."""
+
+    @abstractmethod
+    def game_title(self, say: Words, record: Record) -> str:
+        """Name one game, for the history, a question or a shared result."""
+
+    @abstractmethod
+    def result(self, say: Words, record: Record) -> str:
+        """State how a game ended."""
+
+    @abstractmethod
+    def standing(self, say: Words, table: Table) -> str:
+        """Return the line under the result."""
+
+    @abstractmethod
+    def link_to_share(self, model: Model) -> str:
+        """Return the address, less the "#", at which others can play the game on screen."""
+
+    def read_clue(self, model: Model, row: int) -> Model:
+        """Answer a tap on the clue of a row, counted from 1."""
+        return model._replace(reading=row)
+
+    def revealed(self, model: Model) -> Row | None:
+        """Return the code, once the player may see it."""
+        return model.record.revealed
+
+    def on_arrival(self, model: Model) -> Model:
+        """React to the page being opened on this game."""
+        return model
+
+    def jobs(self, model: Model) -> Iterable[AnyJob]:
+        """List the jobs whose answers its lines show."""
+        return ()
+
+    def lines(self, model: Model, look: Look) -> list[Html]:
+        """Draw what it adds to the message line."""
+        return []
+
+    def lit(self, model: Model) -> Lit:
+        """Name the rows that its lines speak of."""
+        return ()
+
+
+class Feature(NamedTuple):
+    """Answers for each thing that the feature's spec promised."""
+
+    entrances: Mapping[Entrance, Message] = {}
+    referees: Mapping[Mode, Referee] = {}
+    # Each makes a message of an address's argument.
+    links: Mapping[str, Callable[[str], Message]] = {}
+    # Present whenever the spec `watches`.
+    companion: Companion = Companion()

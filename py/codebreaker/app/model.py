@@ -1,0 +1,265 @@
+"""All that the interface knows, and the kinds of value that features put into it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator, Iterable, Mapping
+from enum import Enum, auto
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
+
+from codebreaker.app.html import Html
+from codebreaker.app.look import Content, Look
+from codebreaker.app.value import Value
+from codebreaker.saves.records import Play, Record, Table
+from codebreaker.saves.safe_storage import Problem
+from codebreaker.saves.settings import Settings
+from codebreaker.saves.store import Store
+from codebreaker.words import LANGUAGES, Words, words_for
+from codebreaker.words.game import peg_marks
+
+_Answer = TypeVar("_Answer")
+_Kind = TypeVar("_Kind", bound="Companion")
+
+Phrase = Callable[[Words], str]
+"""Text that is put into words when it is drawn, so that it follows a change of language."""
+
+Lit = tuple[tuple[int, tuple[int, ...]], ...]
+"""Rows to light on the board, each with the slots to pick out, all counted from 1."""
+
+
+class Notice(NamedTuple):
+    """Something to tell the player in the message line."""
+
+    words: Phrase
+    # A refusal or a fault, rather than news.
+    warning: bool = False
+    lit: Lit = ()
+
+
+class Happening(Enum):
+    """What an input can do to the board."""
+
+    PLACED = auto()
+    REMOVED = auto()
+    COPIED_ROW = auto()
+    REDRAFTED = auto()
+    NOTHING_TO_UNDO = auto()
+    VALIDATED = auto()
+    RESIGNED = auto()
+    STARTED = auto()
+
+
+class Event(NamedTuple):
+    """What the last input did, for animations, tips and screen readers."""
+
+    what: Happening
+    slot: int = 0
+
+
+class Device(NamedTuple):
+    """What the browser offers."""
+
+    language: str = "en"
+    vibrates: bool = False
+    # Whether there is room beside the board for the notebook and the review.
+    wide: bool = False
+    # The page's address, for links to it.
+    address: str = ""
+
+
+class Moment(NamedTuple):
+    """The world outside when a message is sent."""
+
+    # Milliseconds on a clock that never jumps.
+    at: float
+    # Seconds since 1970.
+    date: int
+    chance: Random
+    # Seconds by which the local clock is ahead of UTC.
+    utc_offset: int = 0
+
+    def day_of(self, date: int) -> int:
+        """Return the local day on which a time falls, counted from 1970."""
+        return (date + self.utc_offset) // 86400
+
+    @property
+    def today(self) -> int:
+        """The local day, counted from 1970."""
+        return self.day_of(self.date)
+
+
+class Job(Value, ABC, Generic[_Answer]):
+    """Long work. Its fields are all that it is given, so equal jobs have equal answers."""
+
+    # Whether later input depends on its answer, so that it must be finished first.
+    urgent: ClassVar[bool] = False
+
+    @abstractmethod
+    def work(self) -> Generator[None, None, _Answer]:
+        """Find the answer, yielding every few milliseconds. It may be dropped at any yield."""
+
+    def answered(self, model: "Model", answer: _Answer) -> "Model":
+        """Act on the answer. By default it is only remembered, for `Model.answer`."""
+        return model._replace(answers={**model.answers, self: answer})
+
+
+class StoreJob(Value, ABC, Generic[_Answer]):
+    """A job that reads the store. Its answer is forgotten when the finished games change."""
+
+    urgent: ClassVar[bool] = False
+
+    @abstractmethod
+    def work(self, store: Store) -> Generator[None, None, _Answer]:
+        """Find the answer, yielding every few milliseconds."""
+
+    def answered(self, model: "Model", answer: _Answer) -> "Model":
+        """Act on the answer. By default it is only remembered, for `Model.answer`."""
+        return model._replace(answers={**model.answers, self: answer})
+
+
+AnyJob = Job[Any] | StoreJob[Any]
+
+
+class Dialog(Value, ABC):
+    """A sheet over the board. It holds its own fields, and draws itself."""
+
+    # Names its element, for style sheets.
+    name: ClassVar[str]
+    # Whether it speaks of a game, and so must close if another tab changes the board.
+    about_a_game: ClassVar[bool] = False
+    # Text with no control in it can be scrolled by keyboard only if it takes the focus.
+    only_text: ClassVar[bool] = False
+
+    @abstractmethod
+    def draw(self, model: "Model", look: Look) -> Content:
+        """Return its title and its parts."""
+
+    def jobs(self, model: "Model") -> Iterable[AnyJob]:
+        """List the jobs whose answers it shows."""
+        return ()
+
+
+class Companion(Value):
+    """Something that stays beside the game for a while, such as a hint. It holds its own fields."""
+
+    def settled(self, model: "Model") -> "Model":
+        """React to a change of the model: bring itself up to date, or leave."""
+        return model
+
+    def jobs(self, model: "Model") -> Iterable[AnyJob]:
+        """List the jobs whose answers it shows."""
+        return ()
+
+    def panel(self, model: "Model", look: Look) -> list[Html]:
+        """Draw what takes the place of the message line's usual text."""
+        return []
+
+    def lines(self, model: "Model", look: Look) -> list[Html]:
+        """Draw what it adds to the message line."""
+        return []
+
+    def beside(self, model: "Model", look: Look) -> Content | None:
+        """Draw what takes the notebook's place on a wide screen."""
+        return None
+
+    def lit(self, model: "Model") -> Lit:
+        """Name the rows that it speaks of."""
+        return ()
+
+    def dismissed(self, model: "Model") -> "Model | None":
+        """Answer the Escape key, if it has anything to put away."""
+        return None
+
+
+class Model(NamedTuple):
+    """The interface's state. Only `settings` and `tables` are saved."""
+
+    settings: Settings
+    tables: Mapping[str, Table]
+    table_name: str
+    now: Moment
+    device: Device = Device()
+    linked_language: str | None = None
+    dialog: Dialog | None = None
+    # These four last until the next input.
+    notice: Notice | None = None
+    event: Event | None = None
+    # The row, from 1, whose clue is being put into words.
+    reading: int | None = None
+    # The slot whose peg the last input tapped: another tap removes it.
+    armed: int | None = None
+    # News about storage, which stays in the message line until a row is validated.
+    storage_news: Problem | None = None
+    # Why changes are not being saved, for as long as they are not.
+    unsaved: Problem | None = None
+    validated_at: float | None = None
+    notebook_open: bool = False
+    companions: tuple[Companion, ...] = ()
+    # A job that the player has set going, as opposed to one that a view is waiting for.
+    request: AnyJob | None = None
+    answers: Mapping[AnyJob, object] = {}
+    # Effects not yet carried out. Only `app.effects` touches it.
+    outbox: tuple[Value, ...] = ()
+
+    @property
+    def table(self) -> Table:
+        """The table on screen."""
+        return self.tables[self.table_name]
+
+    @property
+    def record(self) -> Record:
+        """The game on screen, with its identity and mode."""
+        return self.tables[self.table_name].record
+
+    @property
+    def game(self) -> Play:
+        """The rules and turns of the game on screen."""
+        return self.tables[self.table_name].record.game
+
+    @property
+    def language(self) -> str:
+        """The language in use: the link's, else the setting's, else the browser's."""
+        chosen = self.settings.language
+        return self.linked_language or (chosen if chosen in LANGUAGES else self.device.language)
+
+    @property
+    def marks(self) -> str:
+        """The style of the marks on the pegs."""
+        chosen = self.settings.marks
+        return LANGUAGES[self.language].marks if chosen == "auto" else chosen
+
+    @property
+    def look(self) -> Look:
+        """How to put this model into words."""
+        marks = self.marks
+        say = words_for(self.language, marks == "numbers")
+        return Look(say, peg_marks(say, marks))
+
+    def happened(self, *kinds: Happening) -> bool:
+        """Whether the last input did one of these things."""
+        return self.event is not None and self.event.what in kinds
+
+    def with_table(self, table: Table) -> "Model":
+        """Return the model with the table on screen replaced."""
+        return self._replace(tables={**self.tables, self.table_name: table})
+
+    def with_record(self, record: Record) -> "Model":
+        """Return the model with the game on screen replaced, and its draft and notes kept."""
+        return self.with_table(self.table._replace(record=record))
+
+    def answer(self, job: Job[_Answer] | StoreJob[_Answer]) -> _Answer | None:
+        """Return a job's answer, or None while it is being worked out."""
+        return cast("_Answer | None", self.answers.get(job))
+
+    def companion(self, kind: type[_Kind]) -> _Kind | None:
+        """Return the companion of a kind, if there is one."""
+        return next((one for one in self.companions if isinstance(one, kind)), None)
+
+    def with_companion(self, companion: Companion) -> "Model":
+        """Return the model with this companion in place of any other of its kind."""
+        others = self.without_companion(type(companion)).companions
+        return self._replace(companions=(*others, companion))
+
+    def without_companion(self, kind: type[Companion]) -> "Model":
+        """Return the model with no companion of a kind."""
+        kept = tuple(one for one in self.companions if not isinstance(one, kind))
+        return self._replace(companions=kept)

@@ -1,0 +1,54 @@
+"""The plain data from which the loader shows a saved game before Python has started."""
+
+from functools import lru_cache
+
+from codebreaker.app.registry import TABLES, referee_of
+from codebreaker.rules import Status, format_row
+from codebreaker.saves.fields import Fields
+from codebreaker.saves.records import Record, Table
+from codebreaker.words import Words, words_for
+from codebreaker.words.game import repeats_rule, rows_left_caption
+
+_BOARD = ("id", "status", "rows", "draft", "selected")
+
+
+def preview(name: str, table: Table, say: Words) -> Fields:
+    """Describe a table as a player sees it. The code is there only once the game has ended."""
+    return {
+        **_game_preview(name, table.record, table.best, say),
+        "draft": format_row(table.draft.row),
+        "selected": table.draft.selected + 1,
+    }
+
+
+def shows(shown: Fields | None, name: str, table: Table) -> bool:
+    """Whether the loader, with this preview or with none, was showing this table."""
+    if shown is None:
+        return table.untouched and table.draft.selected == 0
+    actual = preview(name, table, words_for("en"))
+    return all(shown.get(field) == actual[field] for field in _BOARD)
+
+
+@lru_cache(maxsize=2)
+def _game_preview(name: str, record: Record, best: int | None, say: Words) -> Fields:
+    game = record.game
+    fields: Fields = {
+        "id": record.id,
+        "mode": record.mode.name,
+        "board": record.board,
+        "size": [game.rules.pegs, game.rules.colours, game.rules.rows],
+        "title": TABLES[name].title(say),
+        "rule": repeats_rule(say, game.rules),
+        "status": game.status.value,
+        "rows": [f"{format_row(row)}={clue.exact},{clue.misplaced}" for row, clue in game.turns],
+        "language": say.language,
+    }
+    if game.status is Status.PLAYING:
+        return {**fields, "left": rows_left_caption(say, game.rows_left)}
+    referee = referee_of(record.mode)
+    return {
+        **fields,
+        "code": format_row(record.revealed or (None,) * game.rules.pegs),
+        "result": referee.result(say, record),
+        "best": referee.standing(say, Table.lay(record, best)),
+    }

@@ -1,0 +1,82 @@
+"""The list of features, and the one place in the page that imports anything late."""
+
+from functools import cache
+from importlib import import_module
+
+from codebreaker.app.feature import Feature, Referee
+from codebreaker.app.messages import Message
+from codebreaker.app.model import Companion, Model
+from codebreaker.app.spec import HISTORY, Entrance, Place, Spec
+from codebreaker.saves.modes import Mode
+
+# The folders of `codebreaker.features`. Buttons that share a place appear in this order.
+FEATURES = (
+    "levels",
+    "play_sheet",
+    "daily",
+    "puzzles",
+    "challenge",
+    "devious",
+    "strict",
+    "custom",
+    "helper",
+    "second_try",
+    "hints",
+    "aids",
+    "tips",
+    "review",
+    "share",
+    "statistics",
+    "settings",
+    "how_to_play",
+    "your_data",
+    "menu",
+)
+
+SPECS: dict[str, Spec] = {
+    name: import_module(f"codebreaker.features.{name}").SPEC for name in FEATURES
+}
+TABLES = {one.name: one for spec in SPECS.values() for one in spec.tables} | {HISTORY.name: HISTORY}
+MODES = {mode.name: mode for spec in SPECS.values() for mode in spec.modes}
+ENTRANCES = {entrance: name for name, spec in SPECS.items() for entrance in spec.entrances}
+LINKS = {link: name for name, spec in SPECS.items() for link in spec.links}
+_WATCHERS = {name: spec.watches for name, spec in SPECS.items() if spec.watches}
+
+
+@cache
+def feature(name: str) -> Feature:
+    """Import the rest of a feature."""
+    loaded: Feature = import_module(f"codebreaker.features.{name}.feature").FEATURE
+    return loaded
+
+
+@cache
+def referee_of(mode: Mode) -> Referee:
+    """Return who runs a mode's games."""
+    owner = next(name for name, spec in SPECS.items() if mode in spec.modes)
+    return feature(owner).referees[mode]
+
+
+def referee(model: Model) -> Referee:
+    """Return who runs the game on screen."""
+    return referee_of(model.record.mode)
+
+
+def companions(model: Model) -> list[Companion]:
+    """Return the model's companions, and those of the features that are watching it."""
+    standing = [feature(name).companion for name, watches in _WATCHERS.items() if watches(model)]
+    return [*model.companions, *standing]
+
+
+def entrances(model: Model, place: Place) -> tuple[Entrance, ...]:
+    """Return the buttons that features put in a place."""
+    return tuple([one for one in ENTRANCES if one.place is place and one.shown(model)])
+
+
+def enter(entrance: Entrance) -> Message:
+    """Make the message that an entrance sends. Its feature is imported when that is handled."""
+    return Message(entrance.action, entrance.value, _enter, (entrance,))
+
+
+def _enter(model: Model, entrance: Entrance) -> Model | None:
+    return feature(ENTRANCES[entrance]).entrances[entrance].apply(model)

@@ -1,0 +1,1 @@
+"""What every way to play shares: building a row, playing it, taking notes, and their views."""

@@ -1,0 +1,151 @@
+"""Dialogs and parts for choosing what to play on: a level, a known board, or any size."""
+
+from collections.abc import Callable, Iterable
+
+from codebreaker.app.html import Html, h
+from codebreaker.app.look import Content, Look
+from codebreaker.app.messages import Message, fill_in, show
+from codebreaker.app.model import Dialog, Model, Phrase
+from codebreaker.app.spec import TableSpec
+from codebreaker.app.tables import choose_table
+from codebreaker.app.value import replace
+from codebreaker.board.views.parts import button, select
+from codebreaker.rules import RuleError, Rules
+from codebreaker.rules.levels import BOARDS, PAGE_SIZES
+from codebreaker.saves.records import Table
+from codebreaker.words import Words
+from codebreaker.words.game import board_title
+
+# Only a puzzle has fewer rows.
+_RANGES = {**PAGE_SIZES, "rows": range(4, PAGE_SIZES["rows"].stop)}
+
+Sizes = tuple[int, ...]
+"""Pegs, colours, rows and most copies, which may not make a possible board."""
+
+
+def sizes_of(rules: Rules) -> Sizes:
+    """Return a board's sizes."""
+    return tuple(getattr(rules, name) for name in _RANGES)
+
+
+def progress(say: Words, table: Table | None) -> str:
+    """Say how far a table's game has come, if it is under way."""
+    if not table or not table.under_way:
+        return ""
+    return say("On row {n}", n=len(table.record.game.turns) + 1)
+
+
+def size_lines(say: Words, rules: Rules) -> list[Html | str]:
+    """Draw a board's size, for the inside of a button."""
+    size = say("{pegs} pegs · {colours} colours", pegs=rules.pegs, colours=rules.colours)
+    if rules.max_copies == 1:
+        repeats = say("no repeats")
+    elif rules.max_copies >= rules.pegs:
+        repeats = say("any repeats")
+    else:
+        repeats = say("up to {n} of a colour", n=rules.max_copies)
+    return [" ", h("small", {}, size), " ", h("small", {}, repeats)]
+
+
+def level_buttons(model: Model, say: Words, tables: Iterable[TableSpec]) -> Html:
+    """Draw a button for each level's table, with its size, its game under way and its best."""
+    levels = {rules: name for name, rules in BOARDS.items()}
+    buttons = []
+    for spec in tables:
+        if spec.rules is None:
+            continue
+        table = model.tables.get(spec.name)
+        news = [progress(say, table)]
+        if table and table.best:
+            news.append(say.plural("Best: {n} row", "Best: {n} rows", table.best))
+        current = "true" if spec.name == model.table_name else None
+        buttons.append(
+            button(
+                choose_table(spec.name),
+                {"class": "item level", "aria-current": current},
+                h("b", {}, board_title(say, levels[spec.rules])),
+                *size_lines(say, spec.rules),
+                " ",
+                h("em", {}, " · ".join(filter(None, news))),
+            )
+        )
+    return h("div", {"class": "pairs"}, *buttons)
+
+
+class LevelChoice(Dialog):
+    """Says what a way to play is, and offers it on each level."""
+
+    name = "level-choice"
+
+    title: Phrase
+    about: Phrase
+    tables: tuple[TableSpec, ...]
+
+    def draw(self, model: Model, look: Look) -> Content:
+        """Draw the explanation and the levels."""
+        say = look.say
+        about = h("p", {}, self.about(say))
+        return self.title(say), [about, level_buttons(model, say, self.tables)]
+
+
+class SizeForm(Dialog):
+    """A form for a board of any size. `start` makes the message that its main button sends."""
+
+    name = "size"
+
+    title: Phrase
+    start: Callable[[Rules], Message]
+    sizes: Sizes = sizes_of(BOARDS["classic"])
+
+    def draw(self, model: Model, look: Look) -> Content:
+        """Draw the lists, and the main button or why there can be no such board."""
+        say, (pegs, colours, _, copies) = look.say, self.sizes
+        labels = [
+            say("Pegs"),
+            say("Colours"),
+            say("Rows"),
+            say("Most copies of a colour in the code"),
+        ]
+        lists = [self._list(index, label) for index, label in enumerate(labels)]
+        why, buttons = "", []
+        try:
+            buttons = self.buttons(model, say, Rules(*self.sizes))
+        except RuleError:
+            why = say(
+                "These colours can fill only {n} of the {pegs} slots. Add colours, allow more "
+                "copies, or use fewer pegs.",
+                n=colours * copies,
+                pegs=pegs,
+            )
+        warning = h("p", {"id": "why", "class": "warning", "role": "status"}, why)
+        return self.title(say), [*lists, warning, *buttons]
+
+    def buttons(self, model: Model, say: Words, rules: Rules) -> list[Html]:
+        """Draw what can be done with a possible board."""
+        return [button(self.start(rules), {"class": "primary"}, say("Play"))]
+
+    def _list(self, index: int, label: str) -> Html:
+        name = list(_RANGES)[index]
+        allowed = range(1, self.sizes[0] + 1) if name == "max_copies" else _RANGES[name]
+        options = {str(n): fill_in(name, n, self._with_size(index, n)) for n in allowed}
+        return select(name, label, options, str(self.sizes[index]))
+
+    def _with_size(self, index: int, size: int) -> "SizeForm":
+        sizes = list(self.sizes)
+        sizes[index] = size
+        pegs, colours, rows, copies = sizes
+        return replace(self, sizes=(pegs, colours, rows, min(copies, pegs)))
+
+
+def board_buttons(say: Words, title: Phrase, start: Callable[[str, Rules], Message]) -> Html:
+    """Draw a button for each known board, and one that leads to any other size."""
+    style = {"class": "item level"}
+    known = [
+        button(
+            start(name, rules), style, h("b", {}, board_title(say, name)), *size_lines(say, rules)
+        )
+        for name, rules in BOARDS.items()
+    ]
+    form = SizeForm(title, lambda rules: start("custom", rules))
+    other = button(show(form), style, h("b", {}, say("Another size…")))
+    return h("div", {"class": "pairs"}, *known, other)

@@ -1,0 +1,110 @@
+"""What each key does, on any keyboard layout."""
+
+from typing import NamedTuple
+
+from codebreaker.app.messages import Message, message
+from codebreaker.app.model import Model
+from codebreaker.app.registry import ENTRANCES, companions, enter
+from codebreaker.board import drafting
+from codebreaker.board.noting import notebook_lines, set_note, toggle_notebook
+from codebreaker.board.playing import validate
+from codebreaker.rules.rows import DIGITS
+from codebreaker.saves.notebook import BLANK, CERTAIN, RULED_OUT
+
+_LETTERS = {"u": drafting.undo(), "z": drafting.undo(), "n": toggle_notebook()}
+_ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
+
+
+class Key(NamedTuple):
+    """A key press, as a browser's KeyboardEvent describes it."""
+
+    key: str
+    code: str = ""
+    command: bool = False
+    alt: bool = False
+    shift: bool = False
+
+
+class Cell(NamedTuple):
+    """A place on the board. Column 0 is a row's copy icon, and the one after its slots its clue."""
+
+    row: int
+    column: int
+
+
+class Response(NamedTuple):
+    """A message to send, and a played cell to focus. With no cell, focus goes to the draft."""
+
+    message: Message | None
+    focus: Cell | None = None
+
+
+@message("dismiss")
+def dismiss(model: Model) -> Model | None:
+    """Put away the first companion that can be."""
+    return next(filter(None, (one.dismissed(model) for one in companions(model))), None)
+
+
+def respond(model: Model, key: Key, focus: Cell | None) -> Response | None:
+    """Return what a key does, or None if it is the browser's. `focus` is a played cell."""
+    letter = _letter(key)
+    if key.command or key.alt:
+        undoes = key.command and letter == "z" and not (key.alt or key.shift)
+        return Response(drafting.undo()) if undoes else None
+    if key.key in _ARROWS:
+        return _move(model, focus, *_ARROWS[key.key])
+    if key.key == "Enter":
+        return Response(validate())
+    if key.key == "Escape":
+        return Response(dismiss()) if dismiss().apply(model) else None
+    if key.key == "Backspace":
+        return Response(drafting.backspace())
+    if key.key == "Delete":
+        return Response(drafting.remove(model.table.draft.selected + 1))
+    return _shortcut(model, key, focus) if model.settings.shortcuts == "on" else None
+
+
+def _shortcut(model: Model, key: Key, focus: Cell | None) -> Response | None:
+    for entrance in ENTRANCES:
+        if entrance.key and entrance.key == _letter(key):
+            return Response(enter(entrance))
+    # French keyboards give digits only with Shift, so the key's position counts too.
+    digit = key.key if key.key in tuple(DIGITS) else key.code.removeprefix("Digit")
+    if digit in tuple(DIGITS[: model.game.rules.colours]):
+        return Response(drafting.place(DIGITS.index(digit) + 1))
+    letter, played = _letter(key), len(model.game.turns)
+    if letter == "c" and played:
+        return Response(drafting.copy_row(focus.row if focus else played))
+    return Response(_LETTERS[letter]) if letter in _LETTERS else None
+
+
+def respond_in_notebook(model: Model, key: Key, focus: Cell) -> Response | None:
+    """Return what a key does on a cell of the notebook, or None if it does what it always does."""
+    if key.command or key.alt:
+        return None
+    if key.key in _ARROWS:
+        down, right = _ARROWS[key.key]
+        line = (focus.row - 1 + down) % notebook_lines(model) + 1
+        return Response(None, Cell(line, (focus.column - 1 + right) % model.game.rules.colours + 1))
+    if key.key == "Escape":
+        return Response(toggle_notebook())
+    note = {"x": RULED_OUT, "o": CERTAIN, "delete": BLANK, "backspace": BLANK}.get(_letter(key))
+    return Response(set_note(focus.column, focus.row, note), focus) if note else None
+
+
+def _letter(key: Key) -> str:
+    """Return the Latin letter typed or, on a layout without them, the one in that position."""
+    if len(key.key) == 1 and not key.key.isascii() and key.code.startswith("Key"):
+        return key.code[3:].lower()
+    return key.key.lower()
+
+
+def _move(model: Model, focus: Cell | None, down: int, right: int) -> Response:
+    pegs, played = model.game.rules.pegs, len(model.game.turns)
+    if focus is None:
+        if down < 0 and played:
+            return Response(None, Cell(played, pegs + 1))
+        slot = (model.table.draft.selected + right) % pegs
+        return Response(drafting.select(slot + 1) if right else None)
+    row, column = max(1, focus.row + down), (focus.column + right) % (pegs + 2)
+    return Response(None, Cell(row, column) if row <= played else None)

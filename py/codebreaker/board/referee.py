@@ -1,0 +1,60 @@
+"""The referee of an ordinary game. A mode overrides what it does differently."""
+
+from codebreaker.app.feature import Referee
+from codebreaker.app.model import Model
+from codebreaker.app.registry import TABLES
+from codebreaker.app.tables import deal_again, play_on_at
+from codebreaker.board.playing import play_row, refusal_of_draft, refuse
+from codebreaker.board.questions import ask_to_give_up
+from codebreaker.rules import Status
+from codebreaker.saves.records import Record, Table
+from codebreaker.words import Words
+
+
+class BoardReferee(Referee):
+    """Scores rows against a fixed code, by the published rules."""
+
+    def validate(self, model: Model) -> Model:
+        """Play the draft, or say why it cannot be played."""
+        why_not = refusal_of_draft(model)
+        return refuse(model, why_not) if why_not else play_row(model, model.table.draft.row)
+
+    def next_game(self, model: Model) -> Model:
+        """Ask before giving a game up. Otherwise go on to the next."""
+        return ask_to_give_up(model) if model.table.under_way else self.game_after(model)
+
+    def game_after(self, model: Model) -> Model:
+        """Deal again, or lead a game that was played elsewhere back to its home table."""
+        home = model.record.home
+        return deal_again(model) if model.table_name == home else play_on_at(model, home)
+
+    def game_title(self, say: Words, record: Record) -> str:
+        """Name a game after its home table."""
+        return TABLES[record.home].title(say)
+
+    def result(self, say: Words, record: Record) -> str:
+        """State how a game ended."""
+        game = record.game
+        if game.status is Status.WON:
+            return say.plural("Cracked in {n} row", "Cracked in {n} rows", len(game.turns))
+        return say("You gave up") if game.resigned else say("Out of rows")
+
+    def standing(self, say: Words, table: Table) -> str:
+        """State the player's fewest rows, or why this game is not counted."""
+        record = table.record
+        if record.helped and record.mode.counted:
+            return say("Played with help, so it is kept apart in your statistics.")
+        if not record.mode.has_best:
+            return self.game_title(say, record)
+        if table.best is None:
+            return say("The code is shown above your rows.")
+        return say.plural(
+            "Your best on this level is {n} row.",
+            "Your best on this level is {n} rows.",
+            table.best,
+        )
+
+    def link_to_share(self, model: Model) -> str:
+        """Lead to the game's level."""
+        home = TABLES[model.record.home]
+        return home.address if home.deals else ""

@@ -1,0 +1,34 @@
+"""Passing text on, and saying what really became of it."""
+
+from codebreaker.app.effects import Delivery, ShareText, doing
+from codebreaker.app.html import h
+from codebreaker.app.look import Content, Look
+from codebreaker.app.model import Dialog, Model, Notice
+
+SHARED = Notice(lambda say: say("Shared."))
+COPIED = Notice(lambda say: say("Copied: paste it wherever you like."))
+
+
+class CopyByHand(Dialog):
+    """Text that could not be delivered."""
+
+    name = "copy"
+
+    text: str
+
+    def draw(self, model: Model, look: Look) -> Content:
+        """Show the text, ready to be selected."""
+        lines = self.text.count("\n") + 3
+        box = {"readonly": True, "rows": lines, "aria-labelledby": "dialog-title"}
+        return look.say("Copy this text"), [h("textarea", box, self.text)]
+
+
+def share_text(model: Model, text: str) -> Model:
+    """Deliver text, or else show it for copying."""
+
+    def report(now: Model, delivery: Delivery) -> Model:
+        if delivery in (Delivery.SHARED, Delivery.COPIED):
+            return now._replace(notice=SHARED if delivery is Delivery.SHARED else COPIED)
+        return now._replace(dialog=CopyByHand(text))
+
+    return doing(model, ShareText(text, report))

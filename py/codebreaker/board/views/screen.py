@@ -1,0 +1,142 @@
+"""The main screen: the header, the board and the dock under the thumb."""
+
+from functools import lru_cache
+
+from codebreaker.app.html import Html, h
+from codebreaker.app.look import Look
+from codebreaker.app.model import Model
+from codebreaker.app.registry import TABLES, companions, enter, entrances
+from codebreaker.app.spec import Entrance, Place
+from codebreaker.board.drafting import place, undo
+from codebreaker.board.noting import toggle_notebook
+from codebreaker.board.playing import new_game, validate
+from codebreaker.board.views.board import board
+from codebreaker.board.views.messages import announcer, message_line
+from codebreaker.board.views.notebook import notebook
+from codebreaker.board.views.parts import button, icon, icon_button, peg_face, with_mark
+from codebreaker.words import Words
+from codebreaker.words.game import colour_name
+
+Entrances = tuple[Entrance, ...]
+
+
+def screen(model: Model) -> Html:
+    """Draw everything but the dialogs."""
+    look, table = model.look, model.table
+    noting = table.playing and model.notebook_open and not model.device.wide
+    if table.playing:
+        above = _notebook(model, look) if noting else _palette(look, model.game.rules.colours)
+        actions = _actions(look.say, bool(table.undo), noting, entrances(model, Place.DOCK))
+        controls = h("div", {"id": "controls"}, above, actions)
+    else:
+        controls = end_controls(model, look.say)
+    message = message_line(model, look)
+    hinting = noting and any(getattr(line, "id", None) == "hint" for line in message.children)
+    dock = h("div", {"id": "dock", "class": "dock", "data-hinting": hinting}, message, controls)
+    side = _side(model, look) if model.device.wide else None
+    main = h(
+        "main",
+        {"id": "main", "data-noting": noting},
+        board(model, look),
+        dock,
+        side,
+        announcer(model, look),
+    )
+    (title,), icons = entrances(model, Place.TITLE), entrances(model, Place.HEADER)
+    header = _header(look.say, model.table_name, title, icons)
+    return h("div", {"id": "app", "class": "app"}, header, main)
+
+
+def _notebook(model: Model, look: Look) -> Html:
+    return notebook(look, model.game.rules, model.table.notebook)
+
+
+def _side(model: Model, look: Look) -> Html:
+    shown = next(filter(None, (one.beside(model, look) for one in companions(model))), None)
+    title, parts = shown or (look.say("Notebook"), [_notebook(model, look)])
+    heading = h("h2", {"id": "side-title", "tabindex": -1}, title)
+    attributes = {"id": "side", "aria-labelledby": "side-title", "data-visiting": bool(shown)}
+    return h("section", attributes, heading, *parts)
+
+
+def page_attributes(model: Model) -> dict[str, str]:
+    """Return the attributes of <html> through which the style sheet applies the settings."""
+    return {
+        "lang": model.language,
+        "data-theme": model.settings.theme,
+        "data-clues": model.settings.clues,
+        "data-marks": model.marks,
+    }
+
+
+def _icon_buttons(say: Words, entrances: Entrances) -> list[Html]:
+    return [icon_button(enter(one), one.icon, one.label(say)) for one in entrances]
+
+
+@lru_cache(maxsize=2)
+def _header(say: Words, table: str, title: Entrance, icons: Entrances) -> Html:
+    name = TABLES[table].title(say)
+    picker = {
+        "id": "level-button",
+        "class": "picker",
+        "aria-haspopup": "dialog",
+        "aria-label": say("Level: {level}", level=name),
+    }
+    return h(
+        "header",
+        {"id": "header"},
+        h("h1", {"translate": "no"}, h("b", {}, "Codebreaker"), " ", h("span", {}, "Master")),
+        button(enter(title), picker, name, icon("down")),
+        *_icon_buttons(say, icons),
+    )
+
+
+@lru_cache(maxsize=4)
+def _palette(look: Look, colours: int) -> Html:
+    say = look.say
+    pegs = [
+        button(
+            place(colour),
+            {
+                "id": f"colour-{colour}",
+                "class": "slot",
+                "aria-label": with_mark(look, colour, colour_name(say, colour)),
+                "data-colour": colour,
+            },
+            peg_face(look, colour),
+        )
+        for colour in range(1, colours + 1)
+    ]
+    palette = {
+        "id": "palette",
+        "class": "palette",
+        "role": "group",
+        "aria-label": say("Palette"),
+        "data-palette": True,
+        "data-size": colours,
+    }
+    return h("div", palette, *pegs)
+
+
+@lru_cache(maxsize=4)
+def _actions(say: Words, can_undo: bool, noting: bool, others: Entrances) -> Html:
+    pressed = {"aria-pressed": str(noting).lower()}
+    return h(
+        "div",
+        {"id": "actions", "class": "actions"},
+        icon_button(undo(), "undo", say("Undo"), {"data-idle": not can_undo}),
+        icon_button(toggle_notebook(), "notebook", say("Notebook"), pressed),
+        button(validate(), {"id": "validate", "class": "primary"}, say("Validate")),
+        *_icon_buttons(say, others),
+    )
+
+
+def end_controls(model: Model, say: Words) -> Html:
+    """Draw the buttons that take the palette's place when a game ends."""
+    buttons = [
+        button(enter(one), {"id": one.action}, one.label(say))
+        for one in entrances(model, Place.END)
+    ]
+    again = button(new_game(), {"id": "again", "class": "primary"}, say("New game"))
+    buttons.insert(len(buttons) // 2, again)
+    return h("div", {"id": "controls"}, h("div", {"id": "next", "class": "actions"}, *buttons))

@@ -1,0 +1,15 @@
+"""Setting a code for a friend, and playing one that a friend has set."""
+
+from codebreaker.app.spec import Entrance, Place, Spec, TableSpec
+from codebreaker.saves.modes import Codemaker, Mode
+
+CHALLENGE = Mode("challenge")
+COMPOSE = Mode("compose", Codemaker.PLAYERS_WORD)
+
+PLAYING_TABLE = TableSpec("challenge", lambda say: say("Challenge"), CHALLENGE)
+SETTING_TABLE = TableSpec("compose", lambda say: say("Your code"), COMPOSE)
+CHALLENGES = Entrance(Place.MORE_WAYS, "open", "challenge", lambda say: say("Challenge a friend"))
+
+SPEC = Spec(
+    (CHALLENGES,), (PLAYING_TABLE, SETTING_TABLE), (CHALLENGE, COMPOSE), links=("challenge",)
+)

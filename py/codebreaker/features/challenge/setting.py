@@ -1,0 +1,103 @@
+"""Making a challenge: from a code that the player sets, or from the one just played."""
+
+from codebreaker.app.html import Html, h
+from codebreaker.app.look import Content, Look
+from codebreaker.app.messages import message
+from codebreaker.app.model import Dialog, Model, Notice
+from codebreaker.app.tables import choose_table, go_to, play_on_at, sit_at
+from codebreaker.board.choices import board_buttons
+from codebreaker.board.playing import just_validated, new_game, refuse
+from codebreaker.board.referee import BoardReferee
+from codebreaker.board.sharing import COPIED, SHARED, share_text
+from codebreaker.board.views.parts import button, chips, line
+from codebreaker.features.challenge import CHALLENGES, COMPOSE, PLAYING_TABLE, SETTING_TABLE
+from codebreaker.features.challenge.links import write_challenge
+from codebreaker.rules import Game, RuleError, Rules
+from codebreaker.rules.transcript import Transcript
+from codebreaker.saves.records import Record
+from codebreaker.words import Words
+
+INCOMPLETE = Notice(lambda say: say("A code has a peg in every slot."), warning=True)
+TOO_MANY_COPIES = Notice(
+    lambda say: say("This code has more pegs of one colour than the board allows."), warning=True
+)
+
+
+@message("compose")
+def compose(model: Model, _board: str, rules: Rules) -> Model:
+    """Go to an empty board, whose draft will be the code."""
+    record = Record.start(Transcript(rules), COMPOSE, model.now.chance, model.now.date)
+    return sit_at(model, SETTING_TABLE.name, record)
+
+
+@message("pass-on")
+def pass_on(model: Model) -> Model | None:
+    """Share the code that has just been played."""
+    code = model.record.revealed
+    if code is None:
+        return None
+    return _share(model._replace(dialog=None), Game(model.record.full_rules, code))
+
+
+def _share(model: Model, game: Game) -> Model:
+    say, link = model.look.say, write_challenge(game, model.now.chance.getrandbits(20))
+    invitation = say("Can you crack my code?")
+    return share_text(model, f"{invitation}\n{model.device.address}#challenge={link}")
+
+
+class ComposeReferee(BoardReferee):
+    """Takes the draft as a code, rather than as a row to score."""
+
+    def validate(self, model: Model) -> Model:
+        """Share the draft as a challenge, if it is a legal code."""
+        row = model.table.draft.row
+        try:
+            game = Game(model.game.rules, row)
+        except RuleError:
+            return refuse(model, TOO_MANY_COPIES if all(row) else INCOMPLETE)
+        if just_validated(model):
+            return model
+        return _share(model._replace(validated_at=model.now.at), game)
+
+    def game_after(self, model: Model) -> Model:
+        """Go back to the game that the player came from."""
+        previous = model.settings.previous_table
+        if previous in model.tables and previous != model.table_name:
+            return go_to(model, previous)
+        return play_on_at(model, model.record.board)
+
+    def game_title(self, say: Words, record: Record) -> str:
+        """Name the code being set."""
+        return SETTING_TABLE.title(say)
+
+    def lines(self, model: Model, look: Look) -> list[Html]:
+        """Say what the board is for, and how to leave it."""
+        say = look.say
+        if model.notice in (SHARED, COPIED):
+            what = say("Whoever opens the link plays this code.")
+        else:
+            what = say("Set a code, then validate it to get its link.")
+        return [line(what), chips((new_game(), say("Back to my game")))]
+
+
+class Challenges(Dialog):
+    """The ways to make a challenge."""
+
+    name = "challenge"
+    about_a_game = True
+
+    def draw(self, model: Model, look: Look) -> Content:
+        """Offer any challenge not yet finished, the code just played, and the boards."""
+        say, parts, main = look.say, [], {"class": "primary"}
+        there = model.tables.get(PLAYING_TABLE.name)
+        if there and there.playing:
+            parts.append(button(choose_table(PLAYING_TABLE.name), main, say("Keep playing")))
+        if model.record.ended:
+            parts.append(button(pass_on(), main, say("Send the code just played")))
+        caveat = say("The link hides the code from a glance, but it is not a secret.")
+        return CHALLENGES.label(say), [
+            *parts,
+            h("p", {}, say("Choose a board, and set a code on it:")),
+            board_buttons(say, CHALLENGES.label, compose),
+            h("p", {"class": "fine"}, caveat),
+        ]

@@ -1,0 +1,51 @@
+"""Choosing a size, and starting a game on it."""
+
+from codebreaker.app.feature import Feature
+from codebreaker.app.html import Html, h
+from codebreaker.app.messages import message
+from codebreaker.app.model import Model
+from codebreaker.app.tables import choose_table, play_on_at, under_way
+from codebreaker.board.choices import SizeForm, sizes_of
+from codebreaker.board.questions import offer
+from codebreaker.board.views.parts import button
+from codebreaker.features.custom import CUSTOM, TABLE
+from codebreaker.features.levels import LEVEL
+from codebreaker.rules import Rules
+from codebreaker.rules.levels import BOARDS, board_named
+from codebreaker.saves.records import Record
+from codebreaker.words import Words
+from codebreaker.words.game import board_title
+
+
+@message("custom")
+def start(model: Model, rules: Rules) -> Model:
+    """Start a game of this size."""
+    if known := board_named(rules):
+        # Its games and its best are that board's, so it is played at that table.
+        return play_on_at(model, known)
+    return offer(model, TABLE.name, Record.draw(rules, LEVEL, model.now.chance, model.now.date))
+
+
+class CustomForm(SizeForm):
+    """The size form, which also leads back to a custom game under way."""
+
+    def buttons(self, model: Model, say: Words, rules: Rules) -> list[Html]:
+        """Offer to play, saying so if the size is a known board's."""
+        play = super().buttons(model, say, rules)
+        if known := board_named(rules):
+            same = say("This size is played as: {board}", board=board_title(say, known))
+            play.insert(0, h("p", {}, same))
+        if under_way(model, TABLE.name):
+            play.append(button(choose_table(TABLE.name), {"class": "item"}, say("Keep playing")))
+        return play
+
+
+@message("open")
+def open_form(model: Model) -> Model:
+    """Show the form, filled in with the last custom size."""
+    last = model.tables.get(TABLE.name)
+    sizes = sizes_of(last.record.game.rules if last else BOARDS["classic"])
+    return model._replace(dialog=CustomForm(CUSTOM.label, start, sizes))
+
+
+FEATURE = Feature({CUSTOM: open_form()})

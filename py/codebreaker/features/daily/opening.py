@@ -1,0 +1,89 @@
+"""Opening a day. Two tables hold days, and no row played on either is ever lost unasked."""
+
+from codebreaker.app.messages import message
+from codebreaker.app.model import Model, Notice
+from codebreaker.app.tables import go_to, sit_at, under_way
+from codebreaker.board.questions import ask_to_replace, giving_up, offer
+from codebreaker.features.daily import DAY_ZERO, PAST_TABLE, TODAYS_TABLE
+from codebreaker.features.daily.days import daily_record
+from codebreaker.saves.records import Record, Table
+
+# A game begun before midnight stays at #daily this long after it, even across a reload.
+_SMALL_HOURS_SECONDS = 3 * 3600
+_TODAYS, _PAST = TODAYS_TABLE.name, PAST_TABLE.name
+
+MOVED = Notice(lambda say: say("Your unfinished daily code is now under Past days."))
+MOVED_IN_TIME = Notice(
+    lambda say: say(
+        "Yesterday's code is now under Past days. Finish it today, and it counts for your streak."
+    )
+)
+
+
+def days_late(model: Model, record: Record) -> int:
+    """Return how many days ago a game's day was."""
+    return model.now.today - DAY_ZERO - record.number
+
+
+def still_its_night(model: Model, record: Record) -> bool:
+    """Whether a game's day is today, or ended only a few hours ago."""
+    small_hours = (model.now.date + model.now.utc_offset) % 86400 < _SMALL_HOURS_SECONDS
+    late = days_late(model, record)
+    return late == 0 or (late == 1 and small_hours)
+
+
+def todays_record(model: Model) -> Record:
+    """Start today's game."""
+    return daily_record(model.now.today - DAY_ZERO, model.now.today, model.now.date)
+
+
+@message("daily")
+def follow_link(model: Model, argument: str) -> Model | None:
+    """Go to today's code, unless last night's is still being played."""
+    if argument:
+        return None
+    today = todays_record(model).id
+    begun_today = any(one.under_way and one.record.id == today for one in model.tables.values())
+    last_night = under_way(model, _TODAYS) and still_its_night(model, model.tables[_TODAYS].record)
+    if last_night and not begun_today:
+        return go_to(model, _TODAYS)
+    return open_today().apply(model)
+
+
+@message("today")
+def open_today(model: Model) -> Model:
+    """Go to today's code. Another day that is under way at its table moves to the other."""
+    today = todays_record(model)
+    here, other = model.tables.get(_TODAYS), model.tables.get(_PAST)
+    if here and here.record.id == today.id:
+        return go_to(model, _TODAYS)
+    # Today's may itself have been moved aside, while the clock showed another date.
+    waiting = other if other and other.record.id == today.id and other.under_way else None
+    if here and here.under_way and under_way(model, _PAST) and not waiting:
+        return ask_to_replace(model, _PAST, _give_up_past_day())
+    tables = {**model.tables, _TODAYS: waiting or Table.lay(today)}
+    if here and (here.under_way or waiting):
+        tables[_PAST] = here
+    model = go_to(model._replace(tables=tables), _TODAYS)
+    if here and here.under_way:
+        return model._replace(notice=MOVED_IN_TIME if days_late(model, here.record) == 1 else MOVED)
+    return model
+
+
+@message("replace")
+def _give_up_past_day(model: Model) -> Model | None:
+    cleared = {name: table for name, table in model.tables.items() if name != _PAST}
+    return open_today().apply(giving_up(model, _PAST)._replace(tables=cleared))
+
+
+@message("past-day")
+def open_past_day(model: Model, number: int) -> Model:
+    """Go to a past day's code, wherever it is being played."""
+    record, here = daily_record(number, model.now.today, model.now.date), model.tables.get(_TODAYS)
+    if here and here.record.id == record.id:
+        if here.record.game.turns:
+            return go_to(model, _TODAYS)
+        # One game must not be at two tables.
+        today = sit_at(model, _TODAYS, todays_record(model)).tables
+        model = model._replace(tables=today)
+    return offer(model, _PAST, record)

@@ -1,0 +1,11 @@
+"""The helper for a game on a real board: the player enters the clues as well as the rows."""
+
+from codebreaker.app.spec import Entrance, Place, Spec, TableSpec
+from codebreaker.saves.modes import Codemaker, Mode
+
+HELPER = Mode("helper", Codemaker.PLAYERS_WORD, home="helper")
+
+TABLE = TableSpec("helper", lambda say: say("Helper"), HELPER, own_address="helper")
+ENTRANCE = Entrance(Place.MORE_WAYS, "open", "helper", lambda say: say("Helper for a real board"))
+
+SPEC = Spec((ENTRANCE,), (TABLE,), (HELPER,), links=("helper",))

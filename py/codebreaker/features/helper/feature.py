@@ -1,0 +1,157 @@
+"""Choosing the helper's board, and its advice on each position."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from codebreaker.app.feature import Feature
+from codebreaker.app.html import Html, h
+from codebreaker.app.look import Content, Look
+from codebreaker.app.messages import message, show
+from codebreaker.app.model import AnyJob, Dialog, Job, Lit, Model
+from codebreaker.app.tables import choose_table, go_to, under_way
+from codebreaker.board.choices import board_buttons
+from codebreaker.board.playing import EMPTY_ROW, refuse
+from codebreaker.board.questions import offer
+from codebreaker.board.referee import BoardReferee
+from codebreaker.board.views.parts import button, chips, line, still_row
+from codebreaker.coach.codes import fitting
+from codebreaker.coach.hints import conflict
+from codebreaker.coach.suggestions import suggesting
+from codebreaker.coach.work import Work
+from codebreaker.features.helper import ENTRANCE, HELPER, TABLE
+from codebreaker.features.helper.turns import TurnForm
+from codebreaker.rules import Clue, Row, Rules, Status, Turn
+from codebreaker.rules.fitting import ruled_out_by
+from codebreaker.rules.transcript import Transcript
+from codebreaker.saves.records import Record, Table
+from codebreaker.words import Words
+from codebreaker.words.coaching import codes_left, conflict_in_words
+
+
+class Advice(NamedTuple):
+    """How many codes fit and a row to play or, if none does, the turns that conflict."""
+
+    codes: int
+    row: Row = ()
+    conflict: tuple[int, ...] = ()
+
+
+class Advise(Job[Advice]):
+    """Works out the advice on a position."""
+
+    rules: Rules
+    turns: tuple[Turn, ...]
+
+    def work(self) -> Work[Advice]:
+        """Count the codes, then choose a row or find the conflict."""
+        count = (yield from fitting(self.rules, self.turns)).count
+        if count:
+            return Advice(count, (yield from suggesting(self.rules, self.turns)))
+        return Advice(0, conflict=(yield from conflict(self.rules, self.turns)))
+
+
+def _advising(model: Model) -> Advise:
+    return Advise(model.game.rules, model.game.turns)
+
+
+@message("helper")
+def start(model: Model, _board: str, rules: Rules) -> Model:
+    """Start on an empty board."""
+    record = Record.start(Transcript(rules), HELPER, model.now.chance, model.now.date)
+    return offer(model, TABLE.name, record)
+
+
+@message("link")
+def follow_link(model: Model, _argument: str) -> Model:
+    """Go back to the rows already entered, or ask for the board."""
+    if TABLE.name in model.tables:
+        return go_to(model, TABLE.name)
+    return model._replace(dialog=BoardChoice())
+
+
+@message("score-suggestion")
+def ask_for_clue(model: Model, row: Row) -> Model:
+    """Ask what a new row scored."""
+    return model._replace(dialog=TurnForm(len(model.game.turns), Turn(row, Clue(0, 0))))
+
+
+class HelperReferee(BoardReferee):
+    """Asks the player for each clue."""
+
+    def validate(self, model: Model) -> Model:
+        """Ask what the draft scored."""
+        row = model.table.draft.row
+        return (any(row) and ask_for_clue(row).apply(model)) or refuse(model, EMPTY_ROW)
+
+    def read_clue(self, model: Model, row: int) -> Model:
+        """Let a turn be corrected."""
+        return model._replace(dialog=TurnForm(row - 1, model.game.turns[row - 1]))
+
+    def next_game(self, model: Model) -> Model:
+        """Ask which board the next game is on."""
+        return model._replace(dialog=BoardChoice())
+
+    def result(self, say: Words, record: Record) -> str:
+        """A full board is no loss: the game is being played elsewhere."""
+        won = record.game.status is Status.WON
+        return super().result(say, record) if won else say("The board is full")
+
+    def standing(self, say: Words, table: Table) -> str:
+        """Say that a mistake can still be put right."""
+        return say("Tap a clue to correct its row.")
+
+    def revealed(self, model: Model) -> Row | None:
+        """Show the code on a full board too, if only one is left."""
+        advice = None if model.table.playing else model.answer(_advising(model))
+        return advice.row if advice and advice.codes == 1 else super().revealed(model)
+
+    def jobs(self, model: Model) -> Iterable[AnyJob]:
+        """Ask for advice on each position."""
+        return (_advising(model),)
+
+    def lit(self, model: Model) -> Lit:
+        """Light the rows that conflict."""
+        advice = model.answer(_advising(model))
+        return tuple((index + 1, ()) for index in advice.conflict) if advice else ()
+
+    def lines(self, model: Model, look: Look) -> list[Html]:
+        """Show what remains and what to play, or which rows conflict."""
+        say, game, advice = look.say, model.game, model.answer(_advising(model))
+        if advice is None:
+            return [h("p", {}, say("Working…"))]
+        if advice.conflict:
+            return [h("p", {"class": "warning"}, conflict_in_words(say, advice.conflict))]
+        if game.status is Status.WON:
+            return []
+        lines = [line(codes_left(say, advice.codes))]
+        lines.append(h("div", {"id": "hint"}, still_row(look, advice.row)))
+        if ruled_out_by(game.rules, game.turns, advice.row) is not None:
+            probe = say("It cannot be the code, but its clue will tell you a lot.")
+            lines.append(h("p", {}, probe))
+        if model.table.playing:
+            lines.append(chips((ask_for_clue(advice.row), say("Play this row"))))
+        return lines
+
+
+class BoardChoice(Dialog):
+    """Explains the helper, and offers the boards."""
+
+    name = "helper"
+
+    def draw(self, model: Model, look: Look) -> Content:
+        """Draw the explanation and the boards, after any rows already entered."""
+        say = look.say
+        about = say(
+            "Enter the rows and clues of a game played elsewhere, or think of a code and score the "
+            "coach's rows. Choose the board:"
+        )
+        parts = [h("p", {}, about), board_buttons(say, ENTRANCE.label, start)]
+        if under_way(model, TABLE.name):
+            resume = button(choose_table(TABLE.name), {"class": "primary"}, say("Keep playing"))
+            parts.insert(0, resume)
+        return ENTRANCE.label(say), parts
+
+
+FEATURE = Feature(
+    {ENTRANCE: show(BoardChoice())}, {HELPER: HelperReferee()}, {"helper": follow_link}
+)

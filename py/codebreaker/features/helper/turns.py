@@ -1,0 +1,111 @@
+"""Entering a turn, and correcting one."""
+
+from codebreaker.app.html import Html, h
+from codebreaker.app.look import Content, Look
+from codebreaker.app.messages import fill_in, message
+from codebreaker.app.model import Dialog, Model
+from codebreaker.app.value import replace
+from codebreaker.board.drafting import with_peg
+from codebreaker.board.views.board import slot_label
+from codebreaker.board.views.parts import button, control, peg_face, still_row, tray
+from codebreaker.rules import Clue, Turn
+from codebreaker.rules.transcript import Transcript
+from codebreaker.saves.records import Draft, Table
+from codebreaker.words.game import colour_name
+
+
+@message("enter-clue")
+def enter_turn(model: Model, index: int, turn: Turn) -> Model:
+    """Take a turn as given. One that cannot be is pointed out, not refused."""
+    turns = model.game.turns
+    # A new turn was the draft, and a corrected one leaves the draft alone.
+    draft = model.table.draft if index < len(turns) else None
+    return _with_turns(model, (*turns[:index], turn, *turns[index + 1 :]), draft)
+
+
+@message("take-back")
+def take_back(model: Model, index: int) -> Model:
+    """Remove a turn. The last one's row goes back into the draft, if that is empty."""
+    turns, draft = model.game.turns, model.table.draft
+    if index == len(turns) - 1 and not any(draft.row):
+        draft = Draft(turns[index].row)
+    return _with_turns(model, turns[:index] + turns[index + 1 :], draft)
+
+
+def _with_turns(model: Model, turns: tuple[Turn, ...], draft: Draft | None) -> Model:
+    table = Table.lay(model.record._replace(game=Transcript(model.game.rules, turns)))
+    if draft and table.playing:
+        table = table._replace(draft=draft)
+    return model.with_table(table._replace(notebook=model.table.notebook))._replace(dialog=None)
+
+
+class TurnForm(Dialog):
+    """Asks for a row's clue. An earlier row can have its pegs corrected too, in its place."""
+
+    name = "clue"
+    about_a_game = True
+
+    index: int
+    turn: Turn
+    selected: int = 0
+
+    def draw(self, model: Model, look: Look) -> Content:
+        """Draw the row, the two counts and the buttons."""
+        say, (row, clue) = look.say, self.turn
+        correcting = self.index < len(model.game.turns)
+        if correcting:
+            parts = [self._slots(look), self._colours(look, model.game.rules.colours)]
+        else:
+            parts = [h("p", {"class": "sample"}, still_row(look, row, clue))]
+        places = range(len(row) + 1)
+        exact = [Clue(n, clue.misplaced) for n in places]
+        misplaced = [Clue(clue.exact, n) for n in places]
+        parts += [
+            self._count("exact", say("Right colour, right place"), Clue(1, 0), exact),
+            self._count("misplaced", say("Right colour, wrong place"), Clue(0, 1), misplaced),
+            button(enter_turn(self.index, self.turn), {"class": "primary"}, say("Validate")),
+        ]
+        if correcting:
+            parts.append(button(take_back(self.index), {"class": "item"}, say("Remove this row")))
+        return say("Row {n}", n=self.index + 1), parts
+
+    def _slots(self, look: Look) -> Html:
+        slots = [
+            button(
+                fill_in("slot", slot + 1, replace(self, selected=slot)),
+                {
+                    "id": f"correct-slot-{slot + 1}",
+                    "class": "slot",
+                    "data-colour": peg,
+                    "aria-label": slot_label(look.say, slot + 1, peg),
+                    "aria-pressed": str(slot == self.selected).lower(),
+                },
+                peg_face(look, peg),
+            )
+            for slot, peg in enumerate(self.turn.row)
+        ]
+        return h("div", {"class": "sample correcting"}, *slots)
+
+    def _colours(self, look: Look, colours: int) -> Html:
+        pegs = []
+        for colour in range(1, colours + 1):
+            turn = self.turn._replace(row=with_peg(self.turn.row, self.selected, colour))
+            attributes = {
+                "id": f"correct-colour-{colour}",
+                "class": "slot",
+                "data-colour": colour,
+                "aria-label": colour_name(look.say, colour),
+            }
+            changed = fill_in("colour", colour, replace(self, turn=turn))
+            pegs.append(button(changed, attributes, peg_face(look, colour)))
+        return h("div", {"class": "correcting"}, *pegs)
+
+    def _count(self, name: str, legend: str, sample: Clue, clues: list[Clue]) -> Html:
+        options = []
+        for n, clue in enumerate(clues):
+            chosen = fill_in(name, n, replace(self, turn=self.turn._replace(clue=clue)))
+            radio = {"id": f"{name}-{n}", "type": "radio", "name": name}
+            field = control("input", chosen, {**radio, "checked": clue == self.turn.clue})
+            options.append(h("label", {"class": "chip"}, field, str(n)))
+        heading = h("legend", {}, tray(sample, 1), legend)
+        return h("fieldset", {"class": "counts"}, heading, *options)

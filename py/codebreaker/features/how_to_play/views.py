@@ -1,0 +1,170 @@
+"""How to play, for the dialog and for the plain page that the build writes."""
+
+from codebreaker.app.html import Html, h
+from codebreaker.app.look import Look
+from codebreaker.board.views.parts import still_peg, still_row, tray
+from codebreaker.rules import LEVELS, Clue, parse_row, score
+from codebreaker.rules.rows import DIGITS, PALETTE
+from codebreaker.words import Words
+from codebreaker.words.game import board_title, clue_in_words, colour_name
+
+
+def how_to_play(look: Look) -> list[Html]:
+    """Draw all the rules."""
+    say = look.say
+    aim = say(
+        "The game hides a code of coloured pegs, drawn at random. Find the colour and the place of "
+        "every peg, in as few rows as you can. Each row that you validate earns a clue."
+    )
+    grouped = say(
+        "Clue pegs are grouped: their order says nothing about your slots. Pegs in the right place "
+        "are counted first, and each peg of the code counts only once."
+    )
+    repeats = say(
+        "The code has no empty slot, and the level limits its repeats. Your own rows may repeat a "
+        "colour as often as you like."
+    )
+    end = say(
+        "You win when every peg of a row is in the right place, even on the last row. You lose if "
+        "the last row is wrong. Afterwards, tap a clue to see which pegs earned it."
+    )
+    hints = say(
+        "The bulb gives a hint, a little more at each tap: where to look, then what follows and "
+        "why, then a good row. After a game, Review goes through your rows."
+    )
+    notes = say(
+        "The notebook is for your own marks, and is not help. Each numbered line is a slot: tap "
+        "once to rule a colour out, and twice for certain. The lines below are for a colour's "
+        "copies."
+    )
+    focus_mode = say(
+        "Every peg and slot is a button. To play by the game's own keys, switch to focus mode "
+        "(NVDA+Space in NVDA; in JAWS, turn the virtual cursor off): in browse mode, the screen "
+        "reader keeps the arrows, digits and letters for itself."
+    )
+    palette = say("A level uses the first colours of this palette. The digits are their keys.")
+    return [
+        h("p", {}, aim),
+        *_section(say("The clue"), _legend(say), h("p", {}, grouped)),
+        *_section(say("Building a row"), _gestures(say)),
+        *_section(say("Examples"), *_examples(look)),
+        *_section(say("Levels"), h("p", {}, repeats), _levels(say)),
+        *_section(say("Colours"), h("p", {}, palette), _palette(look)),
+        *_section(say("The end"), h("p", {}, end)),
+        *_section(say("The coach"), h("p", {}, hints), h("p", {}, notes)),
+        *_section(say("With a screen reader"), h("p", {}, focus_mode)),
+    ]
+
+
+def key_list(say: Words) -> Html:
+    """List the keys."""
+    keys = {
+        "1 … 9, 0": say("Place a colour, in the palette's order; 0 is the tenth"),
+        "← →": say("Select a slot"),
+        "↑ ↓": say("Go through the played rows; there, ← → reach a peg and Space copies it"),
+        say("Backspace"): say("Remove the selected peg, or the one before it"),
+        say("Delete"): say("Remove the selected peg"),
+        say("Enter"): say("Validate"),
+        "C": say("Copy the last row, or the one that the arrows reached"),
+        "U, Ctrl+Z": say("Undo"),
+        "H": say("Hint"),
+        "N": say("Go to the notebook; there, arrows move, X rules out and O marks as certain"),
+        say("Esc"): say("Put the hint or the notebook away"),
+        "?": say("Show this list"),
+    }
+    rows = [
+        h("div", {}, h("dt", {}, h("kbd", {}, k)), h("dd", {}, does)) for k, does in keys.items()
+    ]
+    return h("dl", {"class": "keys"}, *rows)
+
+
+def _section(title: str, *parts: Html) -> list[Html]:
+    return [h("h3", {}, title), *parts]
+
+
+def _legend(say: Words) -> Html:
+    meanings = {
+        Clue(1, 0): say("A peg of the right colour, in the right place."),
+        Clue(0, 1): say("A peg of the right colour, in the wrong place."),
+        Clue(0, 0): say("Nothing: a colour that is not in the code, or a surplus copy."),
+    }
+    items = [h("li", {}, tray(clue, 1), h("span", {}, text)) for clue, text in meanings.items()]
+    return h("ul", {"class": "legend"}, *items)
+
+
+def _gestures(say: Words) -> Html:
+    gestures = [
+        say("Tap a slot, then a colour, to place a peg. The next empty slot is then selected."),
+        say("To remove a peg, tap it twice."),
+        say("Tap a peg of a played row to copy its colour."),
+        say("Tap the icon on the left of a row to copy it whole."),
+        say(
+            "You can also drag a peg to a slot, along the row to swap it, or off the row to remove "
+            "it. On a board that scrolls, hold the peg for a moment first."
+        ),
+        say("One peg is enough to validate a row. Only the last row must be complete."),
+    ]
+    return h("ul", {}, *[h("li", {}, gesture) for gesture in gestures])
+
+
+def _examples(look: Look) -> list[Html]:
+    say = look.say
+    examples = [
+        ("1234", "1243", say("Red and yellow are in place; orange and blue have changed places.")),
+        ("1234", "2341", say("Every colour is right, and none is in place.")),
+        (
+            "1234",
+            "1111",
+            say("On Easy the code has one red, so the other three reds earn nothing."),
+        ),
+        (
+            "22134",
+            "32222",
+            say("On Hard this code has two yellows, so only two of the four count."),
+        ),
+        ("1234", ".1..", say("Empty slots earn nothing. This row cannot win, but it uses a row.")),
+    ]
+    return [_example(look, *example) for example in examples]
+
+
+def _example(look: Look, hidden: str, played: str, lesson: str) -> Html:
+    say, code, row = look.say, parse_row(hidden), parse_row(played)
+    clue = score(code, row)
+    return h(
+        "figure",
+        {"class": "example"},
+        h("small", {}, say("Code")),
+        still_row(look, code),
+        h("small", {}, say("Row")),
+        still_row(look, row, clue),
+        h("figcaption", {}, lesson, " ", h("b", {"aria-hidden": "true"}, clue_in_words(say, clue))),
+    )
+
+
+def _levels(say: Words) -> Html:
+    titles = [say("Level"), say("Pegs"), say("Colours"), say("Rows"), say("Copies, at most")]
+    rows = [
+        h(
+            "tr",
+            {},
+            h("th", {"scope": "row"}, board_title(say, level)),
+            *[h("td", {}, str(n)) for n in (r.pegs, r.colours, r.rows, r.max_copies)],
+        )
+        for level, r in LEVELS.items()
+    ]
+    head = h("thead", {}, h("tr", {}, *[h("th", {"scope": "col"}, title) for title in titles]))
+    return h("table", {}, head, h("tbody", {}, *rows))
+
+
+def _palette(look: Look) -> Html:
+    items = [
+        h(
+            "li",
+            {},
+            h("kbd", {}, DIGITS[colour - 1]),
+            still_peg(look, colour),
+            colour_name(look.say, colour),
+        )
+        for colour in PALETTE
+    ]
+    return h("ul", {"class": "colours"}, *items)

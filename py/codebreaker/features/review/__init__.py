@@ -1,0 +1,13 @@
+"""The review of an ended game."""
+
+from codebreaker.app.spec import Entrance, Place, Spec
+
+REVIEW = Entrance(
+    Place.END,
+    "review",
+    "",
+    lambda say: say("Review"),
+    shown=lambda model: model.record.mode.has_code,
+)
+
+SPEC = Spec((REVIEW,))

@@ -1,0 +1,7 @@
+"""The settings form."""
+
+from codebreaker.app.spec import Entrance, Place, Spec
+
+SETTINGS = Entrance(Place.MENU, "open", "settings", lambda say: say("Settings"))
+
+SPEC = Spec((SETTINGS,))

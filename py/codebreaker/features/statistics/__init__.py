@@ -1,0 +1,7 @@
+"""Statistics and the history, derived from the finished games and never stored."""
+
+from codebreaker.app.spec import Entrance, Place, Spec
+
+STATISTICS = Entrance(Place.MENU, "open", "statistics", lambda say: say("Statistics"))
+
+SPEC = Spec((STATISTICS,))

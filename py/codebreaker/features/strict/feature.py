@@ -1,0 +1,53 @@
+"""The referee that refuses a row which cannot be the code. That costs nothing, and is not help."""
+
+from codebreaker.app.feature import Feature
+from codebreaker.app.html import Html, h
+from codebreaker.app.look import Look
+from codebreaker.app.messages import show
+from codebreaker.app.model import Model, Notice
+from codebreaker.board.choices import LevelChoice
+from codebreaker.board.playing import refuse
+from codebreaker.board.referee import BoardReferee
+from codebreaker.features.strict import ENTRANCE, STRICT, STRICT_AGAIN, TABLES
+from codebreaker.rules.fitting import ruled_out_by
+from codebreaker.words import Words
+from codebreaker.words.coaching import why_not_the_code
+
+INCOMPLETE = Notice(
+    lambda say: say("Here a row must be a possible code: fill every slot."), warning=True
+)
+
+
+class StrictReferee(BoardReferee):
+    """Scores only rows that fit."""
+
+    second_try = STRICT_AGAIN
+
+    def validate(self, model: Model) -> Model:
+        """Play the draft if it could be the code. Otherwise say why it could not."""
+        game, row = model.game, model.table.draft.row
+        if not all(row):
+            return refuse(model, INCOMPLETE)
+        culprit = ruled_out_by(game.rules, game.turns, row)
+        if culprit is None:
+            return super().validate(model)
+        lit = ((culprit, ()),) if culprit else ()
+        return refuse(model, Notice(lambda say: why_not_the_code(say, culprit), True, lit))
+
+    def lines(self, model: Model, look: Look) -> list[Html]:
+        """Say what the mode asks, until it has been played by."""
+        fresh = model.table.playing and not model.game.turns
+        return [h("p", {}, look.say("Every row must fit the clues"))] if fresh else []
+
+
+def _about(say: Words) -> str:
+    return say(
+        "Every row must be a possible code that fits all the clues so far. One that does not is "
+        "refused, with the reason, and costs you nothing."
+    )
+
+
+FEATURE = Feature(
+    {ENTRANCE: show(LevelChoice(ENTRANCE.label, _about, TABLES))},
+    {STRICT: StrictReferee(), STRICT_AGAIN: StrictReferee()},
+)

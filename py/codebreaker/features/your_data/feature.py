@@ -1,0 +1,142 @@
+"""The dialog, and the two ways of deleting data, each behind a question."""
+
+from collections.abc import Generator
+
+from codebreaker.app.effects import UseStore, doing
+from codebreaker.app.feature import Feature
+from codebreaker.app.html import Html, h
+from codebreaker.app.look import Content, Look
+from codebreaker.app.messages import message, show
+from codebreaker.app.model import Dialog, Model, Notice, StoreJob
+from codebreaker.board.notices import WORKING
+from codebreaker.board.questions import Question, answers
+from codebreaker.board.views.messages import storage_problem
+from codebreaker.board.views.parts import button
+from codebreaker.features.your_data import MAKE_ROOM, YOUR_DATA
+from codebreaker.features.your_data.transfer import REFUSALS, export, pick_file
+from codebreaker.saves.backup import Refusal
+from codebreaker.saves.room import make_room
+from codebreaker.saves.safe_storage import Problem
+from codebreaker.saves.store import Store
+from codebreaker.words import Words
+
+ERASED = Notice(lambda say: say("Your data has been erased."))
+ROOM_MADE = Notice(lambda say: say("Room has been made."))
+NO_ROOM_MADE = Notice(
+    lambda say: say("Nothing could be deleted. Other pages of this site may be using the storage.")
+)
+
+
+@message("erase")
+def erase(model: Model) -> Model:
+    """Delete the player's data."""
+    return doing(model._replace(dialog=None, request=None), UseStore(_erased))
+
+
+def _erased(model: Model, store: Store) -> Model:
+    store.erase()
+    fresh = store.settings()
+    return model._replace(
+        settings=fresh, tables={}, table_name=fresh.table, notice=ERASED, storage_news=None
+    )
+
+
+class EraseQuestion(Question):
+    """A question that no change of the board makes stale."""
+
+    name = "erase"
+    about_a_game = False
+
+
+ERASE = EraseQuestion(
+    lambda say: say("Erase your data?"),
+    lambda say: say("All your games and settings in this browser will be deleted, for good."),
+    lambda say: say("Erase"),
+    erase(),
+)
+
+
+class MakeRoom(StoreJob[bool]):
+    """Deletes what the player will miss least."""
+
+    def work(self, store: Store) -> Generator[None, None, bool]:
+        """Say whether anything went."""
+        return make_room(store)
+
+    def answered(self, model: Model, answer: bool) -> Model:
+        """Tell the player."""
+        return model._replace(notice=ROOM_MADE if answer else NO_ROOM_MADE)
+
+
+@message("make-room")
+def agree_to_make_room(model: Model) -> Model:
+    """Start deleting."""
+    return model._replace(dialog=None, request=MakeRoom(), notice=WORKING)
+
+
+class RoomQuestion(Dialog):
+    """Says what would go and what would stay, and offers a copy first."""
+
+    name = "make-room"
+
+    def draw(self, model: Model, look: Look) -> Content:
+        """Draw the question."""
+        say = look.say
+        goes = say(
+            "Data that could not be read will be deleted, and up to a quarter of your finished "
+            "games, oldest first. The statistics will no longer count them."
+        )
+        stays = say(
+            "Games in progress, your shortest win on each board, puzzles and the daily streak all "
+            "stay."
+        )
+        return say("Make room?"), [
+            h("p", {}, goes),
+            h("p", {}, stays),
+            button(export(), {"class": "item"}, say("Export a copy first")),
+            _news(model, say),
+            answers(say("Cancel"), say("Delete them"), agree_to_make_room()),
+        ]
+
+
+class YourData(Dialog):
+    """Where the data is kept, and what can be done with it."""
+
+    name = "data"
+
+    def draw(self, model: Model, look: Look) -> Content:
+        """Draw the explanation and the buttons."""
+        say, item = look.say, {"class": "item"}
+        kept = say(
+            "Your games are kept only in this browser, and a browser may erase a site's data: "
+            "Safari does after a week unused. Export a copy to be safe."
+        )
+        home_screen = say(
+            "On an iPhone or iPad, the game added to the Home Screen escapes Safari's erasure, but "
+            "has storage of its own. To move your games there, export them in Safari, then import "
+            "the file in the app."
+        )
+        parts = [h("p", {}, kept)]
+        if model.unsaved:
+            parts.append(h("p", {"class": "warning"}, storage_problem(say, model.unsaved)))
+        parts += [
+            button(export(), item, say("Export to a file")),
+            button(pick_file(), item, say("Import from a file")),
+            _news(model, say),
+        ]
+        if model.unsaved is Problem.FULL or model.notice is REFUSALS[Refusal.NO_ROOM]:
+            parts.append(button(show(RoomQuestion()), item, MAKE_ROOM.label(say)))
+        return YOUR_DATA.label(say), [
+            *parts,
+            button(show(ERASE), {"class": "item danger"}, say("Erase my data")),
+            h("p", {"class": "fine"}, home_screen),
+            h("p", {}, h("a", {"href": "licences.txt", "target": "_blank"}, say("Licences"))),
+        ]
+
+
+def _news(model: Model, say: Words) -> Html:
+    text = model.notice.words(say) if model.notice else ""
+    return h("p", {"id": "data-news", "class": "note", "role": "status"}, text)
+
+
+FEATURE = Feature({YOUR_DATA: show(YourData()), MAKE_ROOM: show(RoomQuestion())})

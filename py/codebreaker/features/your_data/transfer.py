@@ -1,0 +1,139 @@
+"""Exporting to a file, and importing from one."""
+
+from collections.abc import Generator
+from time import gmtime
+
+from codebreaker.app.effects import Delivery, FileTrouble, PickFile, SaveFile, UseStore, doing
+from codebreaker.app.messages import message
+from codebreaker.app.model import Job, Model, Notice, StoreJob
+from codebreaker.app.registry import MODES, TABLES
+from codebreaker.board.notices import WORKING
+from codebreaker.saves.backup import (
+    LARGEST_FILE,
+    Backup,
+    Refusal,
+    RefusedError,
+    left_out,
+    merge_backup,
+    merge_settings,
+    read_backup,
+    write_backup,
+    write_games,
+)
+from codebreaker.saves.store import Store
+from codebreaker.words import Words
+
+DELIVERIES = {
+    Delivery.SHARED: Notice(lambda say: say("The file was handed to the app that you chose.")),
+    Delivery.CANCELLED: Notice(lambda say: say("Cancelled. Nothing was exported.")),
+    Delivery.NEEDS_A_TAP: Notice(
+        lambda say: say("The file is ready. Export again to choose where it goes.")
+    ),
+    Delivery.DOWNLOADED: Notice(
+        lambda say: say("Your browser was asked to save the file. Check your downloads.")
+    ),
+}
+REFUSALS = {
+    Refusal.TOO_LARGE: Notice(
+        lambda say: say("This file is larger than 10 MB. Nothing was imported.")
+    ),
+    Refusal.EMPTY: Notice(lambda say: say("This file is empty. Nothing was imported.")),
+    Refusal.FOREIGN: Notice(
+        lambda say: say("This file is not a Codebreaker Master export. Nothing was imported.")
+    ),
+    Refusal.DAMAGED: Notice(
+        lambda say: say("This file is damaged or incomplete. Nothing was imported.")
+    ),
+    Refusal.NEWER: Notice(
+        lambda say: say("This file comes from a newer version of the game. Nothing was imported.")
+    ),
+    Refusal.NO_ROOM: Notice(
+        lambda say: say("This browser's storage is blocked or full. Nothing was imported.")
+    ),
+}
+
+
+class WriteGames(StoreJob[str]):
+    """Writes out the finished games, which is the long part of an export."""
+
+    def work(self, store: Store) -> Generator[None, None, str]:
+        """Return their lines of the file."""
+        return write_games(store)
+
+    def answered(self, model: Model, answer: str) -> Model:
+        """Hand the file over, and remember the lines: the share sheet may need a second tap."""
+        return _hand_over(super().answered(model, answer), answer)
+
+
+@message("export")
+def export(model: Model) -> Model:
+    """Write the player's data to a file."""
+    games = model.answer(WriteGames())
+    if games is None:
+        return model._replace(request=WriteGames(), notice=WORKING)
+    return _hand_over(model, games)
+
+
+def _hand_over(model: Model, games: str) -> Model:
+    year, month, day, *_ = gmtime(model.now.today * 86400)
+    name = f"codebreaker-{year}-{month:02}-{day:02}.json"
+    text = write_backup(model.settings, model.tables, games)
+    return doing(model, SaveFile(name, text, lambda now, how: now._replace(notice=DELIVERIES[how])))
+
+
+@message("import")
+def pick_file(model: Model) -> Model:
+    """Ask for a file to import."""
+    return doing(model, PickFile(LARGEST_FILE, _picked))
+
+
+def _picked(model: Model, file: bytes | FileTrouble) -> Model:
+    if isinstance(file, bytes):
+        return model._replace(request=ReadFile(file), notice=WORKING)
+    why = Refusal.TOO_LARGE if file is FileTrouble.TOO_LARGE else Refusal.DAMAGED
+    return model._replace(notice=REFUSALS[why])
+
+
+class ReadFile(Job[Backup | Refusal]):
+    """Reads an export file."""
+
+    data: bytes
+
+    def work(self) -> Generator[None, None, Backup | Refusal]:
+        """Return all that it holds, or why none of it can be taken."""
+        try:
+            return (yield from read_backup(self.data, MODES, TABLES))
+        except RefusedError as error:
+            return error.reason
+
+    def answered(self, model: Model, answer: Backup | Refusal) -> Model:
+        """Merge it with what is here."""
+        if isinstance(answer, Refusal):
+            return model._replace(notice=REFUSALS[answer])
+        return doing(model, UseStore(lambda now, store: _merged(now, store, answer)))
+
+
+def _merged(model: Model, store: Store, backup: Backup) -> Model:
+    try:
+        added, tables = merge_backup(store, backup, model.tables)
+    except RefusedError as error:
+        return model._replace(notice=REFUSALS[error.reason])
+    partly = left_out(backup, tables, store)
+    return model._replace(
+        settings=merge_settings(backup, model.settings, model.tables),
+        tables=tables,
+        notice=Notice(lambda say: _imported(say, added, partly)),
+    )
+
+
+def _imported(say: Words, games: int, partly: bool) -> str:
+    if games:
+        news = say.plural(
+            "Imported, with {n} more finished game.",
+            "Imported, with {n} more finished games.",
+            games,
+        )
+    else:
+        news = say("Imported. All of the file's finished games were already here.")
+    kept = say("A game under way in the file was left out, to keep the one under way here.")
+    return f"{news} {kept}" if partly else news

@@ -1,1 +1,0 @@
-"""Ways to obtain a game, and what is derived from finished ones."""

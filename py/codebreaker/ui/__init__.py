@@ -1,1 +1,0 @@
-"""The interface as pure functions: a model, its updates and its views."""

@@ -1,0 +1,319 @@
+"""Any mix of taps, keys, drags, links, reloads, tabs and imports keeps the rules and the saves."""
+
+import os
+import random
+import re
+from collections import Counter
+
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from codebreaker.app.address import fragment_of, message_in
+from codebreaker.app.jobs import wanted_job
+from codebreaker.app.messages import resize
+from codebreaker.app.model import StoreJob
+from codebreaker.app.registry import TABLES, enter, referee
+from codebreaker.board.keys import Cell, Key, respond
+from codebreaker.board.views.screen import screen
+from codebreaker.coach.work import finish
+from codebreaker.features.challenge.links import write_challenge
+from codebreaker.features.daily import DAY_ZERO
+from codebreaker.features.helper.feature import Advise
+from codebreaker.features.how_to_play import RULES
+from codebreaker.rules import LEVELS, Game, format_row, parse_row
+from codebreaker.saves.modes import Codemaker
+from codebreaker.words import words_for
+from tests.controls import elements, press_any, view_of
+from tests.support import Tab, store_on
+
+KEYS = [*"1234567890uchn?", "Enter", "Backspace", "Delete", "ArrowLeft", "ArrowRight", "ArrowUp"]
+CHALLENGES = [Game(LEVELS["easy"], parse_row("4321")), Game(LEVELS["hard"], parse_row("99123"))]
+LINKS = [
+    *[f"#level={name}" for name in TABLES],
+    *[
+        "#daily",
+        "#devious=easy",
+        "#strict=easy",
+        "#helper",
+        "#puzzle",
+        "#puzzle=7",
+        "#puzzle=4242",
+        "#challenge",
+        "#challenge=1-",
+    ],
+    *[f"#challenge={write_challenge(game, 1)}" for game in CHALLENGES],
+]
+chances = st.integers(0, 2**16).map(random.Random)
+
+
+def true_clue(code, row):
+    exact = sum(hidden == played for hidden, played in zip(code, row, strict=True))
+    return exact, (Counter(code) & Counter(row)).total() - exact
+
+
+def check_rules(game):
+    rules, rows = game.rules, [turn.row for turn in game.turns]
+    assert len(game.code) == rules.pegs
+    assert set(game.code) <= set(range(1, rules.colours + 1))
+    assert max(Counter(game.code).values()) <= rules.max_copies
+    assert [turn.clue for turn in game.turns] == [true_clue(game.code, row) for row in rows]
+    assert all(map(any, rows))
+    assert game.code not in rows[:-1]
+    assert len(rows) < rules.rows or (len(rows) == rules.rows and all(rows[-1]))
+    over = game.resigned or len(rows) == rules.rows
+    assert game.status == ("won" if game.code in rows else "lost" if over else "playing")
+
+
+class Playing(RuleBasedStateMachine):
+    """Two tabs on one device, and a second device that they exchange files with."""
+
+    @initialize(seed=st.integers(0, 2**16))
+    def arrive(self, seed):
+        self.tab = Tab(seed=seed)
+        self.other_tab = Tab(self.tab.storage, seed=-seed - 1.5)
+        self.elsewhere = Tab(seed=seed + 0.5).do("daily").play("12345").do("table easy").win()
+        self.files = [self.elsewhere.do("new-game").play("1122").export()]
+        self.forget()
+
+    def imported(self, identity):
+        """Whether a file may have brought this game's result, which then stands."""
+        return any(f'"{identity}"'.encode() in data for data in self.files)
+
+    def forget(self):
+        self.results, self.begun = {}, {}
+
+    def send(self, message, after=1000):
+        before = self.tab.model
+        self.tab.send(message, after)
+        if message.action == "erase":
+            self.forget()
+        if message.action == "replace":
+            # A question that costs a game names it.
+            assert ", on row " in before.dialog.text(words_for("en"))
+        self.check()
+
+    def press(self, action, value=""):
+        self.tab.press(action, value)
+        self.check()
+
+    def on_the_board(self):
+        if self.tab.model.dialog:
+            self.press("close")
+        return self.tab.model
+
+    def finish_jobs(self):
+        while job := wanted_job(self.tab.model):
+            finish(self.tab.session.work(job, self.tab.moment))
+            self.check()
+
+    @rule(chance=chances, patient=st.booleans())
+    def tap(self, chance, patient):
+        for _ in range(chance.randint(1, 12)):
+            self.send(press_any(self.tab, chance), after=chance.choice([50, 1000, 1000]))
+            if patient:
+                self.finish_jobs()
+
+    @rule(chance=chances)
+    def choose_a_way_to_play(self, chance):
+        self.on_the_board()
+        self.press("open", "levels")
+        while self.tab.model.dialog:
+            self.send(press_any(self.tab, chance))
+        self.finish_jobs()
+
+    @rule(keys=st.lists(st.sampled_from(KEYS), min_size=1, max_size=8), chance=chances)
+    def type_keys(self, keys, chance):
+        for key in keys:
+            model = self.on_the_board()
+            row = chance.randint(0, len(model.game.turns))
+            response = respond(model, Key(key), Cell(row, 1) if row else None)
+            if response and response.message:
+                self.send(response.message)
+
+    @rule(chance=chances)
+    def drag(self, chance):
+        rules = self.on_the_board().game.rules
+        source, target = (chance.randint(0, rules.pegs) or None for _ in range(2))
+        self.tab.drag(chance.randint(1, rules.colours), source, target)
+
+    @rule(chance=chances, rows=st.sampled_from([1, 1, 2, 20]), winning=st.booleans())
+    def play_rows(self, chance, rows, winning):
+        game = self.on_the_board().game
+        for _ in range(rows):
+            if not self.tab.model.dialog and self.tab.model.table.playing:
+                self.tab.play(format_row(game.rules.draw_code(chance)))
+        if winning and isinstance(game, Game) and self.tab.model.table.playing:
+            self.tab.win()
+
+    @rule(link=st.sampled_from(LINKS), impatient=st.booleans())
+    def follow_a_link(self, link, impatient):
+        """A link leads to its game, a question or a message, whatever is opened meanwhile."""
+        self.send(message_in(link))
+        asked = self.tab.model.request
+        if impatient and asked:
+            self.send(enter(RULES))
+        self.finish_jobs()
+        model = self.tab.model
+        if asked and not (model.dialog and model.dialog.name == "question"):
+            assert model.record.mode.one_try
+
+    @rule()
+    def share_the_result(self):
+        """A link to a fixed code leads to that code, on any later day."""
+        model = self.on_the_board()
+        if model.record.ended and model.record.has_fixed_id:
+            link = self.tab.shared().splitlines()[-1]
+            assert Tab(at=self.tab.at).follow(link).model.game.code == model.game.code
+
+    @rule(chance=chances)
+    def set_a_challenge_and_go_back(self, chance):
+        before = self.on_the_board()
+        self.press("compose", chance.choice([*LEVELS]))
+        self.press("new-game")
+        assert before.table_name == "compose" or self.tab.model.record == before.record
+
+    @rule(wide=st.booleans(), hours=st.sampled_from([0, 0, 9, 24, -24]))
+    def come_back(self, wide, hours):
+        self.tab.at += hours * 3_600_000
+        self.send(resize(wide))
+
+    @rule()
+    def reload(self):
+        """A start never shows an earlier day's code that has not been played."""
+        self.tab = self.tab.reloaded()
+        model = self.tab.model
+        if model.record.mode.dated and model.table.playing and not model.game.turns:
+            assert model.record.number == model.now.today - DAY_ZERO
+
+    @rule()
+    def switch_tabs(self):
+        self.other_tab.at = self.tab.at
+        self.tab, self.other_tab = self.other_tab, self.tab
+        self.tab.session.refresh(self.tab.moment())
+
+    @rule(chance=chances, whole=st.booleans())
+    def import_a_file(self, chance, whole):
+        self.on_the_board()
+        data, before = chance.choice(self.files), dict(self.tab.storage.items)
+        news = self.tab.import_file(data if whole else data[: chance.randrange(len(data) - 2)])
+        assert news.startswith("Imported" if whole else "This file")
+        assert whole or self.tab.storage.items == before
+
+    @rule()
+    def export_a_file(self):
+        self.files.append(self.tab.export())
+
+    @rule()
+    def move_to_a_new_device(self):
+        fresh = Tab(at=self.tab.at, seed=0.25)
+        assert fresh.import_file(self.tab.export()).startswith("Imported")
+        assert fresh.finished() == self.tab.finished()
+        for name, table in self.tab.model.tables.items():
+            moved = fresh.model.tables[name]
+            assert moved._replace(best=None) == table._replace(best=None)
+
+    @invariant()
+    def check_slowly(self):
+        self.check_answers()
+        self.check_address()
+        self.check_helper()
+
+    @invariant()
+    def check(self):
+        self.check_screen()
+        self.check_controls()
+        self.check_tables()
+        self.check_saves()
+
+    def check_screen(self):
+        model, markup = self.tab.model, self.tab.shown()
+        ids = re.findall(r' id="([^"]*)"', markup)
+        assert len(ids) == len(set(ids))
+        assert not (model.table.playing and "data-secret" in markup)
+        assert not (model.table.playing and re.search("<button[^>]*data-earned", markup))
+
+    def check_tables(self):
+        for table in self.tab.model.tables.values():
+            game, (row, selected) = table.record.game, table.draft
+            if isinstance(game, Game):
+                check_rules(game)
+            if table.record.mode.rows_must_fit:
+                for index, turn in enumerate(game.turns):
+                    assert all(true_clue(turn.row, row) == clue for row, clue in game.turns[:index])
+            assert len(row) == game.rules.pegs
+            assert selected in range(len(row))
+            assert set(row) <= {None, *range(1, game.rules.colours + 1)}
+
+    def check_controls(self):
+        """Controls that the page cannot tell apart must send the same message."""
+        view = view_of(self.tab.model)
+        for element in elements(view):
+            for key, message in element.controls.items():
+                assert message == view.controls[key]
+
+    def check_answers(self):
+        """Nothing that was read from the store outlives a change to it."""
+        for job, answer in self.tab.model.answers.items():
+            if isinstance(job, StoreJob):
+                assert answer == finish(job.work(self.tab.session.store))
+
+    def check_address(self):
+        """The address that the page shows leads back to the game on screen."""
+        model = self.tab.model
+        again = Tab(self.tab.storage.items, at=self.tab.at).follow(fragment_of(model)).model
+        assert again.record.id == model.record.id or model.record.mode.home == "daily"
+
+    def check_helper(self):
+        """It never shows a win beside a conflict."""
+        model = self.tab.model
+        advice = model.answer(Advise(model.game.rules, model.game.turns))
+        if advice and advice.conflict:
+            assert referee(model).revealed(model) is None
+            assert "Cracked" not in screen(model).markup
+
+    def check_saves(self):
+        model, finished = self.tab.model, {one.id: one for one in self.tab.finished()}
+        store = self.tab.session.store
+        assert store_on(self.tab.storage).tables() == model.tables
+        assert store.settings()._replace(table="") == model.settings._replace(table="")
+        assert model.storage_news is None
+        # A result never goes, and changes only for one that was played on its day.
+        for identity, result in self.results.items():
+            assert (
+                finished[identity] == result
+                or finished[identity].mode.counted > result.mode.counted
+            )
+        self.results = finished
+        # A game that was begun keeps its code and its rows, on a table or as a result.
+        kept = {**{table.record.id: table.record for table in model.tables.values()}, **finished}
+        for identity, record in self.begun.items():
+            now = kept[identity].game
+            assert now.turns[: len(record.game.turns)] == record.game.turns or self.imported(
+                identity
+            )
+            assert now.code == record.game.code or record.mode.codemaker is Codemaker.ADVERSARY
+        self.begun = {
+            table.record.id: table.record
+            for table in model.tables.values()
+            if table.under_way and table.record.mode.has_code
+        }
+        for table in model.tables.values():
+            kind = table.record.mode, table.record.game.rules, False, "won"
+            wins = [
+                len(one.game.turns)
+                for one in finished.values()
+                if (one.mode, one.game.rules, one.helped, one.game.status) == kind
+            ]
+            if table.record.mode.has_best and table is not model.tables.get("history"):
+                assert table.best == min(wins, default=None)
+
+
+TestPlaying = Playing.TestCase
+TestPlaying.settings = settings(
+    max_examples=int(os.environ.get("RANDOM_GAMES", "20")),
+    stateful_step_count=40,
+    suppress_health_check=list(HealthCheck),
+    # Shrinking a run this long takes minutes, and a failure already lists its steps.
+    phases=[Phase.generate],
+)

@@ -1,0 +1,149 @@
+from datetime import date
+
+import pytest
+
+from codebreaker.features.daily import DAY_ZERO
+from codebreaker.features.daily.days import daily_record, daily_streak
+from codebreaker.rules import LEVELS, format_row
+from codebreaker.rules.dice import Dice
+from tests.support import DATE, Tab
+
+DAY = 86_400_000
+TODAY = DATE // 86_400 - DAY_ZERO
+TO_MIDNIGHT = (86_400 - DATE % 86_400) * 1000
+
+
+def test_the_generator_is_splitmix64():
+    """The first outputs of the reference implementation for seed 1234567."""
+    dice = Dice(1234567)
+    assert [dice.roll(2**64) - 1 for _ in range(2)] == [6457827717110365317, 3203168211198807973]
+
+
+@pytest.mark.parametrize(
+    ("day", "number", "code"),
+    [("2024-01-01", 1, "78432"), ("2026-12-25", 1090, "24536"), ("2040-02-29", 5904, "72146")],
+)
+def test_a_dates_code_never_changes(day, number, code):
+    today = (date.fromisoformat(day) - date(1970, 1, 1)).days
+    record = daily_record(today - DAY_ZERO, today, 0)
+    assert (record.number, format_row(record.game.code)) == (number, code)
+    assert record.game.rules == LEVELS["medium"]
+
+
+def streak(tab):
+    return daily_streak(tab.finished(), tab.model.now.today)
+
+
+@pytest.mark.parametrize(
+    "fourth",
+    ["daily, place 1, validate, new-game, give-up", "daily, place 1, validate", "table easy"],
+)
+def test_a_lost_abandoned_or_skipped_day_ends_the_streak(fourth):
+    tab = Tab()
+    for _ in range(3):
+        tab.do("daily").win().at += DAY
+    assert streak(tab.do("table easy")) == (3, 3)
+    tab.do(fourth).at += DAY
+    assert "Streak: 1 · best: 3" in tab.do("daily").win().wait().shown()
+    elsewhere = Tab(at=tab.at, seed=3)
+    elsewhere.import_file(tab.export())
+    assert streak(elsewhere) == (1, 3)
+
+
+def test_a_day_has_one_result():
+    tab = Tab().do("daily").win().reloaded().do("table easy, daily, new-game")
+    assert tab.model.table_name == "medium"
+    del tab.storage.items["codebreaker:table:daily"]
+    assert (tab.reloaded().do("daily").model.game.status, len(tab.finished())) == ("won", 1)
+
+
+def test_a_game_begun_before_midnight_belongs_to_its_day():
+    tab = Tab(at=TO_MIDNIGHT - 120_000).do("daily").play("1....")
+    number = tab.model.table.record.number
+    tab.at += 240_000
+    tab = tab.reloaded().do("#daily").win()
+    assert ([one.number for one in tab.finished()], streak(tab)) == ([number], (1, 1))
+    assert 'data-action="today"' in tab.shown()
+    assert (tab.do("new-game").model.table.record.number, tab.model.game.turns) == (number + 1, ())
+
+
+def test_past_days_do_not_count():
+    tab = Tab().do(f"past-day {TODAY - 1}").win().do(f"past-day {TODAY - 2}").win()
+    assert streak(tab) == (0, 0)
+    assert tab.ask("open past-days").shown().count("✓ Cracked") == 2
+
+
+def test_another_past_day_asks_before_it_ends_the_one_under_way():
+    tab = Tab().do(f"past-day {TODAY - 1}").play("1....").do(f"past-day {TODAY - 2}")
+    assert f"another game: Daily code {TODAY - 1}, on row 2" in tab.shown()
+    assert tab.finished() == []
+
+
+def test_a_day_that_was_opened_but_not_played_gives_way_to_todays():
+    tab = Tab().do("daily, place 3")
+    tab.at += DAY
+    assert tab.reloaded().model.record.id == f"daily-{TODAY + 1}"
+    assert tab.reloaded().draft == "3.... 2"
+
+
+def test_a_first_row_on_a_tab_left_open_overnight_is_played_on_todays_code():
+    tab = Tab().do("daily")
+    tab.at += DAY
+    record = tab.play("1....").model.record
+    assert (record.number, record.mode.name) == (TODAY + 1, "daily")
+
+
+def test_a_day_opened_in_the_morning_survives_a_reload_after_midnight():
+    tab = Tab().do("daily").play("1....")
+    tab.at = TO_MIDNIGHT + 120_000
+    assert len(tab.reloaded().do("#daily").model.game.turns) == 1
+
+
+def test_playing_todays_code_just_after_midnight_leaves_the_streak_safe():
+    tab = Tab(at=TO_MIDNIGHT - 120_000).do("daily").play("1....")
+    tab.at += 180_000
+    tab.session.refresh(tab.moment())
+    assert "counts for your streak" in tab.do("today").notice
+    assert streak(tab.win().do(f"past-day {TODAY}").win()) == (2, 2)
+
+
+def test_a_clock_set_back_and_forward_again_loses_no_row():
+    tab = Tab(at=TO_MIDNIGHT + 1_800_000).do("daily").play("1....", "2....")
+    tab.at -= DAY
+    assert tab.reloaded().do("#daily").play("3....").model.record.number == TODAY
+    tab.at += DAY
+    again = tab.reloaded().do("#daily")
+    assert len(again.model.game.turns) == 2
+    assert len(again.do(f"past-day {TODAY}").model.game.turns) == 1
+
+
+def test_an_unfinished_day_is_never_given_up_unasked():
+    tab = Tab().do(f"past-day {TODAY - 5}").play("1....").do("daily").play("2....")
+    tab.at += DAY
+    assert f"another game: Daily code {TODAY - 5}" in tab.do("daily").shown()
+    assert tab.finished() == []
+    assert tab.do("replace").model.record.number == TODAY + 1
+    assert [one.number for one in tab.finished()] == [TODAY - 5]
+    assert tab.model.tables["past-daily"].record.number == TODAY
+
+
+@pytest.mark.parametrize(("days", "mode"), [(1, "daily"), (2, "past-daily")])
+def test_a_day_left_on_the_board_cannot_mend_a_streak_much_later(days, mode):
+    tab = Tab().do("daily").play("1....")
+    tab.at += days * 86_400_000
+    assert [one.mode.name for one in tab.reloaded().win().finished()] == [mode]
+
+
+def test_a_result_links_to_the_daily_only_on_its_day():
+    tab = Tab().do("daily").win()
+    assert tab.shared().endswith("#daily")
+    tab.at += DAY
+    friend = Tab(at=tab.at).follow(tab.shared().splitlines()[-1])
+    assert friend.model.game.code == tab.model.game.code
+
+
+def test_an_imported_day_that_was_won_on_its_day_keeps_the_streak():
+    on_time = Tab().do("daily").win().export()
+    late = Tab(at=DAY).do(f"past-day {TODAY}").play("1....").win()
+    late.import_file(on_time)
+    assert streak(late) == (1, 1)

@@ -1,0 +1,82 @@
+from codebreaker.features.helper.feature import Advise
+from codebreaker.rules import format_row, parse_row, score
+from tests.support import Tab
+
+
+def scored(exact, misplaced):
+    return f"field exact={exact}, field misplaced={misplaced}"
+
+
+def enter(tab, row, exact, misplaced):
+    index = len(tab.model.game.turns)
+    return tab.play(row).ask(f"{scored(exact, misplaced)}, enter-clue {index}")
+
+
+def rows(tab):
+    return [format_row(turn.row) for turn in tab.model.game.turns]
+
+
+def test_the_coach_finds_a_code_that_the_player_scores():
+    tab, code = Tab().ask("helper classic"), parse_row("6616")
+    while tab.model.table.playing:
+        game = tab.model.game
+        clue = score(code, tab.model.answer(Advise(game.rules, game.turns)).row)
+        tab.ask(f"score-suggestion, {scored(*clue)}, enter-clue {len(game.turns)}")
+    assert tab.reloaded().model.record.revealed == code
+    assert tab.finished() == []
+
+
+def test_it_names_conflicting_rows_and_lets_them_be_corrected():
+    tab = enter(Tab().ask("helper easy"), "1234", 3, 1)
+    assert "No code gives row 1 this clue" in tab.shown()
+    assert "8 codes are" in tab.ask("clue 1, field misplaced=0, enter-clue 0").shown()
+    enter(enter(tab, "1...", 1, 0), "12..", 0, 0)
+    assert "and 3 conflict" in tab.reloaded().wait().shown()
+    assert "conflict" not in tab.ask("clue 3, take-back 2").shown()
+    assert tab.draft == "12.. 1"
+
+
+def test_correcting_or_removing_an_early_row_keeps_the_order_and_the_draft():
+    tab = Tab().ask("helper easy")
+    for row in ("1234", "1256", "3456"):
+        enter(tab, row, 1, 1)
+    tab.do("place 6").ask("clue 1, field slot=4, field colour=5, enter-clue 0")
+    assert rows(tab) == ["1235", "1256", "3456"]
+    assert rows(tab.ask("clue 1, take-back 0")) == ["1256", "3456"]
+    assert tab.draft == "6... 2"
+
+
+def test_a_last_row_that_leaves_one_code_shows_that_code():
+    tab = Tab().ask("helper easy")
+    for _ in range(9):
+        enter(tab, "1...", 1, 0)
+    enter(enter(tab.ask("clue 9, take-back 8"), "123.", 3, 0), "...4", 1, 0)
+    assert "The code: red, yellow, blue, orange" in tab.shown()
+    assert "Out of rows" not in tab.shown()
+
+
+def test_a_mistyped_win_is_a_conflict_and_no_win():
+    tab = enter(enter(Tab().ask("helper easy"), "1256", 0, 2), "1234", 4, 0)
+    assert "Rows 1 and 2 conflict" in tab.shown()
+    assert "Cracked" not in tab.shown()
+
+
+def test_it_says_when_its_row_cannot_be_the_code():
+    tab = enter(Tab().ask("helper classic"), "1122", 0, 3)
+    assert "It cannot be the code" in tab.shown()
+
+
+def test_another_board_asks_before_it_clears_the_rows():
+    tab = enter(Tab().ask("helper easy"), "1234", 1, 1).do("helper hard")
+    assert "another game: Helper, on row 2" in tab.shown()
+    assert rows(tab.do("close")) == ["1234"]
+
+
+def test_the_lock_puzzle_is_solved_in_numbers():
+    size = "open size, field pegs=3, field colours=10"
+    tab = Tab().ask(f"set marks=numbers, open helper, {size}, helper custom")
+    for turn in (("682", 1, 0), ("614", 0, 1), ("206", 0, 2), ("738", 0, 0), ("780", 0, 1)):
+        enter(tab, *turn)
+    assert "1 code is still possible" in tab.shown()
+    assert 'aria-label="0, 4, 2"' in tab.shown()
+    assert "numbers may repeat freely" in tab.shown()

@@ -1,0 +1,91 @@
+import pytest
+
+from codebreaker.coach import deductions
+from codebreaker.coach.work import finish
+from codebreaker.features.hints.feature import Hints
+from codebreaker.features.puzzles.making import find_puzzle, grade_of
+from codebreaker.rules import format_row, score
+from tests.support import Tab, all_codes
+
+
+def fitting(rules, turns):
+    return [
+        code for code in all_codes(rules) if all(score(code, row) == clue for row, clue in turns)
+    ]
+
+
+@pytest.mark.parametrize("grade", [1, 2, 3])
+@pytest.mark.parametrize("start", [1, 5000, 777_777])
+def test_one_code_fits_no_row_is_spare_and_named_techniques_suffice(start, grade):
+    number, game = finish(find_puzzle(start, grade))
+    rules, turns = game.rules, game.turns
+    assert (fitting(rules, turns), game.rows_left) == ([game.code], 1)
+    for index in range(len(turns)):
+        assert len(fitting(rules, turns[:index] + turns[index + 1 :])) > 1
+    techniques = {step.technique for step in deductions(rules, turns)}
+    assert "search" not in techniques
+    assert ("suppose" in techniques, finish(grade_of(game))) == (grade == 3, grade)
+    assert finish(find_puzzle(number)) == (number, game)
+
+
+def test_a_numbers_puzzle_never_changes():
+    number, game = finish(find_puzzle(4242))
+    assert (number, [format_row(row) for row, _ in game.turns]) == (4242, ["4512", "6261"])
+
+
+def test_a_wrong_answer_is_shown_the_row_that_it_contradicts():
+    tab = Tab().ask("new-puzzle 2")
+    game = tab.model.game
+    wrong = next(code for code in fitting(game.rules, game.turns[:-1]) if code != game.code)
+    assert (
+        f"row {len(game.turns)} would have had another clue" in tab.play(format_row(wrong)).shown()
+    )
+    assert finish(grade_of(tab.ask("new-game").model.game)) == 2
+    assert "Puzzle solved" in tab.win().reloaded().shown()
+
+
+def test_a_link_asks_before_it_replaces_a_puzzle_being_worked_on():
+    tab = Tab().ask("#puzzle=4242").drag(1, None, 1)
+    working = tab.model.table
+    assert "another game: Puzzle 4242" in tab.ask("#puzzle=12").shown()
+    assert tab.model.table == working
+    assert 12 <= tab.ask("replace puzzle").model.record.number < 30
+
+
+def test_a_puzzle_that_arrives_forgets_the_last_tap_on_a_larger_board():
+    tab = Tab(table="extreme").do("#puzzle=4242").drag(1, None, 6).wait()
+    assert 'data-pegs="4"' in tab.shown()
+
+
+def test_a_puzzle_arrives_behind_a_dialog_opened_while_it_was_being_made():
+    tab = Tab().do("#puzzle=4242").ask("open help")
+    assert tab.model.record.id == "puzzle-4242"
+    assert tab.model.dialog.name == "help"
+
+
+def test_a_hinted_puzzle_cannot_be_opened_again_as_unaided():
+    tab = Tab().ask("#puzzle=4242, hint, new-game")
+    assert "Start a different game?" in tab.shown()
+    assert tab.ask("replace puzzle, #puzzle=4242").model.game.status == "lost"
+
+
+def test_a_second_try_at_a_puzzle_is_a_whole_game():
+    tab = Tab().ask("#puzzle=4242").play("1111").ask("review, try-again 3")
+    assert tab.model.record.board == "easy"
+    assert tab.model.game.rows_left == 8
+
+
+def test_a_number_that_leads_on_to_the_puzzle_on_the_board_asks_nothing():
+    tab = Tab().ask("#puzzle=5, hint")
+    working = tab.model.table
+    assert working.record.number > 5
+    assert (tab.ask("#puzzle=5").model.dialog, tab.model.table) == (None, working)
+
+
+def test_hints_give_the_answer_only_after_every_fact():
+    tab = Tab().ask("#puzzle=4242")
+    while "Use this row" not in tab.shown():
+        tab.ask("hint")
+    facts = tab.model.companion(Hints).told
+    left = [code for code in all_codes(tab.model.game.rules) if all(f.holds(code) for f in facts)]
+    assert left == [tab.model.game.code]

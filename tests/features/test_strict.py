@@ -1,0 +1,58 @@
+import pytest
+
+from codebreaker.features.hints.advice import Suggest
+from codebreaker.features.review.reports import jobs_for
+from codebreaker.rules import LEVELS, format_row, score
+from tests.support import Tab, all_codes
+
+
+def fits(turns, row):
+    legal = row in all_codes(LEVELS["easy"])
+    return legal and all(score(row, played) == clue for played, clue in turns)
+
+
+def begun(seed=0):
+    tab = Tab(seed=seed).do("#strict=easy")
+    return tab.play("1234" if tab.model.game.code != (1, 2, 3, 4) else "2345")
+
+
+def test_exactly_the_rows_that_fit_are_taken():
+    start = begun()
+    for row in all_codes(LEVELS["easy"])[::7]:
+        tab = Tab(start.storage.items).play(format_row(row))
+        assert len(tab.model.game.turns) == 1 + fits(start.model.game.turns, row)
+
+
+@pytest.mark.parametrize(
+    ("row", "why"), [("12..", "fill every slot"), ("1123", "too many pegs of one colour")]
+)
+def test_a_row_that_is_no_code_is_refused_from_the_first(row, why):
+    tab = Tab().do("#strict=easy").play(row)
+    assert why in tab.shown()
+    assert tab.model.game.turns == ()
+
+
+def test_a_refusal_names_the_row_costs_nothing_and_is_not_help():
+    tab = begun().do("copy-row 1, validate")
+    assert "row 1 would have" in tab.shown()
+    assert len(tab.model.game.turns) == 1
+    assert tab.win().model.table.best == 2
+    assert tab.shared().endswith("#strict=easy")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_coach_offers_only_rows_that_fit(seed):
+    tab = begun(seed)
+    while tab.model.table.playing:
+        game = tab.model.game
+        while "Use this row" not in tab.shown():
+            tab.ask("hint")
+        assert fits(game.turns, tab.model.answer(Suggest(game.rules, game.turns, True)))
+        tab.do("use-row, validate")
+    for job in jobs_for(tab.ask("review").model.record):
+        assert fits(job.turns[:-1], tab.model.answer(job).review.coach_row)
+
+
+def test_a_second_try_is_strict_too():
+    tab = begun().win().ask("review, try-again 1").play("1111")
+    assert tab.model.game.turns == ()

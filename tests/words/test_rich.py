@@ -1,0 +1,34 @@
+from codebreaker.rules import Clue
+from codebreaker.words import rich, words_for
+from codebreaker.words.rich import Pegs, Score, Text, WholeRow, pieces, plain
+
+ENGLISH = words_for("en")
+
+
+def test_a_sentence_splits_into_what_a_view_draws():
+    text = f"{rich.whole_row((10, None))} got {rich.clue(Clue(1, 2))}. "
+    text += rich.strong(f"So {rich.pegs([1, 10])}")
+    assert pieces(text) == [
+        WholeRow((10, None), False),
+        Text(" got ", False),
+        Score(Clue(1, 2), False),
+        Text(". ", False),
+        Text("So ", True),
+        Pegs((1, 10), True),
+    ]
+
+
+def test_a_colour_that_starts_a_sentence_gets_a_capital():
+    text = f"{rich.peg(1)} is in. {rich.strong(f'{rich.pegs([2, 3])} are out.')}"
+    assert plain(ENGLISH, text) == "Red is in. Yellow and blue are out."
+    assert plain(words_for("fr"), rich.pegs([1, 4])) == "Le rouge et l’orange"
+
+
+def test_numbered_pegs_are_spoken_of_as_numbers():
+    assert plain(ENGLISH, rich.pegs([1, 3, 10]), numbers=True) == "1, 3 and 0"
+
+
+def test_a_clue_in_plain_text():
+    assert plain(ENGLISH, rich.clue(Clue(1, 2))) == "1 exact and 2 misplaced"
+    assert plain(ENGLISH, rich.clue(Clue(0, 3))) == "3 misplaced"
+    assert plain(ENGLISH, rich.clue(Clue(0, 0))) == "0"
