@@ -26,15 +26,16 @@ def all_steps(rules: Rules, turns: Iterable[Turn]) -> list[Step]:
 def new_steps(rules: Rules, turns: Iterable[Turn]) -> Work[list[Step]]:
     """Explain what the last turn made provable, given all that the turns before it proved."""
     turns = checked_turns(rules, turns)
-    before = yield from _provable(rules, turns[:-1])
+    before = yield from provable_facts(rules, turns[:-1])
     return (yield from _steps_from(rules, turns, before))
 
 
 def next_step(rules: Rules, turns: Iterable[Turn], known: Iterable[Fact]) -> Work[Step | None]:
     """Return the simplest step that adds to `known`. It rests only on what the clues prove."""
     turns = checked_turns(rules, turns)
-    provable = yield from _provable(rules, turns)
-    proven = with_bookkeeping(rules, with_bookkeeping(rules, bits_of(rules, known)) & provable)
+    provable = yield from provable_facts(rules, turns)
+    not_wrong = bits_of(rules, known) & ~opposite(provable)
+    proven = with_bookkeeping(rules, with_bookkeeping(rules, not_wrong) & provable)
     return (yield from simplest_step(Position(rules, turns), proven, provable))
 
 
@@ -43,7 +44,7 @@ def wrong_mark(
 ) -> Work[tuple[Fact, tuple[int, ...]] | None]:
     """Return a note that no fitting code satisfies, and rows that refute it with none to spare."""
     turns = checked_turns(rules, turns)
-    refuted = opposite((yield from _provable(rules, turns)))
+    refuted = opposite((yield from provable_facts(rules, turns)))
     for fact in sorted(notes):
         bit = bits_of(rules, [fact])
         if bit & refuted:
@@ -74,13 +75,14 @@ def some_fitting(rules: Rules, turns: Sequence[Turn]) -> Work[Codes]:
     return codes
 
 
-def _provable(rules: Rules, turns: Sequence[Turn]) -> Work[FactBits]:
+def provable_facts(rules: Rules, turns: Sequence[Turn]) -> Work[FactBits]:
+    """Return every fact that is true of all the codes that fit."""
     codes = yield from some_fitting(rules, turns)
     return with_bookkeeping(rules, bits_of(rules, (yield from codes.facts())))
 
 
 def _steps_from(rules: Rules, turns: Sequence[Turn], known: FactBits) -> Work[list[Step]]:
-    provable = yield from _provable(rules, turns)
+    provable = yield from provable_facts(rules, turns)
     position, steps = Position(rules, turns), []
     while step := (yield from simplest_step(position, known, provable)):
         steps.append(step)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
+from codebreaker.coach.checking import check_row
 from codebreaker.coach.choosing import choosing
 from codebreaker.coach.codes import checked_turns
 from codebreaker.coach.hints import some_fitting
@@ -10,7 +11,6 @@ from codebreaker.coach.openings import OPENINGS
 from codebreaker.coach.sampling import listed
 from codebreaker.coach.work import Work, finish
 from codebreaker.rules import Row, Rules, Turn, parse_row
-from codebreaker.rules.fitting import ruled_out_by
 
 
 def suggest(rules: Rules, turns: Iterable[Turn]) -> Row:
@@ -25,7 +25,7 @@ def suggesting(rules: Rules, turns: Iterable[Turn], *, must_fit: bool = False) -
     if len(turns) >= rules.rows - 1:
         return (yield from listed(codes, 1))[0]
     stored = _stored_row(rules, turns)
-    if stored and (not must_fit or ruled_out_by(rules, turns, stored) is None):
+    if stored and (not must_fit or check_row(rules, turns, stored).fits):
         return stored
     return (yield from choosing(codes, must_fit=must_fit))
 

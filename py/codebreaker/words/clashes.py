@@ -2,22 +2,36 @@
 
 from collections.abc import Sequence
 
-from codebreaker.coach.steps import Count
+from codebreaker.coach.steps import Count, Step
 from codebreaker.rules import Clue, Rules, Turn
 from codebreaker.words import Words
 from codebreaker.words.comparisons import two_rows_in_words, where_they_differ
 from codebreaker.words.facts import numbered, pegs_in_words, the_colour
 
 
-def otherwise(say: Words, rules: Rules, clash: Count, rows: Sequence[int]) -> str:
-    """Say in one short sentence which clue, or which rule, the opposite of a fact would break."""
+def otherwise(say: Words, rules: Rules, step: Step, clash: Count) -> str:
+    """Say in one short sentence which clue, or which rule, the opposite of a fact would break.
+
+    It names the way in which a clue would break only if the opposite alone breaks it that way. With
+    a known fact or a count in between, some codes would break it in another way, or not at all.
+    """
+    rows, numbers = step.rows, numbered(say, step.rows)
+    if any(fact.kind != "at-most" or fact.number < rules.max_copies for fact in step.reason.given):
+        if not rows:
+            return say("Otherwise no code would fit what is already known.")
+        return say.plural(
+            "Otherwise no code would fit both row {rows} and what is already known.",
+            "Otherwise no code would fit both rows {rows} and what is already known.",
+            len(rows),
+            rows=numbers,
+        )
     if len(rows) > 1:
-        numbers = numbered(say, rows)
         return say("Otherwise the clues of rows {rows} would contradict each other.", rows=numbers)
     if not rows:
         return say("Otherwise the code could not have exactly {n} pegs.", n=rules.pegs)
     row = rows[0] + 1
-    match clash.topic, clash.certain:
+    counted_first = step.reason.counting and step.reason.counting.rows
+    match None if counted_first else clash.topic, clash.certain:
         case "scored", True:
             return say("Otherwise row {row} would score more than it does.", row=row)
         case ("scored", False) | ("missing", True):

@@ -19,13 +19,18 @@ def two_rows_in_words(say: Words, rules: Rules, turns: Sequence[Turn], count: Co
     if count.topic == "exact-gap":
         slots = [slot for slot in range(rules.pegs) if one[slot] != other[slot]]
         return [
-            _change_of_slots(say, slots, {**rows, "old": one_clue.exact, "new": other_clue.exact})
+            change_of_slots(say, slots, {**rows, "old": one_clue.exact, "new": other_clue.exact})
         ]
     numbers = {**rows, "old": sum(one_clue), "new": sum(other_clue)}
     lost = pegs_in_words(say, sorted(_copies_in(one) - _copies_in(other)))
     gained = pegs_in_words(say, sorted(_copies_in(other) - _copies_in(one)))
+    return [change_of_colours(say, lost, gained, numbers)]
+
+
+def change_of_colours(say: Words, lost: str, gained: str, numbers: dict[str, int]) -> str:
+    """Say what row `second` changes of row `first`, and that it scores `new` against `old`."""
     describe = _same_score if numbers["old"] == numbers["new"] else _other_score
-    return [describe(say, {**numbers, "lost": lost, "gained": gained})]
+    return describe(say, {**numbers, "lost": lost, "gained": gained})
 
 
 def where_they_differ(
@@ -43,7 +48,8 @@ def where_they_differ(
     return bool(known), {"high": high + 1, "low": low + 1, "least": least, "most": most}
 
 
-def _change_of_slots(say: Words, slots: list[int], numbers: dict[str, int]) -> str:
+def change_of_slots(say: Words, slots: list[int], numbers: dict[str, int]) -> str:
+    """Say that rows `first` and `second` differ in these slots, with `old` and `new` in place."""
     blanks = {**numbers, "slots": numbered(say, slots)}
     if numbers["old"] == numbers["new"]:
         return say.plural(

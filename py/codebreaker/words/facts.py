@@ -1,11 +1,14 @@
-"""The notebook's facts, and lists of colours and pegs, in words."""
+"""Facts, and lists of colours and pegs, in words."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, reduce
 
 from codebreaker.coach.facts import Fact
 from codebreaker.words import Words
 from codebreaker.words.game import peg_name
+
+Naming = Callable[[Sequence[int]], str]
+"""Writes a list of colours. Where one may be given, `rich.pegs` shows them as pegs."""
 
 
 def listed(say: Words, items: Iterable[object]) -> str:
@@ -33,7 +36,7 @@ def _with_articles(say: Words) -> list[str]:
 def pegs_in_words(say: Words, pegs: Sequence[Fact]) -> str:
     """List pegs that are named by their slots, or as the first, second… copy of their colours."""
     if pegs and pegs[0].kind != "at-least":
-        return listed(say, [_in_slot(say, peg) for peg in sorted(pegs, key=lambda peg: peg.number)])
+        return pegs_in_slots(say, pegs, _by_name(say))
     items = []
     by_colour = _grouped((peg.colour, peg.number) for peg in pegs)
     # Multiples go last, lest "twice red and blue" be read as two of each.
@@ -49,8 +52,19 @@ def pegs_in_words(say: Words, pegs: Sequence[Fact]) -> str:
     return listed(say, items)
 
 
-def _in_slot(say: Words, peg: Fact) -> str:
-    return say("{colour} in slot {slot}", colour=the_colour(say, peg.colour), slot=peg.number + 1)
+def pegs_in_slots(say: Words, pegs: Sequence[Fact], name: Naming) -> str:
+    """Write "red in slot 1 and blue in slot 3"."""
+    return listed(
+        say,
+        [
+            say("{colour} in slot {slot}", colour=name([peg.colour]), slot=peg.number + 1)
+            for peg in sorted(pegs, key=lambda peg: peg.number)
+        ],
+    )
+
+
+def _by_name(say: Words) -> Naming:
+    return lambda colours: listed(say, [the_colour(say, colour) for colour in colours])
 
 
 def _further_copy(say: Words, colour: int, number: int) -> str:
@@ -67,9 +81,9 @@ def joined(say: Words, statements: Iterable[str]) -> str:
     return reduce(lambda one, other: say("{one}; {other}", one=one, other=other), statements)
 
 
-def statements(say: Words, facts: Iterable[Fact]) -> list[str]:
+def statements(say: Words, facts: Iterable[Fact], name: Naming | None = None) -> list[str]:
     """State facts in as few sentences as will hold them, without capitals or full stops."""
-    facts = sorted(set(facts))
+    facts, name = sorted(set(facts)), name or _by_name(say)
     least = {colour: n for kind, colour, n in facts if kind == "at-least" and n}
     most = {colour: n for kind, colour, n in reversed(facts) if kind == "at-most"}
     placed = [fact for fact in facts if fact.kind == "in-slot"]
@@ -89,16 +103,16 @@ def statements(say: Words, facts: Iterable[Fact]) -> list[str]:
     }
     most = {colour: n for colour, n in most.items() if colour not in exactly}
     said = [
-        state(say, len(colours), listed(say, [the_colour(say, c) for c in colours]), copies)
+        state(say, len(colours), name(colours), copies)
         for state, bounds in ((_at_least, least), (_exactly, exactly), (_at_most, most))
         for copies, colours in _grouped((n, colour) for colour, n in bounds.items()).items()
     ]
     if len(placed) == 1:
-        colour, slot = the_colour(say, placed[0].colour), placed[0].number + 1
+        colour, slot = name([placed[0].colour]), placed[0].number + 1
         said.append(say("{colour} is in slot {slot}", colour=colour, slot=slot))
     elif placed:
-        said.append(say("the code has {pegs}", pegs=pegs_in_words(say, placed)))
-    return [*said, *_ruled_out(say, out)]
+        said.append(say("the code has {pegs}", pegs=pegs_in_slots(say, placed, name)))
+    return [*said, *_ruled_out(say, out, name)]
 
 
 def _at_least(say: Words, n: int, colours: str, copies: int) -> str:
@@ -144,7 +158,7 @@ def times(say: Words, n: int) -> str:
     return say("once") if n == 1 else say("twice") if n == 2 else say("{n} times", n=n)
 
 
-def _ruled_out(say: Words, facts: Sequence[Fact]) -> Iterator[str]:
+def _ruled_out(say: Words, facts: Sequence[Fact], name: Naming) -> Iterator[str]:
     alone = []
     for colour, slots in _grouped((fact.colour, fact.number) for fact in facts).items():
         if len(slots) == 1:
@@ -152,11 +166,11 @@ def _ruled_out(say: Words, facts: Sequence[Fact]) -> Iterator[str]:
         else:
             yield say(
                 "{colour} is ruled out of slots {slots}",
-                colour=the_colour(say, colour),
+                colour=name([colour]),
                 slots=numbered(say, slots),
             )
     if len({fact.number for fact in alone}) == 1:
-        colours = listed(say, [the_colour(say, fact.colour) for fact in alone])
+        colours = name([fact.colour for fact in alone])
         yield say.plural(
             "{colours} is not in slot {slot}",
             "{colours} are not in slot {slot}",
@@ -165,7 +179,7 @@ def _ruled_out(say: Words, facts: Sequence[Fact]) -> Iterator[str]:
             slot=alone[0].number + 1,
         )
     elif alone:
-        yield say("{pegs} are ruled out", pegs=pegs_in_words(say, alone))
+        yield say("{pegs} are ruled out", pegs=pegs_in_slots(say, alone, name))
 
 
 def _grouped(pairs: Iterable[tuple[int, int]]) -> dict[int, list[int]]:

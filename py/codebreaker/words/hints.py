@@ -52,7 +52,7 @@ def explain(say: Words, rules: Rules, turns: Sequence[Turn], step: Step) -> Expl
         return Explanation(bare, _forced_by(say, step.rows), fact_first=True)
     working = (*_working(say, rules, turns, step), say("So {facts}.", facts=stated))
     if clash:
-        return Explanation(bare, otherwise(say, rules, clash, step.rows), True, working)
+        return Explanation(bare, otherwise(say, rules, step, clash), True, working)
     reason = working[bool(_already_known(say, rules, turns, step))]
     return Explanation(working[-1], reason, False, working if len(working) > 2 else ())
 
@@ -115,10 +115,8 @@ def _forced_by(say: Words, rows: Sequence[int]) -> str:
 
 def _already_known(say: Words, rules: Rules, turns: Sequence[Turn], step: Step) -> list[str]:
     count = step.reason.counting
-    if step.technique == "only-one-left" or (
-        step.technique == "count-exact" and count and count.certain
-    ):
-        # Its one sentence already reads out the notebook.
+    if count and count.certain and count.topic in ("exact", "length") and not step.reason.supposed:
+        # Its one sentence already lists the known pegs.
         return []
     given = step.reason.given
     by_rule = [fact for fact in given if fact.kind == "at-most" and fact.number == rules.max_copies]

@@ -1,0 +1,38 @@
+"""What a row is for: what it tests, and how many codes it may leave."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from codebreaker.coach.checking import check_row
+from codebreaker.coach.codes import checked_turns
+from codebreaker.coach.factbits import copies_of, each, fact_of, pegs_of, undecided
+from codebreaker.coach.hints import provable_facts, some_fitting
+from codebreaker.coach.work import Work
+from codebreaker.rules import Row, Rules, Turn
+
+
+class Purpose(NamedTuple):
+    """A row's use. One that does not fit is a probe."""
+
+    row: Row
+    fits: bool
+    colours: tuple[int, ...]
+    """Its colours of which the clues do not yet say whether the code has that many."""
+    slots: tuple[int, ...]
+    """The slots whose pegs may or may not be in place."""
+    before: int
+    at_worst: int
+    """The most codes that a clue other than a win can leave."""
+
+
+def purpose_of(rules: Rules, turns: Iterable[Turn], row: Row) -> Work[Purpose]:
+    """Say what playing this row next would find out."""
+    turns = checked_turns(rules, turns)
+    codes = yield from some_fitting(rules, turns)
+    counts = yield from codes.counts_by_clue(row)
+    still_open = undecided((yield from provable_facts(rules, turns)))
+    colours = {fact_of(bit).colour for bit in each(copies_of(row) & still_open)}
+    slots = [fact_of(bit).number for bit in each(pegs_of(row) & still_open)]
+    at_worst = max((n for clue, n in counts.items() if clue.exact < rules.pegs), default=0)
+    fits = check_row(rules, turns, row).fits
+    return Purpose(row, fits, tuple(sorted(colours)), tuple(sorted(slots)), codes.count, at_worst)
