@@ -97,3 +97,11 @@ def test_what_a_wrong_note_implies_is_not_known():
     rules, turns = LEVELS["easy"], turns_of("1...=0,1 2222=0,0")
     known = [Fact("at-most", 2, 0), Fact("in-slot", 2, 0)]
     assert finish(next_step(rules, turns, known)).technique == "none-in-place"
+
+
+def test_notes_too_tangled_to_minimise_still_have_none_to_spare(monkeypatch):
+    monkeypatch.setattr("codebreaker.coach.wrong_notes._MOST_ROUNDS", 0)
+    crossed = tuple(Fact("not-in-slot", 4, slot) for slot in range(4))
+    notes = [Fact("in-slot", 1, 0), Fact("at-most", 2, 0), *crossed]
+    wrong = finish(wrong_notes(LEVELS["easy"], turns_of("4444=1,0"), notes))
+    assert wrong.notes == crossed

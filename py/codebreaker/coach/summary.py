@@ -89,7 +89,8 @@ def _turning_point(
         codes = yield from fitting(rules, turns[:turn])
         lesson = "try-and-follow" if turn == len(turns) else "choose-a-row"
         return TurningPoint("unfinished", turn, codes.count, lesson)
-    turn = max(own, key=lambda turn: own[turn].before / own[turn].after)
+    # An opening row takes no reasoning, so it is the breakthrough only if it won.
+    turn = max(own, key=lambda turn: (turn > 0, own[turn].before / own[turn].after))
     return TurningPoint("breakthrough", turn, own[turn].before, None)
 
 

@@ -7,7 +7,7 @@ from codebreaker.coach.insights.insight import Group, Insight, Technique
 from codebreaker.rules import Rules, Turn
 from codebreaker.words import Words, rich
 from codebreaker.words.comparisons import change_of_colours, change_of_slots
-from codebreaker.words.facts import joined, numbered, pegs_in_slots, statements, times
+from codebreaker.words.facts import joined, numbered, statements, times
 
 
 def insight_heading(say: Words, insight: Insight) -> str:
@@ -154,11 +154,18 @@ def _group(say: Words, turns: Sequence[Turn], insight: Insight, group: Group) ->
     index = next(i for i in insight.rows if all(m.holds(turns[i].row) for m in group.members))
     colours = [member.colour for member in sorted(group.members, key=lambda peg: peg.number)]
     # If the row has one of these colours twice, only its slot says which peg is meant.
-    clear = all(turns[index].row.count(colour) == 1 for colour in colours)
+    if any(turns[index].row.count(colour) > 1 for colour in colours):
+        return say.plural(
+            "So in row {row}, just one of slots {slots} is right.",
+            "So in row {row}, just {n} of slots {slots} are right.",
+            group.number,
+            row=index + 1,
+            slots=numbered(say, sorted(member.number for member in group.members)),
+        )
     return say.plural(
         "So in row {row}, just one of {pegs} is in place.",
         "So in row {row}, just {n} of {pegs} are in place.",
         group.number,
         row=index + 1,
-        pegs=rich.pegs(colours) if clear else pegs_in_slots(say, group.members, rich.pegs),
+        pegs=rich.pegs(colours),
     )

@@ -9,6 +9,7 @@ from codebreaker.coach.factbits import (
     CLAIMS,
     IN_SLOT,
     FactBits,
+    about,
     copies_of,
     each,
     every_claim,
@@ -28,7 +29,7 @@ from codebreaker.rules import Rules, Turn
 
 _LARGEST_GROUP_OF_COLOURS = 4
 _LARGEST_GROUP_OF_PLACES = 3
-_MOST_SLOTS_GIVEN = 5
+_MOST_CLAUSES_GIVEN = 3
 # With nothing given, a group from these would only read the clue out.
 _OF_ONE_CLUE = ("row-total", "row-exact")
 _OF_THE_RULES = ("code-length", "last-slot", "last-colour")
@@ -50,7 +51,7 @@ def conclude(rules: Rules, turns: Sequence[Turn], known: FactBits, count: Sum) -
         return None
     by_rule = with_bookkeeping(rules, 0)
     given = facts_of(plainest(outcome.grounds & ~by_rule, known))
-    if sum(fact.kind in ("in-slot", "not-in-slot") for fact in given) > _MOST_SLOTS_GIVEN:
+    if _clauses(given) > _MOST_CLAUSES_GIVEN:
         return None
     notes: tuple[Fact, ...] = ()
     group = None
@@ -64,13 +65,10 @@ def conclude(rules: Rules, turns: Sequence[Turn], known: FactBits, count: Sum) -
         group = Group(tuple(map(fact_of, each(outcome.members))), outcome.number)
     elif not (notes := _worth_noting(rules, count, known, outcome.gains)):
         return None
-    # "No colour twice" goes without saying, unless a cited row has a colour twice.
-    capped = outcome.grounds & by_rule
-    if rules.max_copies == 1:
-        capped = any(capped & opposite(copies_of(turns[index].row)) for index in count.rows)
+    needs_cap = _needs_cap(rules, turns, count, outcome.grounds & by_rule, given)
     named = tuple(fact_of(bit).colour for bit in each(count.named))
     pegs = _pegs_to_light(turns, count, outcome)
-    return Insight(count.argument, count.rows, given, bool(capped), notes, group, named, pegs)
+    return Insight(count.argument, count.rows, given, needs_cap, notes, group, named, pegs)
 
 
 def by_reason(insights: Sequence[Insight]) -> list[Insight]:
@@ -106,6 +104,26 @@ def _solve(count: Sum, known: FactBits) -> _Outcome | None:
     if plus and minus:
         return None
     return _Outcome(holding_down | holding_up, members=plus | minus, number=abs(left))
+
+
+def _clauses(facts: Sequence[Fact]) -> int:
+    """Count what must be said separately: "red and blue are out" is one thing to read."""
+    placed = [fact for fact in facts if fact.kind == "in-slot"]
+    crossed = {fact.colour for fact in facts if fact.kind == "not-in-slot"}
+    bounds = {(kind, copies) for kind, _, copies in facts if kind in ("at-least", "at-most")}
+    return len(placed) + len(crossed) + len(bounds)
+
+
+def _needs_cap(
+    rules: Rules, turns: Sequence[Turn], count: Sum, by_rule: FactBits, given: Sequence[Fact]
+) -> bool:
+    """Whether a count rests on the cap on copies in a way that does not go without saying."""
+    for fact in given:
+        if fact.kind == "at-most":
+            by_rule &= ~about(fact.colour)
+    if rules.max_copies == 1:
+        return any(by_rule & opposite(copies_of(turns[index].row)) for index in count.rows)
+    return bool(by_rule)
 
 
 def _is_a_list_of_pegs(claims: FactBits) -> bool:
