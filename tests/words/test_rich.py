@@ -25,7 +25,7 @@ def test_a_colour_that_starts_a_sentence_gets_a_capital():
 
 
 def test_numbered_pegs_are_spoken_of_as_numbers():
-    assert plain(ENGLISH, rich.pegs([1, 3, 10]), numbers=True) == "1, 3 and 0"
+    assert plain(words_for("en", numbers=True), rich.pegs([1, 3, 10])) == "1, 3 and 0"
 
 
 def test_a_clue_in_plain_text():

@@ -4,8 +4,8 @@ from codebreaker.coach.purpose import Purpose
 from codebreaker.coach.wrong_notes import WrongNotes
 from codebreaker.words import Words, rich
 from codebreaker.words.checking import probe_in_words
-from codebreaker.words.coaching import number_in_words
 from codebreaker.words.facts import joined, numbered, statements
+from codebreaker.words.formats import number_in_words
 
 
 def purpose_in_words(say: Words, purpose: Purpose) -> str:

@@ -6,7 +6,8 @@ from codebreaker.coach.steps import Count, Step
 from codebreaker.rules import Clue, Rules, Turn
 from codebreaker.words import Words
 from codebreaker.words.comparisons import two_rows_in_words, where_they_differ
-from codebreaker.words.facts import numbered, pegs_in_words, the_colour
+from codebreaker.words.facts import numbered, pegs_in_words
+from codebreaker.words.game import the_colour
 
 
 def otherwise(say: Words, rules: Rules, step: Step, clash: Count) -> str:

@@ -6,7 +6,8 @@ from codebreaker.coach.steps import Count
 from codebreaker.rules import Rules, Turn
 from codebreaker.words import Words
 from codebreaker.words.comparisons import two_rows_in_words, where_they_differ
-from codebreaker.words.facts import numbered, pegs_in_words, the_colour
+from codebreaker.words.facts import numbered, pegs_in_words
+from codebreaker.words.game import the_colour
 
 
 def count_in_words(say: Words, rules: Rules, turns: Sequence[Turn], count: Count) -> list[str]:

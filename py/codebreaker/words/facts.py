@@ -1,36 +1,19 @@
 """Facts, and lists of colours and pegs, in words."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, reduce
+from functools import reduce
 
 from codebreaker.coach.facts import Fact
 from codebreaker.words import Words
-from codebreaker.words.game import peg_name
+from codebreaker.words.game import listed, peg_name, the_colour
 
 Naming = Callable[[Sequence[int]], str]
 """Writes a list of colours. Where one may be given, `rich.pegs` shows them as pegs."""
 
 
-def listed(say: Words, items: Iterable[object]) -> str:
-    """Write "a, b and c"."""
-    *others, last = [*map(str, items)] or [""]
-    return say("{others} and {last}", others=", ".join(others), last=last) if others else last
-
-
 def numbered(say: Words, indexes: Iterable[int]) -> str:
     """List rows or slots, counted from 1."""
     return listed(say, [index + 1 for index in indexes])
-
-
-def the_colour(say: Words, colour: int) -> str:
-    """Name a colour as the subject or object of a sentence."""
-    return peg_name(say, colour) if say.numbers else _with_articles(say)[colour - 1]
-
-
-@cache
-def _with_articles(say: Words) -> list[str]:
-    # Translators: the palette in its order, each colour with its article if it needs one.
-    return say("red, yellow, blue, orange, purple, green, brown, black, cyan, pink").split(", ")
 
 
 def pegs_in_words(say: Words, pegs: Sequence[Fact]) -> str:

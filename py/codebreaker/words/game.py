@@ -1,5 +1,6 @@
 """Colours, levels, clues and results, in words."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from codebreaker.rules import Clue, Row, Rules
@@ -33,6 +34,23 @@ def colour_name(say: Words, peg: int | None) -> str:
 def peg_name(say: Words, peg: int | None) -> str:
     """Name what a slot holds as a sentence does: by its digit, if that is what the peg shows."""
     return DIGITS[peg - 1] if peg and say.numbers else colour_name(say, peg)
+
+
+def the_colour(say: Words, colour: int) -> str:
+    """Name a colour as the subject or object of a sentence."""
+    return peg_name(say, colour) if say.numbers else _with_articles(say)[colour - 1]
+
+
+@cache
+def _with_articles(say: Words) -> list[str]:
+    # Translators: the palette in its order, each colour with its article if it needs one.
+    return say("red, yellow, blue, orange, purple, green, brown, black, cyan, pink").split(", ")
+
+
+def listed(say: Words, items: Iterable[object]) -> str:
+    """Write "a, b and c"."""
+    *others, last = [*map(str, items)] or [""]
+    return say("{others} and {last}", others=", ".join(others), last=last) if others else last
 
 
 def row_in_words(say: Words, row: Row) -> str:

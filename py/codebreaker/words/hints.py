@@ -9,7 +9,8 @@ from codebreaker.rules import Rules, Turn
 from codebreaker.words import Words
 from codebreaker.words.clashes import clash_in_words, otherwise
 from codebreaker.words.counts import count_in_words
-from codebreaker.words.facts import joined, listed, numbered, statements, the_colour, times
+from codebreaker.words.facts import joined, numbered, statements, times
+from codebreaker.words.game import listed, the_colour
 
 
 def technique_name(say: Words, technique: str) -> str:

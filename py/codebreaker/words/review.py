@@ -9,7 +9,7 @@ from codebreaker.coach.summary import Luck, Summary, TurningPoint
 from codebreaker.rules import Rules, Turn
 from codebreaker.words import Words, rich
 from codebreaker.words.checking import check_in_words
-from codebreaker.words.coaching import number_in_words
+from codebreaker.words.formats import number_in_words
 
 
 def verdict_word(say: Words, verdict: Verdict) -> str:

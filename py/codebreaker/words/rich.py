@@ -9,7 +9,7 @@ conclusion. A view draws the `pieces` of the result; a terminal or a screen read
 Pegs(colours=(1, 3), strong=True)
 >>> plain(words_for("en"), text)
 'So just one of red and blue is in.'
->>> plain(words_for("en"), text, numbers=True)
+>>> plain(words_for("en", numbers=True), text)
 'So just one of 1 and 3 is in.'
 """
 
@@ -19,8 +19,7 @@ from typing import NamedTuple
 from codebreaker.rules import Clue, Row
 from codebreaker.rules.rows import DIGITS
 from codebreaker.words import Words
-from codebreaker.words.facts import listed, the_colour
-from codebreaker.words.game import row_in_words
+from codebreaker.words.game import listed, row_in_words, the_colour
 
 # Private-use characters, which no translation holds. A drawing is a letter for its kind and a
 # hexadecimal digit for each of its numbers, between two `_DRAWING`s.
@@ -97,11 +96,11 @@ def pieces(text: str) -> list[Piece]:
     return found
 
 
-def plain(say: Words, text: str, *, numbers: bool = False) -> str:
-    """Write a sentence in words alone: colours by name, or by digit if pegs show `numbers`."""
+def plain(say: Words, text: str) -> str:
+    """Write a sentence in words alone: colours by name, or by digit if the pegs show numbers."""
     written = ""
     for piece in pieces(text):
-        words = piece_in_words(say, piece, numbers=numbers)
+        words = piece_in_words(say, piece)
         starts_sentence = not written or written.endswith((". ", "? ", "! "))
         if starts_sentence and not isinstance(piece, Text):
             words = words[:1].upper() + words[1:]
@@ -109,17 +108,17 @@ def plain(say: Words, text: str, *, numbers: bool = False) -> str:
     return written
 
 
-def piece_in_words(say: Words, piece: Piece, *, numbers: bool = False) -> str:
+def piece_in_words(say: Words, piece: Piece) -> str:
     """Write one piece in words alone, as the label of its drawing."""
     if isinstance(piece, Text):
         return piece.text
     if isinstance(piece, Score):
         return _clue_in_brief(say, piece.clue)
     if isinstance(piece, WholeRow):
-        if numbers:
+        if say.numbers:
             return "".join(DIGITS[colour - 1] if colour else "." for colour in piece.row)
         return row_in_words(say, piece.row)
-    return listed(say, [DIGITS[c - 1] if numbers else the_colour(say, c) for c in piece.colours])
+    return listed(say, [the_colour(say, colour) for colour in piece.colours])
 
 
 def _clue_in_brief(say: Words, scored: Clue) -> str:

@@ -7,6 +7,7 @@ from codebreaker.app.registry import companions, enter, entrances, referee
 from codebreaker.app.spec import HISTORY, Place
 from codebreaker.board.views.board import row_summary, slot_label
 from codebreaker.board.views.parts import button, line
+from codebreaker.board.views.sentences import sentence
 from codebreaker.rules.scoring import Verdict, verdicts
 from codebreaker.saves.safe_storage import Problem
 from codebreaker.words import Words
@@ -76,7 +77,13 @@ def _news(model: Model, say: Words) -> list[Html]:
     lines = []
     if model.notice:
         tone = "warning" if model.notice.warning else "note"
-        lines.append(h("p", {"class": tone}, model.notice.words(say)))
+        lines.append(
+            h(
+                "p",
+                {"class": tone},
+                *sentence(model.look, model.notice.words(say), model.game.rules.pegs),
+            )
+        )
     elif model.reading:
         clue = clue_in_words(say, model.game.turns[model.reading - 1].clue)
         lines.append(line(say("Row {n}: {clue}", n=model.reading, clue=clue)))
