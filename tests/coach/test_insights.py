@@ -34,7 +34,7 @@ def first_said(rules, text, notes=()):
     turns = turns_of(text)
     insight = finish(next_insight(rules, turns, notes))
     words = insight and insight_in_words(ENGLISH, rules, turns, insight)
-    return insight and rich.plain(ENGLISH, words, numbers=True)
+    return insight and rich.plain(words_for("en", numbers=True), words)
 
 
 def test_the_sample_has_every_argument_and_technique():
@@ -126,7 +126,7 @@ def test_the_first_fact(rules, turns, text):
 def test_two_rows_give_a_fact_about_a_pair_of_colours():
     turns = turns_of("12345=1,2 13678=0,3")
     text = insight_in_words(ENGLISH, MEDIUM, turns, finish(all_insights(MEDIUM, turns))[1])
-    assert rich.plain(ENGLISH, text, numbers=True) == (
+    assert rich.plain(words_for("en", numbers=True), text) == (
         "Row 1 leaves 2 pegs to 6, 7 and 8, and row 2 scores 3. "
         "So just one of 1 and 3 is in the code."
     )
