@@ -12,8 +12,7 @@ from codebreaker.app.registry import ENTRANCES, FEATURES, MODES, SPECS, TABLES, 
 from codebreaker.coach.openings import OPENINGS
 from codebreaker.coach.suggestions import board_of
 from codebreaker.features.how_to_play.views import key_list
-from codebreaker.features.statistics.summary import COACH_AVERAGE
-from codebreaker.rules.levels import BOARDS, page_rules
+from codebreaker.rules.levels import BOARDS, COACH_AVERAGE, page_rules
 from codebreaker.saves.format import write_rules
 from codebreaker.site.sources import CHECKOUT, PACKAGE
 from codebreaker.words import words_for
@@ -30,6 +29,7 @@ def test_a_board_fits_the_page_and_has_the_coachs_opening_and_average(name, rule
     assert page_rules(*write_rules(rules)) == rules
     assert board_of(rules) in OPENINGS, "run python -m bench.openings"
     assert name in COACH_AVERAGE, "run python -m bench.strength"
+    assert f"| {COACH_AVERAGE[name]:.3f}" in (CHECKOUT / "docs/coach-strength.md").read_text()
 
 
 def test_every_folder_is_in_the_registry():

@@ -90,6 +90,11 @@ LEVELS: Mapping[str, Rules] = MappingProxyType(
 BOARDS: Mapping[str, Rules] = MappingProxyType(
     {**LEVELS, "classic": Rules(pegs=4, colours=6, rows=10, max_copies=4)}
 )
+# Rows that the coach takes on each board, as `python -m bench.strength` measures them. They are
+# here so that the end of a game can show one without importing the coach.
+COACH_AVERAGE: Mapping[str, float] = MappingProxyType(
+    {"easy": 3.986, "medium": 5.110, "hard": 5.734, "extreme": 6.591, "classic": 4.340}
+)
 
 
 def board_named(rules: Rules) -> str | None:

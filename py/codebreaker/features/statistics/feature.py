@@ -18,8 +18,9 @@ from codebreaker.features.daily.days import daily_streak
 from codebreaker.features.review.feature import with_review
 from codebreaker.features.statistics import STATISTICS
 from codebreaker.features.statistics.charts import rows_chart, trend_chart
-from codebreaker.features.statistics.summary import COACH_AVERAGE, Summary, summarise
+from codebreaker.features.statistics.summary import Summary, summarise
 from codebreaker.rules import Rules, Turn
+from codebreaker.rules.levels import COACH_AVERAGE
 from codebreaker.saves.records import Record
 from codebreaker.saves.store import Store
 from codebreaker.words import Words

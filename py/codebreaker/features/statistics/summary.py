@@ -8,9 +8,6 @@ from codebreaker.features.daily.days import Streak
 from codebreaker.rules import Status
 from codebreaker.saves.records import Record
 
-# Rows that the coach takes on average, as `python -m bench.strength` measures them.
-COACH_AVERAGE = {"easy": 4.0, "medium": 5.1, "hard": 5.8, "extreme": 6.6, "classic": 4.3}
-
 
 class Summary(NamedTuple):
     """One page's figures. `games` has all its games, newest first; `counted` not those apart."""
