@@ -75,6 +75,8 @@ def play_row(model: Model, row: Row, against: Game | None = None) -> Model:
 def _move_on(model: Model, record: Record, how: Happening) -> Model:
     before = model.table
     table = Table.lay(record, before.best)._replace(notebook=before.notebook)
+    if table.playing:
+        table = table._replace(memos=before.memos)
     return model.with_table(table)._replace(
         notice=NEW_BEST if before.best and table.best != before.best else None,
         event=Event(how),

@@ -19,11 +19,12 @@ from codebreaker.saves.fields import (
 )
 from codebreaker.saves.modes import Modes
 from codebreaker.saves.notebook import Entry, Notebook, most_copies
-from codebreaker.saves.records import Draft, Record, Table
+from codebreaker.saves.records import Draft, Memos, Record, Table
 from codebreaker.saves.scrambling import scramble, unscramble
 from codebreaker.saves.settings import CHOICES, NAMES, Settings
 
 _TIMES = range(2**36)
+_MOST_MEMOS, _LONGEST_MEMO = 16, 20_000
 _NAME = re.compile(r"[a-z0-9-]{1,40}")
 
 
@@ -119,6 +120,7 @@ def write_table(table: Table) -> Fields:
         "undo": [_write_draft(draft) for draft in table.undo],
         "best": table.best,
         "notebook": [f"{slots} {least}-{most}" for slots, least, most in table.notebook],
+        **({"memos": dict(table.memos)} if table.memos else {}),
     }
 
 
@@ -133,7 +135,19 @@ def read_table(value: object, modes: Modes) -> Table:
         tuple(_read_draft(text, rules) for text in list_field(fields, "undo", str)),
         None if fields.get("best") is None else number_field(fields, "best", range(1, 101)),
         _read_notebook(list_field(fields, "notebook", str) if "notebook" in fields else [], rules),
+        _read_memos(fields.get("memos")),
     )
+
+
+def _read_memos(value: object) -> Memos:
+    """Pass over what cannot be read: a memo is never worth setting its game aside for."""
+    found = value.items() if isinstance(value, dict) else ()
+    memos = [
+        (name, text)
+        for name, text in found
+        if _NAME.fullmatch(name) and isinstance(text, str) and 0 < len(text) <= _LONGEST_MEMO
+    ]
+    return tuple(sorted(memos)[:_MOST_MEMOS])
 
 
 def _read_notebook(texts: list[str], rules: Rules) -> Notebook:

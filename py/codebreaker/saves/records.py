@@ -107,6 +107,10 @@ class Draft(NamedTuple):
     selected: int = 0
 
 
+Memos = tuple[tuple[str, str], ...]
+"""Texts that features keep with the game in play, by name. A reader must expect any text."""
+
+
 class Table(NamedTuple):
     """A game on the board, which stays there when it ends, until the next is started."""
 
@@ -116,6 +120,7 @@ class Table(NamedTuple):
     # Derived from the finished games, and kept here so that no start has to read them all.
     best: int | None = None
     notebook: Notebook = ()
+    memos: Memos = ()
 
     @classmethod
     def lay(cls, record: Record, best: int | None = None) -> Self:
@@ -124,6 +129,15 @@ class Table(NamedTuple):
         if game.status is Status.WON and record.can_be_best:
             best = min(len(game.turns), best or game.rules.rows)
         return cls(record, Draft((None,) * game.rules.pegs), (), best)
+
+    def memo(self, name: str) -> str:
+        """Return the text kept under a name, or an empty one."""
+        return next((text for key, text in self.memos if key == name), "")
+
+    def with_memo(self, name: str, text: str) -> Self:
+        """Return the table with a text kept under a name. An empty text removes it."""
+        memos = {**dict(self.memos), name: text}
+        return self._replace(memos=tuple(sorted(item for item in memos.items() if item[1])))
 
     @property
     def playing(self) -> bool:

@@ -15,10 +15,10 @@ from codebreaker.words.game import clue_in_words, repeats_rule, row_in_words, ve
 
 
 def message_line(model: Model, look: Look) -> Html:
-    """Draw the line above the palette: any result or warning, then news, a panel or the rule."""
+    """Draw the message line: any result or warning, then news and a panel, or the rule."""
     say, present = look.say, companions(model)
     news = [] if model.dialog else _news(model, say)
-    panel = [] if news else [part for one in present for part in one.panel(model, look)]
+    panel = [part for one in present for part in one.panel(model, look)]
     lines = [*_ending(model, say), *_storage_warnings(model, say), *news, *panel]
     lines += [part for one in present for part in one.lines(model, look)]
     if model.table.playing and not (news or panel or model.storage_news):
