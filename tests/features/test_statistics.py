@@ -6,7 +6,7 @@ from tests.support import Tab, record, saved
 def test_figures_leave_out_the_games_kept_apart():
     won = [record(rows=["1111"] * n + ["1234"]) for n in range(10)]
     lost = record(rows=["1111"] * 10)
-    games = [won[3], won[9], won[3], lost, won[5], won[0]._replace(helped=True)]
+    games = [won[3], won[9], won[3], lost, won[5], won[0]._replace(mode=MODES["replay"])]
     games += [won[0]._replace(mode=MODES[mode]) for mode in ("replay", "challenge")]
     summary = summarise([one._replace(ended=n) for n, one in reversed(list(enumerate(games)))])
     assert (len(summary.games), len(summary.counted), summary.won) == (8, 5, 4)

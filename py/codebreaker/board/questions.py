@@ -56,7 +56,7 @@ def ask_to_give_up(model: Model) -> Model:
     table = model.table
 
     def cost(say: Words) -> str:
-        if table.record.in_the_figures:
+        if table.record.mode.counted:
             what = say("The code will be shown, and the game will count as a loss.")
         else:
             what = say("The game will end, and the code will be shown.")

@@ -9,6 +9,7 @@ from codebreaker.board.questions import ask_to_give_up
 from codebreaker.rules import Status
 from codebreaker.saves.records import Record, Table
 from codebreaker.words import Words
+from codebreaker.words.game import size_title
 
 
 class BoardReferee(Referee):
@@ -29,8 +30,10 @@ class BoardReferee(Referee):
         return deal_again(model) if model.table_name == home else play_on_at(model, home)
 
     def game_title(self, say: Words, record: Record) -> str:
-        """Name a game after its home table."""
-        return TABLES[record.home].title(say)
+        """Name a game after its home table or, if that takes boards of any size, by its size."""
+        home = TABLES[record.home]
+        by_size = record.home == record.board and not home.rules
+        return size_title(say, record.game.rules) if by_size else home.title(say)
 
     def result(self, say: Words, record: Record) -> str:
         """State how a game ended."""
@@ -42,8 +45,8 @@ class BoardReferee(Referee):
     def standing(self, say: Words, table: Table) -> str:
         """State the player's fewest rows, or why this game is not counted."""
         record = table.record
-        if record.helped and record.mode.counted:
-            return say("Played with help, so it is kept apart in your statistics.")
+        if record.helped and record.mode.has_best:
+            return say("Played with help. It counts, but not towards your best or average.")
         if not record.mode.has_best:
             return self.game_title(say, record)
         if table.best is None:

@@ -22,7 +22,7 @@ class Mode(NamedTuple):
     codemaker: Codemaker = Codemaker.FIXED_CODE
     # The table that its games belong with, and so their page of the statistics.
     home: str = "{board}"
-    # Whether its games go into the figures of the statistics.
+    # Whether its games count as played, and as won or lost, with help or without.
     counted: bool = False
     has_best: bool = False
     # Whether every row but the last is given.

@@ -90,11 +90,6 @@ class Record(NamedTuple):
         return self.mode.home.format(board=self.board)
 
     @property
-    def in_the_figures(self) -> bool:
-        """Whether this game counts as played, and as won or lost."""
-        return self.mode.counted and not self.helped
-
-    @property
     def can_be_best(self) -> bool:
         """Whether a win goes towards the player's best."""
         return self.mode.has_best and not self.helped

@@ -81,6 +81,11 @@ def board_title(say: Words, board: str) -> str:
     }[board]
 
 
+def size_title(say: Words, rules: Rules) -> str:
+    """Name a custom board."""
+    return say("{pegs} pegs · {colours} colours", pegs=rules.pegs, colours=rules.colours)
+
+
 def repeats_rule(say: Words, rules: Rules) -> str:
     """State how often a colour may be in the code."""
     if rules.max_copies == 1:

@@ -71,7 +71,13 @@ def _form(model: Model, look: Look) -> list[Html]:
         _choice("marks", say("Marks on the pegs"), marks, marked),
         *[_switch(name, label, getattr(settings, name)) for name, label in switches.items()],
         h("h3", {}, say("Aids")),
-        h("p", {"class": "fine"}, say("A game played with an aid or a hint is marked as helped.")),
+        h(
+            "p",
+            {"class": "fine"},
+            say(
+                "A game played with an aid or a hint still counts, but not towards your best or average."
+            ),
+        ),
         _switch("count_aid", say("Show how many codes are possible"), settings.count_aid),
         _switch("draft_aid", say("Say when my row cannot be the code"), settings.draft_aid),
     ]

@@ -5,6 +5,7 @@ from codebreaker.app.messages import message
 from codebreaker.app.model import Model
 from codebreaker.app.registry import referee
 from codebreaker.board.sharing import share_text
+from codebreaker.features.challenge.links import link_to
 from codebreaker.features.share import SHARE
 from codebreaker.rules import Status
 
@@ -20,8 +21,8 @@ def result_text(model: Model) -> str:
     ]
     aid = say("with help") if record.helped else say("unaided")
     title = f"Codebreaker Master · {judge.game_title(say, record)}"
-    link = judge.link_to_share(model)
-    address = model.device.address + (link and f"#{link}")
+    # A board that has no address of its own travels with its code, which carries its size.
+    address = f"{model.device.address}#{judge.link_to_share(model) or link_to(record)}"
     return "\n".join([title, f"{tally} · {judge.result(say, record)} · {aid}", *clues, address])
 
 

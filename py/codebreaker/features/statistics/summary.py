@@ -31,7 +31,7 @@ class Summary(NamedTuple):
 def summarise(records: Sequence[Record]) -> Summary:
     """Sum up one page. Helped games, second tries, challenges and past days are kept apart."""
     games = sorted(records, key=lambda one: (one.ended, one.started, one.id), reverse=True)
-    counted = [one for one in games if one.in_the_figures]
+    counted = [one for one in games if one.mode.counted]
     wins_by_rows: Counter[int] = Counter()
     run = best = 0
     for record in reversed(counted):
