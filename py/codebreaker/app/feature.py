@@ -8,6 +8,7 @@ from codebreaker.app.html import Html
 from codebreaker.app.look import Look
 from codebreaker.app.messages import Message
 from codebreaker.app.model import AnyJob, Companion, Lit, Model
+from codebreaker.app.overlay import Overlay
 from codebreaker.app.spec import Entrance
 from codebreaker.rules import Row
 from codebreaker.saves.modes import Mode
@@ -68,6 +69,10 @@ class Referee(ABC):
     def lit(self, model: Model) -> Lit:
         """Name the rows that its lines speak of."""
         return ()
+
+    def overlay(self, model: Model) -> Overlay | None:
+        """Return what it lays over the board and the palette."""
+        return None
 
 
 class Feature(NamedTuple):

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from codebreaker.app.html import Html
 from codebreaker.app.look import Content, Look
+from codebreaker.app.overlay import Choice, Overlay
 from codebreaker.app.value import Value
 from codebreaker.saves.records import Play, Record, Table
 from codebreaker.saves.safe_storage import Problem
@@ -33,6 +34,7 @@ class Notice(NamedTuple):
     # A refusal or a fault, rather than news.
     warning: bool = False
     lit: Lit = ()
+    overlay: Overlay | None = None
 
 
 class Happening(Enum):
@@ -164,6 +166,14 @@ class Companion(Value):
     def lit(self, model: "Model") -> Lit:
         """Name the rows that it speaks of."""
         return ()
+
+    def overlay(self, model: "Model") -> Overlay | None:
+        """Return what it lays over the board and the palette."""
+        return None
+
+    def chosen(self, model: "Model", choice: Choice) -> "Model | None":
+        """Answer a tap on a peg, while its overlay takes taps."""
+        return None
 
     def dismissed(self, model: "Model") -> "Model | None":
         """Answer the Escape key, if it has anything to put away."""

@@ -7,6 +7,7 @@ from codebreaker.app.model import Model
 from codebreaker.app.registry import ENTRANCES, companions, enter
 from codebreaker.board import drafting
 from codebreaker.board.noting import notebook_lines, set_note, toggle_notebook
+from codebreaker.board.overlays import overlay_of, taps_of
 from codebreaker.board.playing import validate
 from codebreaker.rules.rows import DIGITS
 from codebreaker.saves.notebook import BLANK, CERTAIN, RULED_OUT
@@ -71,7 +72,8 @@ def _shortcut(model: Model, key: Key, focus: Cell | None) -> Response | None:
     # French keyboards give digits only with Shift, so the key's position counts too.
     digit = key.key if key.key in tuple(DIGITS) else key.code.removeprefix("Digit")
     if digit in tuple(DIGITS[: model.game.rules.colours]):
-        return Response(drafting.place(DIGITS.index(digit) + 1))
+        sends = taps_of(model, overlay_of(model)).colour or drafting.place
+        return Response(sends(DIGITS.index(digit) + 1))
     letter, played = _letter(key), len(model.game.turns)
     if letter == "c" and played:
         return Response(drafting.copy_row(focus.row if focus else played))

@@ -10,7 +10,8 @@ from string import Template
 from codebreaker.app.html import Html, h
 from codebreaker.app.model import Model, Moment
 from codebreaker.app.registry import TABLES
-from codebreaker.board.views.board import played_row
+from codebreaker.board.overlays import DRAFTING
+from codebreaker.board.views.played import RowState, played_row
 from codebreaker.board.views.screen import end_controls, screen
 from codebreaker.board.views.sheet import sheet
 from codebreaker.features.custom import TABLE as ANY_SIZE
@@ -122,7 +123,7 @@ def _templates(language: str) -> str:
 def _screen_template(language: str, level: str) -> str:
     model = _empty_board(language, level)
     blank = Turn((None,) * model.game.rules.pegs, Clue(0, 0))
-    row = played_row(model.look, 0, blank, None, None)
+    row = played_row(model.look, 0, blank, DRAFTING, RowState())
     # The loader hides played rows from screen readers, so their names would be sent for nothing.
     nameless = re.sub(' aria-label="[^"]*"', "", row.markup)
     return f'<template id="screen-{level}">{screen(model).markup}{nameless}</template>'

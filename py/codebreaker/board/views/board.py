@@ -6,27 +6,31 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.model import Happening, Lit, Model
 from codebreaker.app.registry import companions, referee
-from codebreaker.board.drafting import copy_peg, copy_row, tap_slot
-from codebreaker.board.playing import read_clue
-from codebreaker.board.views.parts import button, icon, peg_face, still_peg, tray, with_mark
-from codebreaker.rules import Row, Rules, Status, Turn
+from codebreaker.board.drafting import tap_slot
+from codebreaker.board.overlays import overlay_of, taps_of
+from codebreaker.board.views.parts import button, peg_face, still_peg, with_mark
+from codebreaker.board.views.played import Showing, played_rows, row_number, slot_label
+from codebreaker.rules import Row, Rules, Status
 from codebreaker.rules.scoring import Verdict, verdicts
 from codebreaker.saves.records import Draft
-from codebreaker.words import Words
 from codebreaker.words.game import (
-    clue_in_words,
-    colour_name,
     row_in_words,
     rows_left_caption,
-    verdict_name,
 )
 
 
 def board(model: Model, look: Look) -> Html:
     """Draw the board being played."""
     game, revealed = model.game, referee(model).revealed(model)
-    status, arrived = game.status, model.happened(Happening.VALIDATED)
-    rows = [*_played_rows(look, game.turns, revealed, model.reading, arrived, lit_rows(model))]
+    status, overlay = game.status, overlay_of(model)
+    showing = Showing(
+        overlay,
+        lit=lit_rows(model),
+        reading=model.reading,
+        earned=_earned(model, revealed),
+        arrived=model.happened(Happening.VALIDATED),
+    )
+    rows = [*played_rows(look, game.turns, taps_of(model, overlay), showing)]
     if status is Status.PLAYING:
         rows.append(_current_row(look, len(rows) + 1, model.table.draft))
     rows += _future_rows(len(rows) + 1, game.rules)
@@ -46,6 +50,13 @@ def board(model: Model, look: Look) -> Html:
     return h(
         "section", attributes, _code_row(look, game.rules.pegs, game.rows_left, revealed), listed
     )
+
+
+def _earned(model: Model, revealed: Row | None) -> tuple[Verdict, ...]:
+    # Which peg earned what would give the code away during play.
+    if not (revealed and model.reading):
+        return ()
+    return tuple(verdicts(revealed, model.game.turns[model.reading - 1].row))
 
 
 def lit_rows(model: Model) -> Lit:
@@ -79,95 +90,6 @@ def _code_row(look: Look, pegs: int, rows_left: int, revealed: Row | None) -> Ht
     return h("div", {"id": "code", "class": "row code"}, h("span"), code, side)
 
 
-def row_summary(say: Words, number: int, turn: Turn) -> str:
-    """Put a played row and its clue into words."""
-    row, clue = row_in_words(say, turn.row), clue_in_words(say, turn.clue)
-    return say("Row {n}: {row}. {clue}", n=number, row=row, clue=clue)
-
-
-def slot_label(say: Words, slot: int, peg: int | None) -> str:
-    """Name a slot, counted from 1, by what it holds."""
-    return say("Slot {n}: {colour}", n=slot, colour=colour_name(say, peg))
-
-
-@lru_cache(maxsize=2)
-def _played_rows(
-    look: Look,
-    turns: tuple[Turn, ...],
-    revealed: Row | None,
-    reading: int | None,
-    arrived: bool,
-    lit: Lit,
-) -> tuple[Html, ...]:
-    rows = []
-    for number, turn in enumerate(turns, 1):
-        age = None if number < len(turns) else "new" if arrived else "last"
-        earned = None
-        if number == reading:
-            # Which peg earned what would give the code away during play.
-            earned = tuple(verdicts(revealed, turn.row)) if revealed else ()
-        rows.append(played_row(look, number, turn, age, earned, dict(lit).get(number)))
-    return tuple(rows)
-
-
-@lru_cache(maxsize=32)
-def played_row(
-    look: Look,
-    number: int,
-    turn: Turn,
-    age: str | None,
-    read: tuple[Verdict, ...] | None,
-    lit: tuple[int, ...] | None = None,
-) -> Html:
-    """Draw a played row. Only the last row's clue is a tab stop; arrows reach the rest."""
-    say = look.say
-    copy = {
-        "id": f"cell-{number}-0",
-        "class": "number",
-        "tabindex": -1,
-        "aria-label": say("Copy row {n}", n=number),
-    }
-    clue = {
-        "id": f"cell-{number}-{len(turn.row) + 1}",
-        "class": "clue",
-        "tabindex": 0 if age else -1,
-        "aria-label": row_summary(say, number, turn),
-        "data-clue": True,
-        "data-exact": turn.clue.exact,
-        "data-misplaced": turn.clue.misplaced,
-    }
-    slots = [
-        _played_slot(look, number, slot, peg, read[slot - 1] if read else None, slot in (lit or ()))
-        for slot, peg in enumerate(turn.row, 1)
-    ]
-    return h(
-        "li",
-        {
-            **_row(number, "played"),
-            "data-new": age == "new",
-            "data-read": read is not None,
-            "data-lit": "pegs" if lit else lit is not None,
-        },
-        button(copy_row(number), copy, h("span", {}, str(number)), icon("copy")),
-        h("div", {"id": f"slots-{number}", "class": "slots"}, *slots),
-        button(read_clue(number), clue, tray(turn.clue, len(turn.row))),
-    )
-
-
-def _played_slot(
-    look: Look, row: int, slot: int, peg: int | None, earned: Verdict | None, lit: bool
-) -> Html:
-    label = with_mark(look, peg, slot_label(look.say, slot, peg))
-    attributes = {
-        **_slot(row, slot, peg),
-        "tabindex": -1,
-        "aria-label": f"{label}, {verdict_name(look.say, earned)}" if earned and peg else label,
-        "data-earned": earned,
-        "data-lit": lit,
-    }
-    return button(copy_peg(row, slot), attributes, peg_face(look, peg))
-
-
 def _current_row(look: Look, number: int, draft: Draft) -> Html:
     slots = [
         _draft_slot(look, number, index + 1, peg, index == draft.selected)
@@ -179,7 +101,7 @@ def _current_row(look: Look, number: int, draft: Draft) -> Html:
         "role": "group",
         "aria-label": look.say("Row {n}, the current row", n=number),
     }
-    return h("li", _row(number, "current"), _number(number), h("div", group, *slots))
+    return h("li", _row(number, "current"), row_number(number), h("div", group, *slots))
 
 
 @lru_cache(maxsize=256)
@@ -197,14 +119,9 @@ def _draft_slot(look: Look, row: int, slot: int, peg: int | None, chosen: bool) 
 def _future_rows(first: int, rules: Rules) -> tuple[Html, ...]:
     dots = h("div", {"class": "slots dots"})
     return tuple(
-        h("li", {**_row(number, "future"), "aria-hidden": "true"}, _number(number), dots)
+        h("li", {**_row(number, "future"), "aria-hidden": "true"}, row_number(number), dots)
         for number in range(first, rules.rows + 1)
     )
-
-
-@lru_cache(maxsize=32)
-def _number(number: int) -> Html:
-    return h("span", {"class": "number", "aria-hidden": "true"}, str(number))
 
 
 def _row(number: int, state: str) -> dict[str, str | int]:

@@ -5,8 +5,8 @@ from codebreaker.app.look import Look
 from codebreaker.app.model import Event, Happening, Model
 from codebreaker.app.registry import companions, enter, entrances, referee
 from codebreaker.app.spec import HISTORY, Place
-from codebreaker.board.views.board import row_summary, slot_label
 from codebreaker.board.views.parts import button, line
+from codebreaker.board.views.played import row_summary, slot_label
 from codebreaker.board.views.sentences import sentence
 from codebreaker.rules.scoring import Verdict, verdicts
 from codebreaker.saves.safe_storage import Problem

@@ -7,15 +7,15 @@ from codebreaker.app.look import Look
 from codebreaker.app.model import Model
 from codebreaker.app.registry import TABLES, companions, enter, entrances
 from codebreaker.app.spec import Entrance, Place
-from codebreaker.board.drafting import place, undo
+from codebreaker.board.drafting import undo
 from codebreaker.board.noting import toggle_notebook
 from codebreaker.board.playing import new_game, validate
 from codebreaker.board.views.board import board
 from codebreaker.board.views.messages import announcer, message_line
 from codebreaker.board.views.notebook import notebook
-from codebreaker.board.views.parts import button, icon, icon_button, peg_face, with_mark
+from codebreaker.board.views.palette import palette
+from codebreaker.board.views.parts import button, icon, icon_button
 from codebreaker.words import Words
-from codebreaker.words.game import colour_name
 
 Entrances = tuple[Entrance, ...]
 
@@ -25,7 +25,7 @@ def screen(model: Model) -> Html:
     look, table = model.look, model.table
     noting = table.playing and model.notebook_open and not model.device.wide
     if table.playing:
-        above = _notebook(model, look) if noting else _palette(look, model.game.rules.colours)
+        above = _notebook(model, look) if noting else palette(model, look)
         actions = _actions(look.say, bool(table.undo), noting, entrances(model, Place.DOCK))
         controls = h("div", {"id": "controls"}, above, actions)
     else:
@@ -89,33 +89,6 @@ def _header(say: Words, table: str, title: Entrance, icons: Entrances) -> Html:
         button(enter(title), picker, name, icon("down")),
         *_icon_buttons(say, icons),
     )
-
-
-@lru_cache(maxsize=4)
-def _palette(look: Look, colours: int) -> Html:
-    say = look.say
-    pegs = [
-        button(
-            place(colour),
-            {
-                "id": f"colour-{colour}",
-                "class": "slot",
-                "aria-label": with_mark(look, colour, colour_name(say, colour)),
-                "data-colour": colour,
-            },
-            peg_face(look, colour),
-        )
-        for colour in range(1, colours + 1)
-    ]
-    palette = {
-        "id": "palette",
-        "class": "palette",
-        "role": "group",
-        "aria-label": say("Palette"),
-        "data-palette": True,
-        "data-size": colours,
-    }
-    return h("div", palette, *pegs)
 
 
 @lru_cache(maxsize=4)

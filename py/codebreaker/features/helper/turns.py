@@ -6,8 +6,8 @@ from codebreaker.app.messages import fill_in, message
 from codebreaker.app.model import Dialog, Model
 from codebreaker.app.value import replace
 from codebreaker.board.drafting import with_peg
-from codebreaker.board.views.board import slot_label
 from codebreaker.board.views.parts import button, control, peg_face, still_row, tray
+from codebreaker.board.views.played import slot_label
 from codebreaker.rules import Clue, Turn
 from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.records import Draft, Table

@@ -1,0 +1,45 @@
+"""What a feature can lay over the board and the palette. Rows and slots count from 1."""
+
+from typing import NamedTuple
+
+
+class Sign(NamedTuple):
+    """Says that a colour is, or is not, in a slot. With no slot, it speaks of the whole code."""
+
+    colour: int
+    present: bool
+    slot: int | None = None
+    # Only supposed, for the sake of a try.
+    tried: bool = False
+
+
+class Overlay(NamedTuple):
+    """Signs on the pegs, pegs to choose from, and how a row under test fares."""
+
+    # Unless this is None, the player's notes give way to it.
+    signs: tuple[Sign, ...] | None = None
+    offered_colours: tuple[int, ...] = ()
+    # Each is a row and a slot.
+    offered_pegs: tuple[tuple[int, int], ...] = ()
+    # For each played row in turn, whether it agrees with the row under test, or None.
+    fits: tuple[bool | None, ...] = ()
+    # Whether taps on the palette and on played pegs go to `Companion.chosen`.
+    takes_taps: bool = False
+
+    def over(self, under: "Overlay") -> "Overlay":
+        """Return this overlay, with whatever it leaves unsaid taken from another."""
+        return Overlay(
+            under.signs if self.signs is None else self.signs,
+            self.offered_colours or under.offered_colours,
+            self.offered_pegs or under.offered_pegs,
+            self.fits or under.fits,
+            self.takes_taps or under.takes_taps,
+        )
+
+
+class Choice(NamedTuple):
+    """A peg that the player has tapped. One of the palette has no row and no slot."""
+
+    colour: int
+    row: int | None = None
+    slot: int | None = None

@@ -1,0 +1,50 @@
+"""The palette."""
+
+from functools import lru_cache
+
+from codebreaker.app.html import Html, h
+from codebreaker.app.look import Look
+from codebreaker.app.model import Model
+from codebreaker.app.overlay import Overlay, Sign
+from codebreaker.board.overlays import Taps, overlay_of, taps_of
+from codebreaker.board.views.signs import peg_signs, signed_peg
+from codebreaker.words.game import colour_name
+
+
+def palette(model: Model, look: Look) -> Html:
+    """Draw the palette of the game being played."""
+    # A draft under test changes these at every tap, and they do not concern the palette.
+    overlay = overlay_of(model)._replace(fits=())
+    return palette_of(look, model.game.rules.colours, taps_of(model, overlay), overlay)
+
+
+@lru_cache(maxsize=4)
+def palette_of(
+    look: Look,
+    colours: int,
+    taps: Taps,
+    overlay: Overlay,
+    notes: tuple[Sign, ...] = (),
+    scope: str = "",
+) -> Html:
+    """Draw any palette. One with a `scope`, which begins its ids, matches no stable selector."""
+    pegs = [
+        signed_peg(
+            look,
+            colour,
+            colour_name(look.say, colour),
+            peg_signs(overlay, notes, colour),
+            taps.colour(colour) if taps.colour else None,
+            {"id": f"{scope}colour-{colour}"},
+        )
+        for colour in range(1, colours + 1)
+    ]
+    attributes = {
+        "id": f"{scope}palette",
+        "class": "palette",
+        "role": "group",
+        "aria-label": look.say("Palette"),
+        "data-palette": not scope,
+        "data-size": colours,
+    }
+    return h("div", attributes, *pegs)

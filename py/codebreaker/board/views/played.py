@@ -1,0 +1,181 @@
+"""Played rows. They know nothing of the model, so that any feature can draw a board of its own."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from codebreaker.app.html import Html, h
+from codebreaker.app.look import Look
+from codebreaker.app.model import Lit
+from codebreaker.app.overlay import Overlay, Sign
+from codebreaker.board.overlays import Taps
+from codebreaker.board.views.parts import button, icon, tray
+from codebreaker.board.views.signs import BADGE, PegSigns, part, peg_signs, signed_peg
+from codebreaker.rules import Turn
+from codebreaker.rules.scoring import Verdict
+from codebreaker.words import Words
+from codebreaker.words.game import clue_in_words, colour_name, row_in_words, verdict_name
+
+
+class Showing(NamedTuple):
+    """What is shown on the played rows, beside their pegs and clues."""
+
+    overlay: Overlay = Overlay()
+    notes: tuple[Sign, ...] = ()
+    lit: Lit = ()
+    # The row whose clue is being put into words, and what its pegs earned, if that may be shown.
+    reading: int | None = None
+    earned: tuple[Verdict, ...] = ()
+    # Whether the last row has only just been played.
+    arrived: bool = False
+
+
+class RowState(NamedTuple):
+    """One row's share of a `Showing`."""
+
+    signs: tuple[PegSigns, ...] = ()
+    fits: bool | None = None
+    lit: tuple[int, ...] | None = None
+    earned: tuple[Verdict, ...] | None = None
+    last: bool = False
+    arrived: bool = False
+
+
+def row_summary(say: Words, number: int, turn: Turn) -> str:
+    """Put a played row and its clue into words."""
+    row, clue = row_in_words(say, turn.row), clue_in_words(say, turn.clue)
+    return say("Row {n}: {row}. {clue}", n=number, row=row, clue=clue)
+
+
+def slot_label(say: Words, slot: int, peg: int | None) -> str:
+    """Name a slot, counted from 1, by what it holds."""
+    return say("Slot {n}: {colour}", n=slot, colour=colour_name(say, peg))
+
+
+@lru_cache(maxsize=4)
+def played_rows(
+    look: Look, turns: tuple[Turn, ...], taps: Taps, showing: Showing, scope: str = ""
+) -> tuple[Html, ...]:
+    """Draw the items of a list of rows. With a `scope` for ids, they match no stable selector."""
+    overlay, rows = showing.overlay, []
+    signs = _signs(turns, overlay._replace(fits=()), showing.notes)
+    fits, lit = dict(enumerate(overlay.fits, 1)), dict(showing.lit)
+    for number, turn in enumerate(turns, 1):
+        last = number == len(turns)
+        earned = showing.earned if number == showing.reading else None
+        arrived = last and showing.arrived
+        state = RowState(
+            signs[number - 1], fits.get(number), lit.get(number), earned, last, arrived
+        )
+        rows.append(played_row(look, number, turn, taps, state, scope))
+    return tuple(rows)
+
+
+@lru_cache(maxsize=2)
+def _signs(
+    turns: tuple[Turn, ...], overlay: Overlay, notes: tuple[Sign, ...]
+) -> list[tuple[PegSigns, ...]]:
+    return [
+        tuple(peg_signs(overlay, notes, peg, row, slot) for slot, peg in enumerate(turn.row, 1))
+        for row, turn in enumerate(turns, 1)
+    ]
+
+
+@lru_cache(maxsize=48)
+def played_row(
+    look: Look, number: int, turn: Turn, taps: Taps, state: RowState, scope: str = ""
+) -> Html:
+    """Draw a played row. In the game only the last clue is a tab stop; arrows reach the rest."""
+    slots = [
+        _peg(
+            look,
+            (number, index + 1),
+            peg,
+            taps,
+            state.signs[index] if state.signs else PegSigns(),
+            state.earned[index] if state.earned else None,
+            index + 1 in (state.lit or ()),
+            scope,
+        )
+        for index, peg in enumerate(turn.row)
+    ]
+    attributes = {
+        "id": f"{scope}row-{number}",
+        "class": "row",
+        **({} if scope else {"data-row": number, "data-state": "played"}),
+        "data-new": state.arrived,
+        "data-read": state.earned is not None,
+        "data-lit": "pegs" if state.lit else state.lit is not None,
+    }
+    pegs = h("div", {"id": f"{scope}slots-{number}", "class": "slots"}, *slots)
+    clue = _clue(look.say, number, turn, taps, state.fits, state.last, scope)
+    return h("li", attributes, _number(look.say, number, taps, scope), pegs, clue)
+
+
+@lru_cache(maxsize=32)
+def row_number(number: int) -> Html:
+    """Draw the number of a row that cannot be copied."""
+    return h("span", {"class": "number", "aria-hidden": "true"}, str(number))
+
+
+@lru_cache(maxsize=48)
+def _number(say: Words, number: int, taps: Taps, scope: str) -> Html:
+    if not taps.number:
+        return row_number(number)
+    attributes = {
+        "id": f"{scope}cell-{number}-0",
+        "class": "number",
+        "tabindex": None if scope else -1,
+        "aria-label": say("Copy row {n}", n=number),
+    }
+    return button(taps.number(number), attributes, h("span", {}, str(number)), icon("copy"))
+
+
+@lru_cache(maxsize=256)
+def _peg(
+    look: Look,
+    place: tuple[int, int],
+    peg: int | None,
+    taps: Taps,
+    signs: PegSigns,
+    earned: Verdict | None,
+    lit: bool,
+    scope: str,
+) -> Html:
+    row, slot = place
+    name = slot_label(look.say, slot, peg)
+    if earned and peg:
+        name = f"{name}, {verdict_name(look.say, earned)}"
+    attributes = {
+        "id": f"{scope}cell-{row}-{slot}",
+        "data-slot": None if scope else slot,
+        "tabindex": None if scope or signs.offered else -1,
+        "data-earned": earned,
+        "data-lit": lit,
+    }
+    return signed_peg(look, peg, name, signs, taps.peg(row, slot) if taps.peg else None, attributes)
+
+
+@lru_cache(maxsize=64)
+def _clue(
+    say: Words, number: int, turn: Turn, taps: Taps, fits: bool | None, last: bool, scope: str
+) -> Html:
+    name, inside = row_summary(say, number, turn), [tray(turn.clue, len(turn.row))]
+    verdict = None if fits is None else "yes" if fits else "no"
+    if verdict:
+        agrees = say("Agrees with the row tested.") if fits else say("Rules out the row tested.")
+        name, inside = f"{name} {agrees}", [*inside, BADGE]
+    stable = {
+        "tabindex": 0 if last else -1,
+        "data-clue": True,
+        "data-exact": turn.clue.exact,
+        "data-misplaced": turn.clue.misplaced,
+        "data-fits": verdict,
+    }
+    attributes = {
+        "id": f"{scope}cell-{number}-{len(turn.row) + 1}",
+        "class": "clue",
+        "aria-label": name,
+        "data-sign": verdict,
+        **({} if scope else stable),
+    }
+    return part(taps.clue(number) if taps.clue else None, attributes, *inside)

@@ -1,0 +1,97 @@
+"""Signs on pegs: which one a peg shows, how it is drawn, and its name for a screen reader."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from codebreaker.app.html import Attributes, Html, h
+from codebreaker.app.look import Look
+from codebreaker.app.messages import Message
+from codebreaker.app.overlay import Overlay, Sign
+from codebreaker.board.views.parts import button, peg_face, with_mark
+from codebreaker.words import Words
+
+BADGE = h("i", {"class": "badge"})
+
+
+class PegSigns(NamedTuple):
+    """All that one peg shows beside its colour."""
+
+    shown: Sign | None = None
+    # The player's own note, which stays in the page while an overlay's signs hide it.
+    note: Sign | None = None
+    offered: bool = False
+
+
+def kind_of(sign: Sign | None) -> str | None:
+    """Name a sign for the style sheet."""
+    if sign is None:
+        return None
+    if sign.slot:
+        return "here" if sign.present else "not-here"
+    return "in" if sign.present else "out"
+
+
+@lru_cache(maxsize=4)
+def _by_place(signs: tuple[Sign, ...]) -> dict[tuple[int | None, int | None], Sign]:
+    return {(sign.colour, sign.slot): sign for sign in signs}
+
+
+def sign_on(signs: tuple[Sign, ...], colour: int | None, slot: int | None = None) -> Sign | None:
+    """Return what the signs say of a peg. A colour that is out is out of every slot."""
+    by_place = _by_place(signs)
+    of_colour = by_place.get((colour, None))
+    if of_colour and not of_colour.present:
+        return of_colour
+    return by_place.get((colour, slot), of_colour)
+
+
+def peg_signs(
+    overlay: Overlay,
+    notes: tuple[Sign, ...],
+    colour: int | None,
+    row: int | None = None,
+    slot: int | None = None,
+) -> PegSigns:
+    """Return what a played peg shows or, with no row and slot, a colour of the palette."""
+    note = sign_on(notes, colour, slot)
+    shown = note if overlay.signs is None else sign_on(overlay.signs, colour, slot)
+    offered = (row, slot) in overlay.offered_pegs if row else colour in overlay.offered_colours
+    return PegSigns(shown, note, offered)
+
+
+def sign_name(say: Words, sign: Sign) -> str:
+    """Put a sign into words that follow a peg's name."""
+    if sign.slot:
+        name = say("in this slot") if sign.present else say("not in this slot")
+    else:
+        name = say("in the code") if sign.present else say("not in the code")
+    return say("{sign} (a try)", sign=name) if sign.tried else name
+
+
+def signed_peg(
+    look: Look, peg: int | None, name: str, signs: PegSigns, sends: Message | None, more: Attributes
+) -> Html:
+    """Draw a peg with its signs: a button if it sends anything, and otherwise a picture."""
+    shown, names = signs.shown, [with_mark(look, peg, name)]
+    if shown:
+        names.append(sign_name(look.say, shown))
+    if signs.offered:
+        names.append(look.say("can be chosen"))
+    attributes = {
+        "class": "slot",
+        "aria-label": ", ".join(names),
+        "data-colour": peg,
+        "data-sign": kind_of(shown),
+        "data-tried": shown is not None and shown.tried,
+        "data-note": kind_of(signs.note),
+        "data-offered": signs.offered,
+        **more,
+    }
+    return part(sends, attributes, peg_face(look, peg), *([BADGE] if shown else []))
+
+
+def part(sends: Message | None, attributes: Attributes, *inside: Html) -> Html:
+    """Draw a named part of a board: a button if it sends anything, and otherwise a picture."""
+    if sends:
+        return button(sends, attributes, *inside)
+    return h("span", {**attributes, "role": "img", "tabindex": None}, *inside)
