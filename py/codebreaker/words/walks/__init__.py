@@ -1,0 +1,89 @@
+"""A walk in words. The sentences are rich: see `words.rich`."""
+
+from codebreaker.coach.walks.choices import Choice
+from codebreaker.coach.walks.dead_ends import DeadEnd
+from codebreaker.coach.walks.reasons import Reason
+from codebreaker.coach.walks.steps import WalkStep
+from codebreaker.coach.walks.walking import OpenTry
+from codebreaker.rules import Turn, score
+from codebreaker.words import Words
+from codebreaker.words.rich import clue, pegs, strong, whole_row
+from codebreaker.words.walks.colours import colour_premise
+from codebreaker.words.walks.conclusions import colours_in, conclusion
+from codebreaker.words.walks.places import elimination, place_premise
+from codebreaker.words.walks.tries import invitation, pick, try_premise
+
+
+def walk_step_in_words(say: Words, step: WalkStep) -> str:
+    """Give a step's reason, then its conclusion or its choice in bold."""
+    board, (reason, *sequels) = step.board, step.reasons
+    is_finished = all(step.draft)
+    ends_colours = bool(board.open_copies(step.before)) and not board.open_copies(step.after)
+    if ends_colours and reason.shows.has and not reason.shows.here:
+        # The list of colours that follows says which are out.
+        reason = reason._replace(shows=reason.shows._replace(lacks=0))
+    sentences = _argument(say, step, reason)
+    sentences += [strong(elimination(say, sequel)) for sequel in sequels]
+    if is_finished and reason.shows.here != step.after.here and reason.kind != "few-ways":
+        sentences.append(say("That gives {row}.", row=whole_row(step.draft)))
+    elif ends_colours and not is_finished and reason.shows.has != step.after.has:
+        sentences.append(say("The colours are {pegs}.", pegs=pegs(colours_in(step.after.has))))
+    return " ".join(sentences)
+
+
+def _argument(say: Words, step: WalkStep, reason: Reason) -> list[str]:
+    board, known = step.board, step.before
+    if step.tried:
+        choice = Choice(reason.kind, reason.rows, reason.cited, reason.numbers[0])
+        return [try_premise(say, board, known, choice), *pick(say, reason)]
+    if reason.kind in ("last-slot", "last-colour"):
+        return [strong(elimination(say, reason))]
+    explain = colour_premise if step.phase == "colours" else place_premise
+    return [explain(say, step, step.reasons[0]), strong(conclusion(say, step, reason))]
+
+
+def open_try_in_words(say: Words, waiting: OpenTry) -> str:
+    """Say what there is to choose from, and ask for the pegs that are still to be tapped."""
+    premise = try_premise(say, waiting.last.board, waiting.last.after, waiting.choice)
+    return f"{premise} {strong(invitation(say, waiting))}"
+
+
+def dead_end_in_words(say: Words, turn: Turn, dead_end: DeadEnd) -> str:
+    """Say how a try fails this turn, which is the dead end's row."""
+    back = strong(say("So take back the last try."))
+    return f"{_failure(say, turn, dead_end)} {back}"
+
+
+def _failure(say: Words, turn: Turn, dead_end: DeadEnd) -> str:
+    blanks = {"row": dead_end.row + 1, "pegs": pegs(dead_end.pegs), "count": len(dead_end.pegs)}
+    blanks |= {"total": sum(turn.clue), "exact": turn.clue.exact}
+    match dead_end.kind:
+        case "scores-more":
+            return say("But row {row} scores {total}, and {pegs} would give it {count}.", **blanks)
+        case "scores-less":
+            return say("But row {row} scores {total}, and could now get only {count}.", **blanks)
+        case "more-exact":
+            return say(
+                "But row {row} has {exact} in place, and {pegs} would give it {count}.", **blanks
+            )
+        case "less-exact":
+            return say(
+                "But row {row} has {exact} in place, and could now have only {count}.", **blanks
+            )
+    return say(
+        "No code fits this. With {code}, for example, row {row} would score {would}, not {did}.",
+        code=whole_row(dead_end.completion),
+        row=dead_end.row + 1,
+        would=clue(score(dead_end.completion, turn.row)),
+        did=clue(turn.clue),
+    )
+
+
+def step_title(say: Words, step: WalkStep | OpenTry) -> str:
+    """Name a step's phase, and say whether it is a must or a try."""
+    phase = say("Colours") if step.phase == "colours" else say("Places")
+    if isinstance(step, OpenTry) or step.tried:
+        return say("{phase} · a try, not a fact", phase=phase)
+    if step.after == step.sure:
+        return say("{phase} · a must", phase=phase)
+    return say("{phase} · a must, given the tries", phase=phase)

@@ -1,0 +1,112 @@
+"""What a step shows, and the lists of pegs that its sentences share."""
+
+from codebreaker.coach.walks.knowledge import Knowledge, bit, first_copies, members
+from codebreaker.coach.walks.reasons import Reason
+from codebreaker.coach.walks.steps import WalkStep
+from codebreaker.words import Words
+from codebreaker.words.facts import listed, numbered
+from codebreaker.words.rich import peg, pegs, whole_row
+
+_PLACES_NAMED = 2
+
+
+def colours_in(mask: int) -> list[int]:
+    """The colour of each copy or place."""
+    return [colour for colour, _ in members(mask)]
+
+
+def by_slot(places: int) -> list[tuple[int, int]]:
+    """The colour and the slot of each place, from left to right."""
+    return sorted(members(places), key=lambda place: place[1])
+
+
+def placed_pegs(places: int) -> str:
+    """Draw the pegs of some places, from left to right."""
+    return pegs(colour for colour, _ in by_slot(places))
+
+
+def slots_of(say: Words, places: int) -> str:
+    """List the slots of some places."""
+    return numbered(say, [slot for _, slot in by_slot(places)])
+
+
+def copies_in_words(say: Words, copies: int) -> str:
+    """Draw some copies. One that comes without its colour's first copy is "another"."""
+    colours = colours_in(copies)
+    firsts = [colour for colour in colours if copies & bit(colour, 0)]
+    further = [
+        say.plural("another {peg}", "{n} more {peg}", colours.count(colour), peg=peg(colour))
+        for colour in dict.fromkeys(colours)
+        if colour not in firsts
+    ]
+    return listed(say, [*map(peg, firsts), *further]) if further else pegs(firsts)
+
+
+def conclusion(say: Words, step: WalkStep, reason: Reason) -> str:
+    """State what a must shows."""
+    has, lacks, here, not_here = reason.shows
+    if reason.kind == "shared":
+        first, second, left = reason.numbers
+        return say.plural(
+            "So they share just one of {pegs}.",
+            "So they share just {n} of {pegs}.",
+            first + second - left,
+            pegs=copies_in_words(say, reason.cited),
+        )
+    if all(step.draft) and (here == step.after.here or reason.kind == "few-ways"):
+        return say("So the row is {row}.", row=whole_row(step.draft))
+    clauses = [_are_in(say, step.before, has)] if has else []
+    if here:
+        clauses.append(
+            say.plural(
+                "{pegs} goes in slot {slots}",
+                "{pegs} go in slots {slots}",
+                here.bit_count(),
+                pegs=placed_pegs(here),
+                slots=slots_of(say, here),
+            )
+        )
+    clauses += are_out(say, lacks) + _not_here(say, reason, not_here)
+    return say("So {conclusion}.", conclusion=joined(say, clauses))
+
+
+def joined(say: Words, clauses: list[str]) -> str:
+    """Join clauses, which may hold lists of their own."""
+    *others, last = clauses
+    return say("{first}, and {last}", first=", ".join(others), last=last) if others else last
+
+
+def _are_in(say: Words, known: Knowledge, has: int) -> str:
+    shown = colours_in(has)
+    colours = [colour for colour in colours_in(known.has | has) if colour in shown]
+    if len(colours) > len(set(colours)):
+        return say("the code has {pegs}", pegs=pegs(colours))
+    return say.plural("{pegs} is in", "{pegs} are in", len(colours), pegs=pegs(colours))
+
+
+def are_out(say: Words, lacks: int) -> list[str]:
+    """Say which colours are out, and which have no further copy."""
+    colours = list(dict.fromkeys(colours_in(lacks)))
+    out = [colour for colour in colours if lacks & first_copies(colour, 1)]
+    done = [colour for colour in colours if colour not in out]
+    clauses = []
+    if out:
+        clauses.append(say.plural("{pegs} is out", "{pegs} are out", len(out), pegs=pegs(out)))
+    if done:
+        clauses.append(say("there is no more {pegs}", pegs=pegs(done)))
+    return clauses
+
+
+def _not_here(say: Words, reason: Reason, places: int) -> list[str]:
+    if places.bit_count() + bool(reason.shows.here) <= _PLACES_NAMED:
+        return [
+            say("{peg} is not in slot {slot}", peg=peg(colour), slot=slot + 1)
+            for colour, slot in by_slot(places)
+        ]
+    if reason.kind != "exact-full":
+        return [say("row {row} has no other in place where they differ", row=reason.rows[1] + 1)]
+    if reason.cited:
+        n = len(reason.rows)
+        return [say.plural("its other pegs cannot stay put", "their other pegs cannot stay put", n)]
+    n = len(reason.rows)
+    return [say.plural("none of its pegs can stay put", "none of their pegs can stay put", n)]
