@@ -63,10 +63,10 @@ def next_choice(board: Board, known: Knowledge, sample: Sequence[tuple[int, int]
     def live_picks(choice: Choice) -> int:
         return len({code[choice.of_places] & choice.pool for code in alive})
 
-    def merit(choice: Choice) -> tuple[bool, int, int]:
+    def merit(choice: Choice) -> tuple[bool, int, bool, int]:
         share = 100 * live_picks(choice) // comb(choice.pool.bit_count(), choice.need)
         # A choice among a row's pegs settles more than one among the colours of a slot.
-        return choice.kind != "try-slot", share, choice.need
+        return choice.kind != "try-slot", share, choice.kind == "try-shared", choice.need
 
     choices = list((_of_colours if board.open_copies(known) else _of_places)(board, known))
     free = [choice for choice in choices if live_picks(choice) > 1]

@@ -1,7 +1,7 @@
-"""The musts that come from totals alone: what a row holds, what it misses, and two rows compared."""
+"""The musts that come from totals: what a row holds, what it misses, and two rows compared."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, permutations
 
 from codebreaker.coach.walks.knowledge import Board, Knowledge
 from codebreaker.coach.walks.reasons import Kind, Reason
@@ -84,6 +84,10 @@ def by_two_totals(board: Board, known: Knowledge) -> Iterator[Reason]:
         found: list[tuple[Kind, int, int, int]] = []
         if more - fewer == own.bit_count():
             found.append(("difference" if own else "contained", own, theirs & ~ours, own or ours))
+        elif more > fewer and (spare := own.bit_count() - (more - fewer)) > 0:
+            for colour in board.colours:
+                if needed := own & colour & (own & colour) >> spare:
+                    found.append(("difference-colour", needed, 0, own))
         if more + fewer - left == shared.bit_count():
             found.append(("overlap", shared, neither, shared))
         if left - more - fewer == neither.bit_count():
@@ -94,3 +98,27 @@ def by_two_totals(board: Board, known: Knowledge) -> Iterator[Reason]:
             if has or lacks:
                 shows = Knowledge(has, lacks)
                 yield Reason(kind, (first, second), shows, cited, (more, fewer, left))
+
+
+def by_second_copies(board: Board, known: Knowledge) -> Iterator[Reason]:
+    """A row's own second copy needs the first, which another row shares and is content with."""
+    left = board.pegs - known.has.bit_count()
+    repeating = board.rules.max_copies > 1
+    for one, other in permutations(open_totals(board, known) if repeating else (), 2):
+        (first, ours, more), (second, theirs, fewer) = one, other
+        shared = ours & theirs
+        if (shared << 1) & ours & ~theirs and _most_with(board, ours, shared, fewer - 1) < more:
+            lacks = board.closing(known.has, theirs & ~ours)
+            if lacks:
+                numbers = more, fewer, left
+                yield Reason("relies", (first, second), Knowledge(lacks=lacks), shared, numbers)
+
+
+def _most_with(board: Board, copies: int, shared: int, allowed: int) -> int:
+    """The most of these copies that a code can have, with only so many of the shared ones."""
+    most = [0] * (max(allowed, 0) + 1)
+    for colour in board.colours:
+        cost, gain = (shared & colour).bit_count(), (copies & ~shared & colour).bit_count()
+        for spent in range(allowed, cost - 1, -1):
+            most[spent] = max(most[spent], most[spent - cost] + gain)
+    return most[-1] + allowed

@@ -61,12 +61,16 @@ def union(masks: Iterable[int]) -> int:
 
 def copies_of(row: Row) -> int:
     """The copies that a row holds."""
-    return union(first_copies(peg, row.count(peg)) for peg in row if peg)
+    copies = 0
+    for peg in row:
+        if peg:
+            copies |= (1 << row.count(peg)) - 1 << (peg - 1) * _BYTE
+    return copies
 
 
 def places_of(row: Row) -> int:
     """The places that a row fills."""
-    return union(bit(peg, slot) for slot, peg in enumerate(row) if peg)
+    return sum([1 << (peg - 1) * _BYTE + slot for slot, peg in enumerate(row) if peg])
 
 
 class Played(NamedTuple):

@@ -15,6 +15,7 @@ _OF_COLOURS: tuple[_Rule, ...] = (
     colours.by_one_total,
     colours.by_what_is_missed,
     colours.by_two_totals,
+    colours.by_second_copies,
 )
 _OF_PLACES: tuple[_Rule, ...] = (
     places.by_elimination,
@@ -23,9 +24,11 @@ _OF_PLACES: tuple[_Rule, ...] = (
     places.by_misplaced,
     places.by_two_exact_counts,
     places.by_few_ways,
+    places.by_lack_of_room,
 )
 _SHORT = ("exact-full", "exact-needs-all", "try-exact", "try-slot", "last-slot", "last-colour")
-"""Arguments whose sentence leaves room for a peg that then has no choice."""
+"""Arguments whose sentence may leave room for a peg that then has no choice."""
+_FEW_PEGS = 4
 
 
 def start(board: Board) -> WalkStep:
@@ -41,7 +44,8 @@ def is_finished(step: WalkStep) -> bool:
 def musts_after(last: WalkStep) -> list[WalkStep]:
     """The next musts; none if it is time for a try, or the row is finished.
 
-    Places wait for the colours, unless they settle a colour or put a peg in its slot.
+    Places wait for the colours, and an argument from lack of room is spared, unless they lead to
+    a colour being settled or a peg being placed.
     """
     if is_finished(last):
         return []
@@ -50,10 +54,11 @@ def musts_after(last: WalkStep) -> list[WalkStep]:
     is_solved = any(turn.exact == board.pegs for turn in board.played)
     if undecided and not is_solved and (step := _simplest(last, _OF_COLOURS)):
         return [step]
-    steps = []
+    steps: list[WalkStep] = []
     while step := _simplest(last, _OF_PLACES):
         steps.append(last := step)
-        if not undecided or step.after[:3] != known[:3]:
+        is_plain = not undecided and steps[0].reasons[0].kind not in ("no-room", "no-peg")
+        if is_plain or step.after._replace(not_here=known.not_here) != known:
             return steps
     return []
 
@@ -61,8 +66,19 @@ def musts_after(last: WalkStep) -> list[WalkStep]:
 def _simplest(last: WalkStep, rules: tuple[_Rule, ...]) -> WalkStep | None:
     for rule in rules:
         if reasons := list(rule(last.board, last.after)):
-            return step_after(last, max(reasons, key=_worth))
+            return step_after(last, _trimmed(last.board, max(reasons, key=_worth)))
     return None
+
+
+def _trimmed(board: Board, reason: Reason) -> Reason:
+    """An argument that settles many pegs says only what is in; the rest can make the next step."""
+    has, lacks, here, not_here = reason.shows
+    closed = sum(bool(lacks & colour) for colour in board.colours)
+    # A place takes twice the words of a colour.
+    named = has.bit_count() + closed + 2 * (here | not_here).bit_count()
+    if has | here and (named >= _FEW_PEGS or reason.kind in ("neither", "misplaced-full")):
+        return reason._replace(shows=Knowledge(has=has, here=here))
+    return reason
 
 
 def _worth(reason: Reason) -> int:
@@ -74,7 +90,8 @@ def step_after(last: WalkStep, reason: Reason) -> WalkStep:
     """The step that makes this argument next."""
     board, reasons = last.board, [reason]
     known = board.tidied(last.after.plus(reason.shows))
-    if reason.kind in _SHORT and not board.open_copies(last.after):
+    named = reason.cited.bit_count() + reason.shows.here.bit_count()
+    if reason.kind in _SHORT and named <= _FEW_PEGS and not board.open_copies(last.after):
         sequel = max(places.by_elimination(board, known), key=_worth, default=None)
         if sequel:
             reasons.append(sequel)

@@ -1,9 +1,9 @@
 """The musts that come from exact counts, and from the slots that are left."""
 
 from collections.abc import Iterator
-from itertools import combinations, permutations
+from itertools import combinations, permutations, starmap
 
-from codebreaker.coach.walks.knowledge import Board, Knowledge, Played, union
+from codebreaker.coach.walks.knowledge import Board, Knowledge, Played, bit, members, union
 from codebreaker.coach.walks.reasons import Reason
 
 _MOST_WAYS = 120
@@ -93,10 +93,11 @@ def by_two_exact_counts(board: Board, known: Knowledge) -> Iterator[Reason]:
     for (first, ours, more), (second, theirs, fewer) in permutations(needs, 2):
         own = ours & ~theirs
         if ours != theirs and more - fewer == own.bit_count():
+            taken = union(slot for slot in board.slots if slot & own)
             yield Reason(
                 "exact-difference" if own else "exact-contained",
                 (first, second),
-                Knowledge(here=own, not_here=theirs & ~ours),
+                Knowledge(here=own, not_here=theirs & ~ours & ~taken),
                 own or ours,
                 (more, fewer),
             )
@@ -145,3 +146,26 @@ def by_few_ways(board: Board, known: Knowledge) -> Iterator[Reason]:
             if len(agreeing) == 1:
                 yield Reason("few-ways", rows, Knowledge(here=agreeing[0]), numbers=tuple(ways))
                 return
+
+
+def by_lack_of_room(board: Board, known: Knowledge) -> Iterator[Reason]:
+    """A row needs one peg in place, or all but one, and one way strands a colour or a slot."""
+    for turn in board.played:
+        places, need = turn.places & board.open_places(known), still_needed(turn, known)
+        for place in starmap(bit, members(places)):
+            if need == places.bit_count() - 1:
+                picked, shows = places ^ place, Knowledge(here=place)
+            elif need == 1:
+                picked, shows = place, Knowledge(not_here=place)
+            else:
+                break
+            if any((picked & c).bit_count() > room_for(board, known, c) for c in board.colours):
+                continue
+            then = board.tidied(known.plus(Knowledge(here=picked, not_here=places ^ picked)))
+            for colour, byte in enumerate(board.colours, 1):
+                room = byte & board.places & ~then.not_here
+                if room.bit_count() < (byte & known.has).bit_count():
+                    yield Reason("no-room", (turn.row,), shows, places, (need, colour))
+            for index, slot in enumerate(board.slots):
+                if not slot & ~then.not_here:
+                    yield Reason("no-peg", (turn.row,), shows, places, (need, index))

@@ -14,7 +14,9 @@ ColourKind = Literal[
     "code-needs-all",
     "code-needs-colour",
     "difference",
+    "difference-colour",
     "contained",
+    "relies",
     "overlap",
     "neither",
     "shared",
@@ -35,6 +37,8 @@ PlaceKind = Literal[
     "last-slot",
     "last-colour",
     "few-ways",
+    "no-room",
+    "no-peg",
     "try-exact",
     "try-slot",
 ]

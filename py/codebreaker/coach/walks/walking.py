@@ -49,6 +49,11 @@ class Progress(NamedTuple):
     open_try: OpenTry | None = None
     dead_end: DeadEnd | None = None
 
+    def taps_before(self, index: int) -> tuple[Peg, ...]:
+        """The taps that made the steps before this one, for going back to it."""
+        tries = [step.reasons[0] for step in self.steps[:index] if step.tried]
+        return self.kept[: sum(reason.numbers[0] for reason in tries)]
+
 
 def walk(rules: Rules, turns: Iterable[Turn]) -> list[WalkStep]:
     """Return the steps from the clues to one row that fits, the same on every machine."""

@@ -2,44 +2,60 @@
 
 from codebreaker.coach.walks.choices import Choice
 from codebreaker.coach.walks.dead_ends import DeadEnd
+from codebreaker.coach.walks.knowledge import union
 from codebreaker.coach.walks.reasons import Reason
 from codebreaker.coach.walks.steps import WalkStep
 from codebreaker.coach.walks.walking import OpenTry
-from codebreaker.rules import Turn, score
+from codebreaker.rules import Row, Turn, score
 from codebreaker.words import Words
-from codebreaker.words.rich import clue, pegs, strong, whole_row
+from codebreaker.words.rich import clue, pegs, plain, strong, whole_row
 from codebreaker.words.walks.colours import colour_premise
 from codebreaker.words.walks.conclusions import colours_in, conclusion
 from codebreaker.words.walks.places import elimination, place_premise
 from codebreaker.words.walks.tries import invitation, pick, try_premise
 
+_USUAL_WORDS = 25
+
 
 def walk_step_in_words(say: Words, step: WalkStep) -> str:
     """Give a step's reason, then its conclusion or its choice in bold."""
     board, (reason, *sequels) = step.board, step.reasons
-    is_finished = all(step.draft)
     ends_colours = bool(board.open_copies(step.before)) and not board.open_copies(step.after)
-    if ends_colours and reason.shows.has and not reason.shows.here:
-        # The list of colours that follows says which are out.
+    if ends_colours and reason.shows.has:
+        # The sentence that sums up the colours says that the others are out.
         reason = reason._replace(shows=reason.shows._replace(lacks=0))
     sentences = _argument(say, step, reason)
-    sentences += [strong(elimination(say, sequel)) for sequel in sequels]
-    if is_finished and reason.shows.here != step.after.here and reason.kind != "few-ways":
-        sentences.append(say("That gives {row}.", row=whole_row(step.draft)))
-    elif ends_colours and not is_finished and reason.shows.has != step.after.has:
-        sentences.append(say("The colours are {pegs}.", pegs=pegs(colours_in(step.after.has))))
-    return " ".join(sentences)
+    text = " ".join([*sentences, *(strong(elimination(say, sequel)) for sequel in sequels)])
+    named = step.before.here | union(one.shows.here for one in step.reasons)
+    if all(step.draft):
+        if reason.shows.here == step.after.here or reason.kind == "few-ways":
+            return text
+        full, brief = say("That gives {row}.", row=whole_row(step.draft)), ""
+        if last := step.after.here & ~named:
+            brief = say("The last slot takes {peg}.", peg=pegs(colours_in(last)))
+    elif ends_colours and reason.shows.has != step.after.has:
+        full = say("The colours are {pegs}.", pegs=pegs(colours_in(step.after.has)))
+        brief = say("That completes the colours.")
+    else:
+        return text
+    is_short = len(plain(say, f"{text} {full}", numbers=True).split()) <= _USUAL_WORDS
+    return f"{text} {full if is_short else brief}".rstrip()
 
 
 def _argument(say: Words, step: WalkStep, reason: Reason) -> list[str]:
     board, known = step.board, step.before
     if step.tried:
         choice = Choice(reason.kind, reason.rows, reason.cited, reason.numbers[0])
-        return [try_premise(say, board, known, choice), *pick(say, reason)]
+        return [try_premise(say, board, known, choice), *pick(say, board, reason)]
     if reason.kind in ("last-slot", "last-colour"):
         return [strong(elimination(say, reason))]
     explain = colour_premise if step.phase == "colours" else place_premise
-    return [explain(say, step, step.reasons[0]), strong(conclusion(say, step, reason))]
+    sentences = [explain(say, step, step.reasons[0]), strong(conclusion(say, step, reason))]
+    if reason.kind == "exact-needs-all" and len(step.reasons) == 1:
+        doubled = dict.fromkeys(colours_in(reason.cited & board.open_places(step.after)))
+        if doubled:
+            sentences.append(say("The slot is still open for {pegs}.", pegs=pegs(doubled)))
+    return sentences
 
 
 def open_try_in_words(say: Words, waiting: OpenTry) -> str:
@@ -87,3 +103,8 @@ def step_title(say: Words, step: WalkStep | OpenTry) -> str:
     if step.after == step.sure:
         return say("{phase} · a must", phase=phase)
     return say("{phase} · a must, given the tries", phase=phase)
+
+
+def ending_in_words(say: Words, row: Row) -> str:
+    """Hand over the row that a walk has built."""
+    return say("This row fits every clue: {row}.", row=whole_row(row))

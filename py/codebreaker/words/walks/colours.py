@@ -1,18 +1,19 @@
 """Why a colour must be in or out. A row *scores* as many as its clue has pegs."""
 
-from codebreaker.coach.walks.knowledge import Board, copies_of
+from codebreaker.coach.walks.knowledge import Board, copies_of, first_copies
 from codebreaker.coach.walks.reasons import Reason
 from codebreaker.coach.walks.steps import WalkStep
 from codebreaker.words import Words
 from codebreaker.words.rich import peg
-from codebreaker.words.walks.conclusions import colours_in, copies_in_words
+from codebreaker.words.walks.conclusions import colours_in, copies_in_words, next_copies
 
 
 def colour_premise(say: Words, step: WalkStep, reason: Reason) -> str:
     """Say what a must about colours counts."""
     if len(reason.rows) == 2:
         return _two_rows(say, step, reason)
-    cited = copies_in_words(say, reason.cited)
+    row = step.board.turns[reason.rows[0]].row if reason.kind.startswith("row") else ()
+    cited = copies_in_words(say, reason.cited, row)
     count, others = (*reason.numbers, 0)[:2]
     if others:
         cited = peg(colours_in(reason.cited)[0])
@@ -29,17 +30,17 @@ def colour_premise(say: Words, step: WalkStep, reason: Reason) -> str:
         left = copies_in_words(say, reason.shows.has)
         return say("Nothing but {pegs} is left to fill the code.", pegs=left)
     if reason.kind == "rest-full":
-        rest = say("We already have {pegs}.", pegs=cited)
+        rest = say.plural("That is {pegs}.", "Those are {pegs}.", count, pegs=cited)
     elif others:
         rest = say("Colours other than {peg} can give {most} at most.", peg=cited, most=others)
     else:
         rest = say.plural(
             "That can only be {pegs}.", "Those can only be {pegs}.", count, pegs=cited
         )
-    return f"{misses(say, step.board, reason.rows[0])} {rest}"
+    return f"{_misses(say, step.board, reason.rows[0])} {rest}"
 
 
-def misses(say: Words, board: Board, row: int) -> str:
+def _misses(say: Words, board: Board, row: int) -> str:
     """Say how many of the code's pegs a row does not have."""
     total = sum(board.turns[row].clue)
     return say.plural(
@@ -59,53 +60,69 @@ def _one_row(say: Words, board: Board, reason: Reason, cited: str, others: int) 
     if reason.kind == "row-full":
         return say("Row {row} scores {total}, and we already have {pegs}.", **blanks)
     if others:
-        return say("Row {row} scores {total}, but {most} at most without {pegs}.", **blanks)
+        return say(
+            "Row {row} scores {total}, but without {pegs} it could get only {most}.", **blanks
+        )
     if reason.cited == copies_of(board.turns[row].row):
         return say("Every peg of row {row} scores.", **blanks)
     return say("Row {row} scores {total}, which can only come from {pegs}.", **blanks)
 
 
 def _two_rows(say: Words, step: WalkStep, reason: Reason) -> str:
-    (first, second), (more, fewer, left) = reason.rows, reason.numbers
-    blanks = {"first": first + 1, "second": second + 1, "more": more, "fewer": fewer, "left": left}
+    (first, second), (more, fewer, _) = reason.rows, reason.numbers
+    blanks = {"first": first + 1, "second": second + 1, "more": more, "fewer": fewer}
     cited = copies_in_words(say, reason.cited)
-    if reason.kind == "contained":
-        return say(
-            "Row {first} needs {more} of {pegs}. Row {second} has those too, "
-            "and needs only {fewer}.",
-            pegs=cited,
-            **blanks,
+    if reason.kind in ("contained", "relies"):
+        need = (
+            say("Row {first} needs {more} of {pegs}.", pegs=cited, **blanks)
+            if reason.kind == "contained"
+            else say("Row {first} needs at least {fewer} of {pegs}.", pegs=cited, **blanks)
         )
+        return need + " " + say("Row {second} has those too, and needs only {fewer}.", **blanks)
     ours, theirs = (copies_of(step.board.turns[row].row) for row in reason.rows)
-    if reason.kind == "difference" and not (ours ^ theirs) & step.before.has:
+    is_difference = reason.kind.startswith("difference")
+    if is_difference and not (ours ^ theirs) & step.before.has:
         needs = say("Row {first} scores {gap} more than row {second}.", gap=more - fewer, **blanks)
     elif (ours | theirs) & step.before.has:
         needs = say("Row {first} still needs {more}, and row {second} needs {fewer}.", **blanks)
     else:
         needs = say("Row {first} scores {more}, and row {second} scores {fewer}.", **blanks)
-    if reason.kind != "difference":
-        return f"{needs} {_against_the_code(say, reason, cited, left)}"
-    if not reason.shows.lacks:
-        return needs + " " + say("Only {pegs} can make that difference.", pegs=cited)
-    dropped = copies_in_words(say, theirs & ~ours & reason.shows.lacks)
-    gain = say(
+    return f"{needs} {(_difference if is_difference else _against_the_code)(say, reason)}"
+
+
+def _difference(say: Words, reason: Reason) -> str:
+    has, lacks, _, _ = reason.shows
+    gained = copies_in_words(say, reason.cited)
+    if reason.kind == "difference-colour":
+        colour = colours_in(has)[0]
+        if most := (reason.cited & ~first_copies(colour)).bit_count():
+            return say("Without {peg} it could gain only {most}.", peg=peg(colour), most=most)
+        gained = copies_in_words(say, reason.cited & has)
+    if not lacks:
+        return say("Only {pegs} can make that difference.", pegs=gained)
+    return say(
         "Only {pegs} can make that difference, and {dropped} would shrink it.",
-        pegs=cited,
-        dropped=dropped,
+        pegs=gained,
+        dropped=copies_in_words(say, next_copies(lacks)),
     )
-    return f"{needs} {gain}"
 
 
-def _against_the_code(say: Words, reason: Reason, cited: str, left: int) -> str:
-    blanks = {"pegs": cited, "left": left}
+def _against_the_code(say: Words, reason: Reason) -> str:
+    more, fewer, left = reason.numbers
+    blanks = {"pegs": copies_in_words(say, reason.cited), "left": left}
     if reason.kind == "shared":
-        return say("They hold every colour left, with only {left} to find.", **blanks)
-    if reason.kind == "overlap" and reason.cited:
-        return say(
-            "With only {left} to find, they must share, and can share only {pegs}.", **blanks
+        return say.plural(
+            "They cover every colour left, and the code needs only {left}: one counts twice.",
+            "They cover every colour left, and the code needs only {left}: {n} count twice.",
+            more + fewer - left,
+            left=left,
         )
+    if reason.kind == "overlap" and reason.cited:
+        return say("The code needs only {left}, so they must share {pegs}.", **blanks)
     if reason.kind == "overlap":
-        return say("They can share none, so that is all {left} left to find.", **blanks)
+        return say("They have nothing to share, so together they fill the code.")
     if reason.cited:
-        return say("To reach {left} takes {pegs} as well, and no shared peg.", **blanks)
-    return say("They hold every colour left, so to reach {left} they can share none.", **blanks)
+        return say("The code needs {left}, and only {pegs} can come from neither row.", **blanks)
+    return say(
+        "They cover every colour left, and the code needs {left}: none counts twice.", left=left
+    )

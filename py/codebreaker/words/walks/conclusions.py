@@ -1,8 +1,11 @@
 """What a step shows, and the lists of pegs that its sentences share."""
 
-from codebreaker.coach.walks.knowledge import Knowledge, bit, first_copies, members
+from itertools import starmap
+
+from codebreaker.coach.walks.knowledge import Knowledge, bit, first_copies, members, union
 from codebreaker.coach.walks.reasons import Reason
 from codebreaker.coach.walks.steps import WalkStep
+from codebreaker.rules import Row
 from codebreaker.words import Words
 from codebreaker.words.facts import listed, numbered
 from codebreaker.words.rich import peg, pegs, whole_row
@@ -13,6 +16,11 @@ _PLACES_NAMED = 2
 def colours_in(mask: int) -> list[int]:
     """The colour of each copy or place."""
     return [colour for colour, _ in members(mask)]
+
+
+def next_copies(copies: int) -> int:
+    """The first of these copies in each colour."""
+    return union(starmap(bit, dict(reversed(members(copies))).items()))
 
 
 def by_slot(places: int) -> list[tuple[int, int]]:
@@ -30,9 +38,9 @@ def slots_of(say: Words, places: int) -> str:
     return numbered(say, [slot for _, slot in by_slot(places)])
 
 
-def copies_in_words(say: Words, copies: int) -> str:
-    """Draw some copies. One that comes without its colour's first copy is "another"."""
-    colours = colours_in(copies)
+def copies_in_words(say: Words, copies: int, row: Row = ()) -> str:
+    """Draw some copies, in a row's order. One without its colour's first copy is "another"."""
+    colours = sorted(colours_in(copies), key=lambda colour: (*row, colour).index(colour))
     firsts = [colour for colour in colours if copies & bit(colour, 0)]
     further = [
         say.plural("another {peg}", "{n} more {peg}", colours.count(colour), peg=peg(colour))
@@ -48,13 +56,15 @@ def conclusion(say: Words, step: WalkStep, reason: Reason) -> str:
     if reason.kind == "shared":
         first, second, left = reason.numbers
         return say.plural(
-            "So they share just one of {pegs}.",
-            "So they share just {n} of {pegs}.",
+            "So just one of {pegs} is in.",
+            "So just {n} of {pegs} are in.",
             first + second - left,
             pegs=copies_in_words(say, reason.cited),
         )
     if all(step.draft) and (here == step.after.here or reason.kind == "few-ways"):
         return say("So the row is {row}.", row=whole_row(step.draft))
+    if reason.kind == "exact-needs-all" and here == reason.cited and here.bit_count() > 2:
+        return say("So they keep their slots.")
     clauses = [_are_in(say, step.before, has)] if has else []
     if here:
         clauses.append(
@@ -66,7 +76,7 @@ def conclusion(say: Words, step: WalkStep, reason: Reason) -> str:
                 slots=slots_of(say, here),
             )
         )
-    clauses += are_out(say, lacks) + _not_here(say, reason, not_here)
+    clauses += are_out(say, lacks) + _not_here(say, step, not_here)
     return say("So {conclusion}.", conclusion=joined(say, clauses))
 
 
@@ -79,6 +89,8 @@ def joined(say: Words, clauses: list[str]) -> str:
 def _are_in(say: Words, known: Knowledge, has: int) -> str:
     shown = colours_in(has)
     colours = [colour for colour in colours_in(known.has | has) if colour in shown]
+    if len(colours) == 2 and colours[0] == colours[1]:
+        return say("{peg} is in twice", peg=peg(colours[0]))
     if len(colours) > len(set(colours)):
         return say("the code has {pegs}", pegs=pegs(colours))
     return say.plural("{pegs} is in", "{pegs} are in", len(colours), pegs=pegs(colours))
@@ -97,16 +109,22 @@ def are_out(say: Words, lacks: int) -> list[str]:
     return clauses
 
 
-def _not_here(say: Words, reason: Reason, places: int) -> list[str]:
-    if places.bit_count() + bool(reason.shows.here) <= _PLACES_NAMED:
+def _not_here(say: Words, step: WalkStep, places: int) -> list[str]:
+    reason, *sequels = step.reasons
+    colours, slots = colours_in(places), [slot + 1 for _, slot in by_slot(places)]
+    if len(colours) == 2 and colours[0] == colours[1]:
+        blanks = {"peg": peg(colours[0]), "first": slots[0], "second": slots[1]}
+        return [say("{peg} is in neither slot {first} nor slot {second}", **blanks)]
+    if len(colours) <= _PLACES_NAMED - len(sequels):
         return [
             say("{peg} is not in slot {slot}", peg=peg(colour), slot=slot + 1)
             for colour, slot in by_slot(places)
         ]
-    if reason.kind != "exact-full":
-        return [say("row {row} has no other in place where they differ", row=reason.rows[1] + 1)]
+    is_one_row = len(reason.rows) == 1 or reason.kind == "exact-contained"
+    if reason.cited and is_one_row:
+        return [say("its other pegs are not in place")]
     if reason.cited:
-        n = len(reason.rows)
-        return [say.plural("its other pegs cannot stay put", "their other pegs cannot stay put", n)]
-    n = len(reason.rows)
-    return [say.plural("none of its pegs can stay put", "none of their pegs can stay put", n)]
+        return [say("their other pegs are not in place")]
+    if is_one_row:
+        return [say("no colour goes where that row has it")]
+    return [say("no colour goes where either row has it")]

@@ -1,9 +1,12 @@
 """Why a peg must, or cannot, be in a slot."""
 
+from functools import reduce
+
 from codebreaker.coach.walks.knowledge import first_copies, places_of
 from codebreaker.coach.walks.places import room_for
 from codebreaker.coach.walks.reasons import Reason
 from codebreaker.coach.walks.steps import WalkStep
+from codebreaker.rules import Turn
 from codebreaker.words import Words
 from codebreaker.words.facts import numbered
 from codebreaker.words.rich import peg, pegs, whole_row
@@ -11,6 +14,7 @@ from codebreaker.words.walks.conclusions import (
     by_slot,
     colours_in,
     copies_in_words,
+    next_copies,
     placed_pegs,
     slots_of,
 )
@@ -34,12 +38,17 @@ def place_premise(say: Words, step: WalkStep, reason: Reason) -> str:
     """Say what a must about places counts."""
     match reason.kind:
         case "no-slot":
-            lacks = reason.shows.lacks
-            return say("No slot is left for {pegs}.", pegs=copies_in_words(say, lacks & -lacks))
+            homeless = copies_in_words(say, next_copies(reason.shows.lacks))
+            return say("No slot is left for {pegs}.", pegs=homeless)
+        case "no-room" | "no-peg":
+            return _lack_of_room(say, step, reason)
         case "exact-full":
             return _needs_no_more(say, reason)
         case "exact-needs-all":
             return _needs_all(say, step, reason)
+        case "misplaced-full" if reason.shows.lacks:
+            others = copies_in_words(say, next_copies(reason.shows.lacks))
+            return _misplaced(say, reason) + " " + say("But {pegs} cannot be.", pegs=others)
         case "misplaced-full":
             return _misplaced(say, reason)
         case "few-ways":
@@ -61,6 +70,41 @@ def place_premise(say: Words, step: WalkStep, reason: Reason) -> str:
     )
 
 
+def in_place_among(say: Words, turn: Turn, row: int, need: int, places: int) -> str:
+    """Say how many of these pegs of a row are in place."""
+    blanks = {"row": row + 1, "pegs": placed_pegs(places)}
+    if need < turn.clue.exact:
+        return say.plural(
+            "Row {row} needs {n} more in place, among {pegs}.",
+            "Row {row} needs {n} more in place, among {pegs}.",
+            need,
+            **blanks,
+        )
+    return say.plural(
+        "Row {row} has {n} peg in place, among {pegs}.",
+        "Row {row} has {n} pegs in place, among {pegs}.",
+        need,
+        **blanks,
+    )
+
+
+def _lack_of_room(say: Words, step: WalkStep, reason: Reason) -> str:
+    (row,), (need, stranded) = reason.rows, reason.numbers
+    ((colour, slot),) = by_slot(reason.shows.here | reason.shows.not_here)
+    if reason.kind == "no-room" and stranded == colour and reason.shows.here:
+        result = say("it has nowhere else to go")
+    elif reason.kind == "no-room":
+        result = say("there is no room for {peg}", peg=peg(stranded))
+    else:
+        result = say("nothing is left for slot {slot}", slot=stranded + 1)
+    blanks = {"peg": peg(colour), "slot": slot + 1, "result": result}
+    if reason.shows.here:
+        otherwise = say("If {peg} in slot {slot} is the one left out, {result}.", **blanks)
+    else:
+        otherwise = say("If it is {peg} in slot {slot}, {result}.", **blanks)
+    return f"{in_place_among(say, step.board.turns[row], row, need, reason.cited)} {otherwise}"
+
+
 def _needs_no_more(say: Words, reason: Reason) -> str:
     rows = numbered(say, reason.rows)
     if not reason.cited:
@@ -73,8 +117,8 @@ def _needs_no_more(say: Words, reason: Reason) -> str:
     if len(reason.rows) > 1:
         return say("Rows {rows} need no more pegs in place.", rows=rows)
     return say.plural(
-        "Row {row} has just {n} in place, and that is {pegs}.",
-        "Row {row} has just {n} in place, and those are {pegs}.",
+        "Row {row} has just {n} peg in place: {pegs}.",
+        "Row {row} has just {n} pegs in place: {pegs}.",
         reason.cited.bit_count(),
         row=rows,
         pegs=placed_pegs(reason.cited),
@@ -85,15 +129,25 @@ def _needs_all(say: Words, step: WalkStep, reason: Reason) -> str:
     (row,), (need,) = reason.rows, reason.numbers
     turn = step.board.turns[row]
     if turn.clue.exact == places_of(turn.row).bit_count():
-        return say("Every peg of row {row} is in place.", row=row + 1)
+        return say("All the pegs of row {row} are in place.", row=row + 1)
     colours: list[int] = []
     for colour, _ in by_slot(reason.cited):
         if colours.count(colour) < room_for(step.board, step.before, first_copies(colour)):
             colours.append(colour)
-    blanks = {"row": row + 1, "need": need, "pegs": pegs(colours)}
+    blanks = {"row": row + 1, "pegs": pegs(colours)}
     if need < turn.clue.exact:
-        return say("Row {row} needs {need} more in place, which can only be {pegs}.", **blanks)
-    return say("Row {row} has {need} in place, which can only be {pegs}.", **blanks)
+        return say.plural(
+            "Row {row} needs {n} more in place, which can only be {pegs}.",
+            "Row {row} needs {n} more in place, which can only be {pegs}.",
+            need,
+            **blanks,
+        )
+    return say.plural(
+        "Row {row} has {n} peg in place, which can only be {pegs}.",
+        "Row {row} has {n} pegs in place, which can only be {pegs}.",
+        need,
+        **blanks,
+    )
 
 
 def _misplaced(say: Words, reason: Reason) -> str:
@@ -116,7 +170,7 @@ def _few_ways(say: Words, reason: Reason) -> str:
         "Slots {slots} can hold {ways}; or {last}. Only one way fits rows {rows}.",
         len(reason.rows),
         slots=slots_of(say, reason.shows.here),
-        ways="; ".join(others),
+        ways=reduce(lambda one, other: say("{one}; {other}", one=one, other=other), others),
         last=last,
         rows=numbered(say, reason.rows),
     )

@@ -1,0 +1,192 @@
+import os
+import subprocess
+import sys
+from collections import Counter
+from itertools import combinations
+from operator import eq
+from typing import get_args
+
+import pytest
+
+from codebreaker.coach import walk
+from codebreaker.coach.walks.choices import Peg
+from codebreaker.coach.walks.reasons import ColourKind, PlaceKind
+from codebreaker.coach.walks.walking import walking
+from codebreaker.coach.work import finish
+from codebreaker.rules import LEVELS, RuleError, Rules
+from tests.coach.positions import clue_for, fit, fitting_codes, random_turns, turns_of
+from tests.coach.walked import (
+    EXAMPLE,
+    citing,
+    every_step,
+    every_walk,
+    narrowing,
+    played_at_random,
+    positions,
+    tapping_at_random,
+)
+from tests.support import all_codes
+
+
+def test_a_must_follows_from_two_rows_at_most_and_the_steps_before_it():
+    for rules, turns, step, before, after in every_step():
+        assert len(step.rows) <= 2
+        assert step.tried or citing(rules, turns, step, before) <= after, (turns, step)
+
+
+def test_exactly_one_code_satisfies_a_walk_and_it_fits():
+    for _, turns, stages in every_walk():
+        last, _, codes = stages[-1]
+        assert codes == {last.draft}
+        assert fit([last.draft], turns)
+
+
+def test_these_walks_make_every_kind_of_argument():
+    kinds = {reason.kind for _, _, step, *_ in every_step() for reason in step.reasons}
+    assert kinds == {*get_args(ColourKind), *get_args(PlaceKind)}
+
+
+def test_a_try_chooses_colours_or_one_rows_exact_pegs_or_one_slot():
+    for rules, turns, step, before, after in every_step():
+        if step.tried:
+            views = [lambda code, slot=slot: code[slot] for slot in range(rules.pegs)]
+            views += [lambda code: tuple(sorted(code))]
+            views += [
+                lambda code, row=turns[index].row: tuple(map(eq, code, row)) for index in step.rows
+            ]
+            assert after < before
+            assert any(set(map(v, after)).isdisjoint(map(v, before - after)) for v in views)
+
+
+def test_a_place_is_tried_only_once_the_colours_are_settled():
+    for _, _, step, before, _ in every_step():
+        if step.tried and step.phase == "places":
+            assert len({tuple(sorted(code)) for code in before}) == 1
+
+
+def colours_settled(rules, codes):
+    """The colours that are in every one of these codes, or in none."""
+    return {c for c in range(1, rules.colours + 1) if len({c in code for code in codes}) == 1}
+
+
+def test_no_try_comes_while_one_total_settles_a_colour_nor_two_where_colours_do_not_repeat():
+    for rules, turns, step, before, _ in every_step():
+        if step.tried:
+            sets = {tuple(sorted(code)) for code in before}
+            pairs = combinations(turns, 2) if rules.max_copies == 1 else ()
+            for some in [*combinations(turns, 1), *pairs]:
+                left = [
+                    code
+                    for code in sets
+                    if all(sum(clue_for(code, row)) == sum(clue) for row, clue in some)
+                ]
+                assert colours_settled(rules, left) == colours_settled(rules, sets), (turns, step)
+
+
+def test_no_place_is_tried_while_an_exact_count_is_met_or_needs_every_peg():
+    for _, turns, step, before, _ in every_step():
+        for row, clue in turns if step.tried and step.phase == "places" else ():
+            states = [{code[slot] == peg for code in before} for slot, peg in enumerate(row)]
+            least, most = states.count({True}), sum(True in state for state in states)
+            assert least == most or least < clue.exact < most, (turns, step)
+
+
+def is_true(mark, code):
+    copies = code.count(mark.colour)
+    if mark.note == "in":
+        return copies == mark.copies if mark.no_more else copies >= mark.copies
+    if mark.note == "out":
+        return not copies
+    return (code[mark.slot] == mark.colour) == (mark.note == "here")
+
+
+def test_marks_follow_from_the_steps_and_those_that_rest_on_no_try_from_the_clues():
+    for rules, turns, stages in every_walk()[::3]:
+        fitting, seen = fitting_codes(rules, turns), set()
+        for step, _, after in stages:
+            for mark in set(step.marks) - seen:
+                assert all(is_true(mark, code) for code in (after if mark.tried else fitting))
+            seen.update(step.marks)
+
+
+def test_the_worked_example_counts_a_group_before_its_first_try():
+    first, second, *_ = walk(*EXAMPLE)
+    assert first.rows == (0, 1)
+    assert not first.tried
+    assert all(first.holds(code) == ((1 in code) != (3 in code)) for code in all_codes(EXAMPLE[0]))
+    assert second.tried
+
+
+def test_a_solved_position_takes_one_step():
+    (step,) = walk(LEVELS["easy"], turns_of("1234=0,2 3456=4,0"))
+    assert step.draft == (3, 4, 5, 6)
+
+
+def test_conflicting_clues_are_named():
+    with pytest.raises(RuleError, match="rows 1 and 2 conflict"):
+        walk(LEVELS["easy"], turns_of("1234=4,0 1234=0,4"))
+
+
+@pytest.mark.parametrize("rules", [LEVELS["extreme"], Rules(8, 10, 14, 3), Rules(7, 9, 14, 1)])
+def test_large_boards_end_at_a_row_that_fits_or_at_a_dead_end_that_is_one(rules):
+    turns = random_turns(rules, seed=1, count=6)
+    steps = walk(rules, turns)
+    assert fit([steps[-1].draft], turns)
+    assert all(step.holds(steps[-1].draft) for step in steps)
+    *_, end = tapping_at_random(rules, turns, seed=1)
+    assert fit([end.row], turns)
+    assert bool(end.dead_end) != all(step.holds(end.row) for step in end.steps)
+
+
+def test_a_walk_does_not_depend_on_the_hash_seed():
+    program = "from tests.coach.walked import EXAMPLE, walk; print(walk(*EXAMPLE))"
+    environment = {**os.environ, "PYTHONHASHSEED": "7"}
+    printed = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
+    assert printed.strip() == str(walk(*EXAMPLE))
+
+
+def test_letting_the_coach_choose_gives_the_walk():
+    for rules, turns in positions()[::4]:
+        progress = finish(walking(rules, turns))
+        while progress.open_try:
+            progress = finish(walking(rules, turns, progress.kept + progress.open_try.coach))
+        assert list(progress.steps) == walk(rules, turns)
+        assert progress.row == progress.steps[-1].draft
+
+
+def test_a_players_choices_lead_to_a_row_or_are_shown_to_lead_nowhere():
+    endings = Counter()
+    for rules, turns, end in played_at_random():
+        endings[end.dead_end and end.dead_end.kind] += 1
+        assert end.row in fitting_codes(rules, turns)
+        for step, before, codes in narrowing(rules, end.steps):
+            assert step.tried or citing(rules, turns, step, before) <= codes, (turns, step)
+        if not end.dead_end:
+            assert codes == {end.row}
+            continue
+        assert not fit(codes, turns)
+        broken = [turns[end.dead_end.row]]
+        if completion := end.dead_end.completion:
+            assert completion in all_codes(rules)
+            assert not fit([completion], broken)
+            assert not codes or completion in codes
+        else:
+            assert not fit(codes, broken)
+        back = finish(walking(rules, turns, end.kept))
+        assert back.open_try
+        assert all(step.holds(back.row) for step in back.steps)
+    assert len(endings) == 6
+
+
+def test_going_back_to_a_try_opens_it_again():
+    *_, end = tapping_at_random(*EXAMPLE, seed=0)
+    for index, step in enumerate(end.steps):
+        if step.tried:
+            back = finish(walking(*EXAMPLE, end.taps_before(index)))
+            assert back.steps == end.steps[:index]
+            assert back.open_try.rows == step.rows
+
+
+def test_a_tap_that_is_no_option_is_refused():
+    with pytest.raises(RuleError, match="not one of this try's options"):
+        finish(walking(*EXAMPLE, [Peg(9)]))
