@@ -93,16 +93,18 @@ def _measure_hints() -> float:
     from codebreaker.coach.codes import fitting
     from codebreaker.coach.hints import next_step
     from codebreaker.coach.suggestions import suggesting
+    from codebreaker.coach.walks.walking import walking
 
     print(f"first use, building the tables: {sum(_slices(fitting(_EXTREME, ()))):.1f} ms")
-    totals: dict[str, list[float]] = {"suggesting": [], "next_step": []}
+    totals: dict[str, list[float]] = {"suggesting": [], "next_step": [], "walking": []}
     slices: dict[str, list[float]] = {name: [] for name in totals}
     for turns in _positions(_EXTREME, _GAMES):
-        # Either kind of hint may be the one that has to apply the newest clue.
+        # Any kind of hint may be the one that has to apply the newest clue.
         counting = _slices(fitting(_EXTREME, turns))
         for name, work in (
             ("suggesting", suggesting(_EXTREME, turns)),
             ("next_step", next_step(_EXTREME, turns, known=())),
+            ("walking", walking(_EXTREME, turns)),
         ):
             times = counting + _slices(work)
             totals[name].append(sum(times))

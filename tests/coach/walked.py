@@ -35,6 +35,7 @@ SEEDS = {
     LONG: 4,
 }
 RARE = [
+    (Rules(5, 6, 10, 2), "11234=1,3 34556=0,2"),
     (TWICE, "4341=0,2 3461=2,1 1544=0,2 1212=0,1"),  # a dead end that scores-less
     (TWICE, "6421=0,2 5164=0,2 3625=0,3 1651=0,2"),  # a dead end that scores-more
     (TWICE, "4412=1,0 2465=2,0 1336=1,0 3236=1,0"),

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from codebreaker.coach import suggest
+from codebreaker.coach import suggest, walk
 from codebreaker.rules import LEVELS, Rules, Turn, format_row, score
 from codebreaker.site.cli import main
 from codebreaker.site.telling import telling_turns
@@ -34,6 +34,17 @@ def test_json(solve):
     assert (first["technique"], first["rows"]) == ("none-in-place", [1])
     assert first["facts"][0] == {"kind": "not-in-slot", "colour": 5, "slot": 0}
     assert first["text"].startswith("Row 2 has no peg in the right place.")
+
+
+def test_the_walk_is_printed_and_is_in_the_json(solve):
+    words = ["--level", "medium", "12345=1,2", "13678=0,3", "62381=2,1"]
+    steps = walk(LEVELS["medium"], turns_of(" ".join(words[2:])))
+    printed, listed = solve(*words)[1], json.loads(solve("--json", *words)[1])["walk"]
+    assert [step["tried"] for step in listed] == [step.tried for step in steps]
+    assert [step["rows"] for step in listed] == [list(step.rows) for step in steps]
+    assert listed[0]["text"].endswith("So just one of red and blue is in.")
+    assert f" 1. must  {listed[0]['text']}\n 2. try   {listed[1]['text']}\n" in printed
+    assert f"A walk to a row that fits, {format_row(steps[-1].draft)} " in printed
 
 
 def test_no_turns_give_the_opener_and_say_that_it_cannot_win(solve):
@@ -144,6 +155,7 @@ def test_twenty_thousand_turns_are_cited_by_their_own_numbers(solve):
     assert report["count"] == len(fitting)
     citing = next(step for step in report["deductions"] if step["rows"] == [19_998])
     assert "19999" in citing["text"]
+    assert any(19998 in step["rows"] and "19999" in step["text"] for step in report["walk"])
 
 
 def test_a_conflict_among_many_turns_names_them(solve):

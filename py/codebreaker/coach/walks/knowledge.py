@@ -86,7 +86,7 @@ class Played(NamedTuple):
 class Board:
     """The rules and the turns as masks, and the bookkeeping that needs no words."""
 
-    def __init__(self, rules: Rules, turns: Sequence[Turn]) -> None:
+    def __init__(self, rules: Rules, turns: Sequence[Turn], cited: Iterable[int]) -> None:
         self.rules = rules
         self.turns = turns
         self.pegs = rules.pegs
@@ -96,11 +96,14 @@ class Board:
         self.slots = [union(bit(colour, slot) for colour in colours) for slot in range(rules.pegs)]
         self.places = union(self.slots)
         self.copies = union(self.slots[: rules.max_copies])
+        firsts: dict[Turn, int] = {}
+        for index in cited:
+            firsts.setdefault(turns[index], index)
         self.played = [
             Played(index, copies_of(row), sum(clue), places_of(row), clue.exact)
-            for index, (row, clue) in enumerate(turns)
-            if turns.index(turns[index]) == index
+            for (row, clue), index in firsts.items()
         ]
+        """The turns that a step may cite, without repeats."""
 
     def open_copies(self, known: Knowledge) -> int:
         """The copies that are neither in nor out."""

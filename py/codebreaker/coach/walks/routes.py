@@ -1,5 +1,7 @@
 """The coach's own route: which code to walk to, and the steps that lead there."""
 
+from operator import attrgetter
+
 from codebreaker.coach.bitsets import Pegs
 from codebreaker.coach.codes import Codes
 from codebreaker.coach.costs import ROW
@@ -88,7 +90,8 @@ _latest: list[Router] = []
 
 def router_for(board: Board, codes: Codes) -> Work[Router]:
     """The router of a position. The latest is kept, since each tap asks for it again."""
-    if not any((one.board.rules, one.board.turns) == (board.rules, board.turns) for one in _latest):
+    position = attrgetter("rules", "turns", "played")
+    if not any(position(one.board) == position(board) for one in _latest):
         router = Router(board, (yield from listed(codes, _SAMPLE)))
         yield
         _latest[:] = [router]

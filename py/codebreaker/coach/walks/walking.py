@@ -60,11 +60,14 @@ def walk(rules: Rules, turns: Iterable[Turn]) -> list[WalkStep]:
     return finish(whole_walk(rules, turns))
 
 
-def whole_walk(rules: Rules, turns: Iterable[Turn]) -> Work[list[WalkStep]]:
-    """`walk`, in slices."""
+def whole_walk(
+    rules: Rules, turns: Iterable[Turn], only: Sequence[int] = ()
+) -> Work[list[WalkStep]]:
+    """`walk`, in slices. It heeds `only` the turns with these indexes, if any are given."""
     turns = checked_turns(rules, turns)
-    codes = yield from some_fitting(rules, turns)
-    router = yield from router_for(Board(rules, turns), codes)
+    indexes = only or range(len(turns))
+    codes = yield from some_fitting(rules, [turns[index] for index in indexes])
+    router = yield from router_for(Board(rules, turns, indexes), codes)
     first = start(router.board)
     return (yield from router.route(first, (yield from router.target(first, codes))))
 
@@ -73,7 +76,7 @@ def walking(rules: Rules, turns: Iterable[Turn], taps: Sequence[Peg] = ()) -> Wo
     """Walk as far as these taps go. A tap that is no option is a RuleError."""
     turns = checked_turns(rules, turns)
     alive = yield from some_fitting(rules, turns)
-    router = yield from router_for(Board(rules, turns), alive)
+    router = yield from router_for(Board(rules, turns, range(len(turns))), alive)
     board, last = router.board, start(router.board)
     row = yield from router.target(last, alive)
     steps: list[WalkStep] = []

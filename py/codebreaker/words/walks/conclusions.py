@@ -63,7 +63,7 @@ def conclusion(say: Words, step: WalkStep, reason: Reason) -> str:
         )
     if all(step.draft) and (here == step.after.here or reason.kind == "few-ways"):
         return say("So the row is {row}.", row=whole_row(step.draft))
-    if reason.kind == "exact-needs-all" and here == reason.cited and here.bit_count() > 2:
+    if reason.kind == "exact-needs-all" and here == reason.cited and here.bit_count() > 1:
         return say("So they keep their slots.")
     clauses = [_are_in(say, step.before, has)] if has else []
     if here:
