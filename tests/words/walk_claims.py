@@ -161,6 +161,12 @@ claim("@ is in neither slot # nor slot #")(
     lambda r, p, a, b: not any(p[0] in (c[a - 1], c[b - 1]) for c in r.after)
 )
 claim("they keep their slots")(lambda r: all(r.in_place(r.rows[0], c) == r.pegs for c in r.after))
+claim("all but @ keep their slots")(
+    lambda r, p: all(
+        [k for k in r.in_place(r.rows[0], c) if k not in p] == [k for k in r.pegs if k not in p]
+        for c in r.after
+    )
+)
 claim("no colour goes where (?:that|either) row has it")(
     lambda r: not any(any(map(eq, c, turn.row)) for turn in r.rows for c in r.after)
 )

@@ -18,6 +18,8 @@ _WITNESSES = 200
 _CANDIDATES = 200
 _CANDIDATES_A_SLICE = 50
 _FINALISTS = 10
+_EFFORT = 250
+"""Steps times rows, over the finalists: this bounds the time, alike on every machine."""
 _STEP = ROW // 100
 """A walk may be one step longer if its row saves a hundredth of a row."""
 
@@ -73,9 +75,13 @@ class Router:
                 costs.append((trials.cost(trials.clues(code)) // len(self._sample), code))
                 if len(costs) % _CANDIDATES_A_SLICE == 0:
                     yield
-            finalists = []
+            finalists, effort = [], 0
             for cost, code in sorted(costs)[:_FINALISTS]:
-                finalists.append((cost + _STEP * len((yield from self.route(last, code))), code))
+                length = len((yield from self.route(last, code)))
+                finalists.append((cost + _STEP * length, code))
+                effort += length * (len(self.board.played) + 1)
+                if effort > _EFFORT:
+                    break
             self._targets[last.after] = min(finalists)[1]
         return self._targets[last.after]
 

@@ -8,7 +8,7 @@ from codebreaker.coach.walks.steps import WalkStep
 from codebreaker.coach.walks.walking import OpenTry
 from codebreaker.rules import Row, Turn, score
 from codebreaker.words import Words
-from codebreaker.words.rich import clue, pegs, plain, strong, whole_row
+from codebreaker.words.rich import Pegs, Text, clue, pegs, pieces, strong, whole_row
 from codebreaker.words.walks.colours import colour_premise
 from codebreaker.words.walks.conclusions import colours_in, conclusion
 from codebreaker.words.walks.places import elimination, place_premise
@@ -38,8 +38,18 @@ def walk_step_in_words(say: Words, step: WalkStep) -> str:
         brief = say("That completes the colours.")
     else:
         return text
-    is_short = len(plain(say, f"{text} {full}", numbers=True).split()) <= _USUAL_WORDS
-    return f"{text} {full if is_short else brief}".rstrip()
+    return f"{text} {full if _length(f'{text} {full}') <= _USUAL_WORDS else brief}".rstrip()
+
+
+def _length(text: str) -> int:
+    """Count a word for each peg, and one for the "and" of a group, in any language."""
+    length = 0
+    for piece in pieces(text):
+        if isinstance(piece, Text):
+            length += sum(any(map(str.isalnum, word)) for word in piece.text.split())
+        else:
+            length += len(piece[0]) + (isinstance(piece, Pegs) and len(piece.colours) > 1)
+    return length
 
 
 def _argument(say: Words, step: WalkStep, reason: Reason) -> list[str]:
@@ -51,7 +61,8 @@ def _argument(say: Words, step: WalkStep, reason: Reason) -> list[str]:
         return [strong(elimination(say, reason))]
     explain = colour_premise if step.phase == "colours" else place_premise
     sentences = [explain(say, step, step.reasons[0]), strong(conclusion(say, step, reason))]
-    if reason.kind == "exact-needs-all" and len(step.reasons) == 1:
+    is_brief = len(step.reasons) == 1 and reason.shows.here.bit_count() <= 2
+    if reason.kind == "exact-needs-all" and is_brief:
         doubled = dict.fromkeys(colours_in(reason.cited & board.open_places(step.after)))
         if doubled:
             sentences.append(say("The slot is still open for {pegs}.", pegs=pegs(doubled)))

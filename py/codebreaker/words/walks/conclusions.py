@@ -65,6 +65,9 @@ def conclusion(say: Words, step: WalkStep, reason: Reason) -> str:
         return say("So the row is {row}.", row=whole_row(step.draft))
     if reason.kind == "exact-needs-all" and here == reason.cited and here.bit_count() > 1:
         return say("So they keep their slots.")
+    if reason.kind == "exact-needs-all" and here.bit_count() > _PLACES_NAMED:
+        doubled = dict.fromkeys(colours_in(reason.cited & ~here))
+        return say("So all but {pegs} keep their slots.", pegs=pegs(doubled))
     clauses = [_are_in(say, step.before, has)] if has else []
     if here:
         clauses.append(
