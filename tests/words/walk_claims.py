@@ -220,7 +220,7 @@ claim("(?:That|Those) can only be @")(
     )
 )
 claim("Colours other than @ can give # at most")(
-    lambda r, p, most: all(without(p, missed(r.rows[0], c)) <= most for c in r.before)
+    lambda r, p, most: all(without(p, missed(r.rows[0], c)) <= most for c in r.cited)
 )
 claim("The code has # pegs, and colours other than @ can fill # at most")(
     lambda r, n, p, most: all(len(c) == n and without(p, Counter(c)) <= most for c in r.before)

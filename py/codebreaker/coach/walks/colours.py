@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations, permutations
 
-from codebreaker.coach.walks.knowledge import Board, Knowledge
+from codebreaker.coach.walks.knowledge import Board, Knowledge, copies_of, union
 from codebreaker.coach.walks.reasons import Kind, Reason
 
 _Kinds = tuple[Kind, Kind, Kind]
@@ -112,6 +112,25 @@ def by_second_copies(board: Board, known: Knowledge) -> Iterator[Reason]:
             if lacks:
                 numbers = more, fewer, left
                 yield Reason("relies", (first, second), Knowledge(lacks=lacks), shared, numbers)
+
+
+def by_missed_second_copies(board: Board, known: Knowledge) -> Iterator[Reason]:
+    """A row's low total allows few second copies of its colours, so the code needs another."""
+    undecided, left = board.open_copies(known), board.pegs - known.has.bit_count()
+    for row, copies, need in open_totals(board, known) if board.rules.max_copies > 1 else ():
+        outside = undecided & ~copies
+        # The colours that the row lacks altogether are enough, whichever of them is left out.
+        lacking = union(colour for colour in board.colours if not colour & copies)
+        if (outside & lacking).bit_count() - board.rules.max_copies >= left - need:
+            continue
+        found = known.has & ~copies_of(board.turns[row].row)
+        for colour in board.colours:
+            most = _most_with(board, undecided & ~colour, copies, need) - need
+            if colour & lacking & outside and most < left - need:
+                needed = outside & colour & -(outside & colour)
+                numbers = left - need + found.bit_count(), most + (found & ~colour).bit_count()
+                if numbers[1]:
+                    yield Reason("rest-needs-colour", (row,), Knowledge(needed), needed, numbers)
 
 
 def _most_with(board: Board, copies: int, shared: int, allowed: int) -> int:

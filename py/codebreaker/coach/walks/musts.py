@@ -16,6 +16,7 @@ _OF_COLOURS: tuple[_Rule, ...] = (
     colours.by_what_is_missed,
     colours.by_two_totals,
     colours.by_second_copies,
+    colours.by_missed_second_copies,
 )
 _OF_PLACES: tuple[_Rule, ...] = (
     places.by_elimination,

@@ -17,8 +17,8 @@ _SAMPLE = 600
 _WITNESSES = 200
 _CANDIDATES = 200
 _CANDIDATES_A_SLICE = 50
-_FINALISTS = 10
-_EFFORT = 250
+_FINALISTS = 6
+_EFFORT = 120
 """Steps times rows, over the finalists: this bounds the time, alike on every machine."""
 _STEP = ROW // 100
 """A walk may be one step longer if its row saves a hundredth of a row."""
