@@ -7,7 +7,8 @@ from codebreaker.coach.walks.reasons import Reason
 from codebreaker.coach.walks.steps import WalkStep
 from codebreaker.rules import Row
 from codebreaker.words import Words
-from codebreaker.words.facts import listed, numbered
+from codebreaker.words.facts import numbered
+from codebreaker.words.game import listed
 from codebreaker.words.rich import peg, pegs, whole_row
 
 _PLACES_NAMED = 2
