@@ -45,7 +45,7 @@ def test_the_board_is_there_after_25_kilobytes_in_the_players_language_and_theme
     player = visit(wait=False, locale="el", color_scheme="dark")
     expect(player.action("validate")).to_have_text("Επικύρωση")
     expect(player.colour(1)).to_have_text("Ro")
-    expect(player.page.locator("html")).to_have_css("background-color", "rgb(21, 22, 28)")
+    expect(player.page.locator("html")).to_have_css("background-color", "rgb(15, 20, 36)")
     assert sum(size for _, size in host.sent) <= 25_000
     player.settle()
     assert violations(player.page) == []

@@ -77,7 +77,10 @@ def faults(site):
         "runtime": built("assets/pyscript-"),
         **{source: sample_files(kind, source) for kind, source in [*TOO_NEW, *HARMLESS]},
     }
-    request = {"programs": programs, "builtStyles": "".join(built("assets/styles-").values())}
+    request = {
+        "programs": programs,
+        "builtStyles": "".join((built("assets/styles-") | built("assets/later-")).values()),
+    }
     command = ["node", HERE / "check.js"]
     return json.loads(
         subprocess.check_output(command, input=json.dumps(request).encode(), cwd=CHECKOUT)

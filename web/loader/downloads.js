@@ -18,9 +18,20 @@ class HostError extends Error {}
 // A failed import does not say why. If the host serves the script now, the connection had dropped.
 async function whyUnfetched(url) {
   const answer = await fetch(url, { method: "HEAD", cache: "no-store" }).catch(() => null);
-  const served = answer?.ok && /script/.test(answer.headers.get("Content-Type"));
+  const served = answer?.ok && /script|css/.test(answer.headers.get("Content-Type"));
   return answer && !served ? "host" : "network";
 }
+
+/** Fetches the styles that the first screen does not need. It never resolves if they fail. */
+export const loadStyles = (href, status) =>
+  new Promise((onload) => {
+    const onerror = async () => {
+      status.suspect(href);
+      status.fail(await whyUnfetched(href));
+    };
+    const link = { rel: "stylesheet", href, onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  });
 
 export function startDownloads(files, status) {
   const total = Object.values(files).reduce((sum, { size }) => sum + size, 0);
@@ -89,6 +100,7 @@ export function startDownloads(files, status) {
   return {
     bodies,
     file: (name) => prepared.get(name),
-    run: () => Promise.all([load("pyodide.js"), load("pyscript.js")]),
+    // PyScript starts the game, which must find its styles in place.
+    run: (styled) => Promise.all([load("pyodide.js"), styled.then(() => load("pyscript.js"))]),
   };
 }

@@ -1,5 +1,5 @@
 // Runs before the first paint: shows the player's board, fetches Python, and hands over to it.
-import { startDownloads } from "./downloads.js";
+import { loadStyles, startDownloads } from "./downloads.js";
 import { fetchWords, translateTemplates } from "./language.js";
 import { showPreview } from "./preview.js";
 import { watchStarts } from "./rescue.js";
@@ -17,6 +17,9 @@ function load({ dataset }) {
   const wanted = chooseLanguage(languages);
   // Asked for first, so that it does not queue behind the runtime.
   const fetching = languages[wanted].words && fetchWords(languages[wanted].words);
+  const styled = loadStyles(dataset.styles, status);
+  // A kept font is then there for the first paint. Nothing waits for it.
+  document.fonts.load("1em Manrope").catch(() => {});
   const downloads = globalThis.WebAssembly && startDownloads(JSON.parse(dataset.downloads), status);
   // The style sheet now hides the page's English board until the player's own is in its place.
   root.dataset.loader = "";
@@ -34,9 +37,10 @@ function load({ dataset }) {
     status.show(text);
     if (!downloads) return status.fail("webassembly");
     if (starts.hopeless) return status.fail("start");
-    const taps = queueTaps(saved, parts, status);
+    const taps = queueTaps(saved, parts, status, styled);
     const shown = () => ({ table: saved.table, picture, rescue: starts.way, ...taps.stop() });
-    runPython(downloads, status, starts, shown);
+    awaitPython(downloads, status, starts, shown);
+    downloads.run(styled);
   });
 }
 
@@ -49,7 +53,7 @@ function preview(saved, parts, text) {
   }
 }
 
-function runPython(downloads, status, starts, shown) {
+function awaitPython(downloads, status, starts, shown) {
   globalThis.codebreakerLoader = {
     file: downloads.file,
     bodies: downloads.bodies,
@@ -74,7 +78,6 @@ function runPython(downloads, status, starts, shown) {
     starts.succeed();
     status.finish();
   });
-  downloads.run();
 }
 
 // check.js has run first.

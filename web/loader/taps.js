@@ -10,7 +10,7 @@ const find = (selector) => document.querySelector(selector);
 const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 const under = (event) => document.elementFromPoint(event.clientX, event.clientY);
 
-export function queueTaps(saved, parts, status) {
+export function queueTaps(saved, parts, status, styled) {
   const sheet = find("#dialog");
   const listening = new AbortController();
   const inputs = [];
@@ -58,6 +58,7 @@ export function queueTaps(saved, parts, status) {
 
   async function showRules() {
     const page = await (await fetch(`how-to-play-${saved.language}.html`)).text();
+    await styled;
     if (listening.signal.aborted || sheet.open) return;
     const rules = new DOMParser().parseFromString(page, "text/html").getElementById("rules");
     Object.assign(rules, { id: "dialog-help", className: "dialog-body", tabIndex: 0 });

@@ -1,5 +1,5 @@
 // node bundle.js OUTPUT: bundles the scripts and styles, and gathers the licences of what is in them.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { build } from "esbuild";
 import { licences } from "./licences.js";
@@ -62,8 +62,24 @@ const bundle = (entryPoints, options) =>
     ...options,
   });
 
+const featureStyles = readdirSync("web/styles/features").filter((name) => name.endsWith(".css"));
+const laterStyles = ["later.css", ...featureStyles.sort().map((name) => `features/${name}`)];
+
 const results = await Promise.all([
-  bundle({ loader: "web/loader/main.js", sw: "web/worker/main.js", styles: "web/styles/main.css" }),
+  bundle({ loader: "web/loader/main.js", sw: "web/worker/main.js" }),
+  bundle(
+    { styles: "web/styles/first.css" },
+    { loader: { ".woff2": "file" }, assetNames: "[name]" },
+  ),
+  bundle([], {
+    stdin: {
+      contents: laterStyles.map((file) => `@import "./${file}";`).join("\n"),
+      resolveDir: "web/styles",
+      loader: "css",
+    },
+    outdir: undefined,
+    outfile: join(outdir, "later.css"),
+  }),
   bundle({ check: "web/loader/check.js" }, { target: "es5" }),
   bundle(
     { pyscript: "web/runtime/pyscript.js" },
@@ -81,4 +97,6 @@ const results = await Promise.all([
 if (unused.size) throw new Error(`The runtime no longer has: ${[...unused].join(", ")}`);
 
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+// site/icons.py takes these.
+inputs.push("node_modules/lucide-static/icon-nodes.json");
 writeFileSync(join(outdir, "licences.txt"), licences(inputs));

@@ -11,6 +11,7 @@ from string import Template
 from codebreaker.site import pages
 from codebreaker.site.catalogues import compile_catalogues
 from codebreaker.site.headers import policy_for_meta
+from codebreaker.site.icons import compile_icons
 from codebreaker.site.node import MODULES, install_packages, run_step
 from codebreaker.site.patched import check_patched_files
 from codebreaker.site.publish import APP, INVENTORY, WORKER
@@ -47,6 +48,7 @@ def build_site() -> Site:
 
 def assemble(assets: Site, root: Site) -> Site:
     """Name the assets, and add the pages and the inventory that refer to them."""
+    assets = _with_fonts_linked(assets)
     addresses = {name: _address(name, body) for name, body in assets.items()}
     site = {**{addresses[name]: body for name, body in assets.items()}, **root}
     downloads = {
@@ -67,6 +69,16 @@ def assemble(assets: Site, root: Site) -> Site:
     return {**site, **html, INVENTORY: json.dumps(inventory, indent=1).encode()}
 
 
+def _with_fonts_linked(assets: Site) -> Site:
+    """Make the style sheet ask for each font by the name that it will be given."""
+    styles = assets["styles.css"]
+    for name, body in assets.items():
+        if name.endswith(".woff2"):
+            named = PurePosixPath(_address(name, body)).name
+            styles = styles.replace(name.encode(), named.encode())
+    return {**assets, "styles.css": styles}
+
+
 def _pages(values: dict[str, str]) -> Site:
     rules = {pages.rules_page_name(code): pages.rules_page(code, values) for code in LANGUAGES}
     return {"index.html": pages.index_page(values), **rules}
@@ -82,7 +94,7 @@ def _python() -> Site:
     unsent = (PACKAGE / "site", PACKAGE / "__main__.py")
     sources = [path for path in PACKAGE.rglob("*.py") if not any(map(path.is_relative_to, unsent))]
     wanted = sorted(_HIDDEN_IMPORTS.union(*map(_standard_imports, sources)))
-    files = sorted([*sources, *compile_catalogues()])
+    files = sorted([*sources, *compile_catalogues(), compile_icons(sources)])
     names = [path.relative_to(PACKAGE.parent).as_posix() for path in files]
     archives = {
         **run_step("library", "compile.js", [_PACKER], "library", *wanted),

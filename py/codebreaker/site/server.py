@@ -21,6 +21,7 @@ _PORTS_TRIED = 20
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
+    ".woff2": "font/woff2",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".txt": "text/plain; charset=utf-8",

@@ -1,5 +1,6 @@
 """Small pieces that several views use."""
 
+import json
 from collections.abc import Mapping
 from functools import cache
 
@@ -9,23 +10,19 @@ from codebreaker.app.messages import Message
 from codebreaker.rules import Clue, Row
 from codebreaker.words.game import clue_in_words, row_in_words
 
-_ICONS = {
-    "copy": "M9 9h11v11H9zM15 5V4H4v11h1",
-    "undo": "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
-    "help": "M12 3a9 9 0 1 0 .01 0zM9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 17v.01",
-    "menu": "M4 7h16M4 12h16M4 17h16",
-    "close": "M6 6l12 12M18 6 6 18",
-    "hint": "M9.5 18h5M10.5 21h3M9.5 15c0-2.5-3-3-3-6.5a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 6.5z",
-    "notebook": "M4 4h16v16H4zM4 9.5h16M4 14.5h16M9.5 4v16M14.5 4v16",
-    "down": "M7 10l5 5 5-5",
-}
+
+@cache
+def _drawings() -> dict[str, list[tuple[str, Attributes]]]:
+    # The build writes this file. The module's loader can read it from the page's archive too.
+    path = f"{__file__.rpartition('parts.py')[0]}icons.json"
+    return json.loads(__spec__.loader.get_data(path))  # type: ignore[no-any-return, union-attr]
 
 
 @cache
 def icon(name: str) -> Html:
-    """Draw an icon, which has no name of its own."""
+    """Draw one of Lucide's icons, unseen by screen readers. `site/icons.py` finds those in use."""
     attributes = {"class": "icon", "viewBox": "0 0 24 24", "aria-hidden": "true"}
-    return h("svg", attributes, h("path", {"d": _ICONS[name]}))
+    return h("svg", attributes, *[h(tag, shape) for tag, shape in _drawings()[name]])
 
 
 def control(tag: str, sends: Message, more: Attributes, *inside: Html | str) -> Html:

@@ -54,7 +54,7 @@ def _notebook(model: Model, look: Look) -> Html:
 def _side(model: Model, look: Look) -> Html:
     shown = next(filter(None, (one.beside(model, look) for one in companions(model))), None)
     title, parts = shown or (look.say("Notebook"), [_notebook(model, look)])
-    heading = h("h2", {"id": "side-title", "tabindex": -1}, title)
+    heading = h("h2", {"id": "side-title", "class": "caps", "tabindex": -1}, title)
     attributes = {"id": "side", "aria-labelledby": "side-title", "data-visiting": bool(shown)}
     return h("section", attributes, heading, *parts)
 
@@ -86,7 +86,7 @@ def _header(say: Words, table: str, title: Entrance, icons: Entrances) -> Html:
         "header",
         {"id": "header"},
         h("h1", {"translate": "no"}, h("b", {}, "Codebreaker"), " ", h("span", {}, "Master")),
-        button(enter(title), picker, name, icon("down")),
+        button(enter(title), picker, name, icon("chevron-down")),
         *_icon_buttons(say, icons),
     )
 
