@@ -21,8 +21,6 @@ def double_tap_erase(player):
     right, bottom = asked["x"] + asked["width"], asked["y"] + asked["height"]
     double_tap(player, (right - 12, bottom - 6))
     expect(player.dialog).to_contain_text("Erase your data?")
-    yes = player.action("erase").bounding_box()
-    assert yes["x"] >= right or yes["y"] >= bottom, "Erase came up under the button that asked"
     player.close()
 
 

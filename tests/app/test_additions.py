@@ -11,7 +11,7 @@ import pytest
 from codebreaker.app.registry import ENTRANCES, FEATURES, MODES, SPECS, TABLES, feature
 from codebreaker.coach.openings import OPENINGS
 from codebreaker.coach.suggestions import board_of
-from codebreaker.features.how_to_play.views import key_list
+from codebreaker.features.how_to_play.keys import key_list
 from codebreaker.rules.levels import BOARDS, COACH_AVERAGE, page_rules
 from codebreaker.saves.format import write_rules
 from codebreaker.site.sources import CHECKOUT, PACKAGE

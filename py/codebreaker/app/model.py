@@ -66,6 +66,10 @@ class Device(NamedTuple):
     wide: bool = False
     # The page's address, for links to it.
     address: str = ""
+    # Whether there seems to be a keyboard: there is a mouse, or a key has been pressed.
+    has_keyboard: bool = True
+    # Whether the last input came from it.
+    typing: bool = False
 
 
 class Moment(NamedTuple):
@@ -121,6 +125,15 @@ class StoreJob(Value, ABC, Generic[_Answer]):
 AnyJob = Job[Any] | StoreJob[Any]
 
 
+class Frame(Enum):
+    """How much of a phone a dialog takes. Where there is room, each is a card in the middle."""
+
+    # Only what it needs, under the thumb.
+    SHEET = "sheet"
+    # All of it.
+    SCREEN = "screen"
+
+
 class Dialog(Value, ABC):
     """A sheet over the board. It holds its own fields, and draws itself."""
 
@@ -130,10 +143,19 @@ class Dialog(Value, ABC):
     about_a_game: ClassVar[bool] = False
     # Text with no control in it can be scrolled by keyboard only if it takes the focus.
     only_text: ClassVar[bool] = False
+    frame: ClassVar[Frame] = Frame.SHEET
 
     @abstractmethod
     def draw(self, model: "Model", look: Look) -> Content:
         """Return its title and its parts."""
+
+    def head(self, model: "Model", look: Look) -> list[Html]:
+        """Draw what is seen beside Close in place of the title, which is then only read out."""
+        return []
+
+    def foot(self, model: "Model", look: Look) -> list[Html]:
+        """Draw what stays under the thumb while the parts scroll."""
+        return []
 
     def jobs(self, model: "Model") -> Iterable[AnyJob]:
         """List the jobs whose answers it shows."""

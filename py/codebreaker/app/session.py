@@ -76,6 +76,13 @@ class Session:
         name, table = self.model.table_name, self.model.table
         return bool(shown["table"] == name) and shows(shown["picture"], name, table)
 
+    def note_input(self, *, typing: bool) -> None:
+        """Note whether the input that is about to be sent comes from a keyboard."""
+        device = self.model.device
+        if typing != device.typing:
+            device = device._replace(typing=typing, has_keyboard=typing or device.has_keyboard)
+            self.model = self.model._replace(device=device)
+
     def tell(self, notice: Notice) -> None:
         """Show a notice."""
         self.model = self.model._replace(notice=notice)

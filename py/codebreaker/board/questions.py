@@ -32,10 +32,12 @@ class Question(Dialog):
     no: Phrase = _cancel
 
     def draw(self, model: Model, look: Look) -> Content:
-        """Draw the question and its answers."""
-        say = look.say
-        buttons = answers(self.no(say), self.yes(say), self.sends)
-        return self.title(say), [h("p", {}, self.text(say)), buttons]
+        """Draw the question."""
+        return self.title(look.say), [h("p", {"class": "lead"}, self.text(look.say))]
+
+    def foot(self, model: Model, look: Look) -> list[Html]:
+        """Draw its answers."""
+        return [answers(self.no(look.say), self.yes(look.say), self.sends)]
 
 
 def answers(no: str, yes: str, sends: Message) -> Html:

@@ -20,11 +20,13 @@ class Keyboard:
 
     def note_pointer(self) -> None:
         """Remember that a pointer, rather than the keyboard, left the focus where it is."""
+        self._page.session.note_input(typing=False)
         if not self._page.model.dialog:
             self._pointed_at = document.activeElement
 
     def press(self, key: Key, target: Element, at: float) -> bool:
         """Act on a key pressed with the focus on `target`. Return False if it is the browser's."""
+        self._page.session.note_input(typing=True)
         if key.key == "Tab":
             self._pointed_at = None
         guard, button = self._page.guard, self.button_pressed(key, target)

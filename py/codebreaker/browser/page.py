@@ -66,6 +66,7 @@ class Page:
             bool(self._vibrate) and navigator.maxTouchPoints > 0,
             self._wide.matches,
             location.origin + location.pathname,
+            has_keyboard=window.matchMedia("(any-pointer: fine)").matches,
         )
         language = language_in(location.search)
         self.session = Session(LocalStorage(), self.moment(), device, table_shown, language)
@@ -100,6 +101,8 @@ class Page:
     def press(self, control: Element, at: float) -> None:
         """Send a control's message."""
         read, on_board = control.getAttribute, bool(control.closest("#board, #palette"))
+        if not on_board:
+            self._painter.clearance.note_press(control)
         if message := self._painter.message_of(read("data-action"), read("data-value") or ""):
             self.send(message, at, on_board=on_board)
         else:

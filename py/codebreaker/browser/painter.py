@@ -10,6 +10,7 @@ from codebreaker.app.model import Companion, Event, Happening, Lit, Model
 from codebreaker.board.views.board import lit_rows
 from codebreaker.board.views.screen import page_attributes, screen
 from codebreaker.board.views.sheet import sheet
+from codebreaker.browser.clearance import Clearance
 from codebreaker.browser.dom import focus
 from codebreaker.browser.rows import Rows
 from codebreaker.rules import Row
@@ -24,6 +25,7 @@ class Painter:
 
     def __init__(self) -> None:
         self._dialog = document.getElementById("dialog")
+        self.clearance = Clearance(self._dialog)
         self._screen: Html | None = None
         self._sheet: Html | None = None
         self._attributes: dict[str, str] = {}
@@ -102,6 +104,7 @@ class Painter:
             if not self._dialog.open:
                 self._dialog.showModal()
             if model.dialog.name != self._open:
+                self.clearance.keep()
                 # Plain text takes the focus itself, so that keys scroll it at once.
                 is_text = document.querySelector(".dialog-body[tabindex]")
                 focus(".dialog-body[tabindex]" if is_text else "#dialog-title")

@@ -16,7 +16,8 @@ from codebreaker.board.views.screen import end_controls, screen
 from codebreaker.board.views.sheet import sheet
 from codebreaker.features.custom import TABLE as ANY_SIZE
 from codebreaker.features.how_to_play.feature import HowToPlay
-from codebreaker.features.how_to_play.views import how_to_play, key_list
+from codebreaker.features.how_to_play.keys import key_list
+from codebreaker.features.how_to_play.views import how_to_play
 from codebreaker.features.levels import LEVEL
 from codebreaker.rules import LEVELS, Clue, Rules, Turn
 from codebreaker.rules.levels import PAGE_SIZES

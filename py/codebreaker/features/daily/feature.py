@@ -6,7 +6,7 @@ from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import fill_in, show
-from codebreaker.app.model import AnyJob, Dialog, Model
+from codebreaker.app.model import AnyJob, Dialog, Frame, Model
 from codebreaker.app.tables import play_on_at, sit_at
 from codebreaker.board.referee import BoardReferee
 from codebreaker.board.views.parts import button, chips
@@ -104,6 +104,7 @@ class PastDays(Dialog):
     """The days before today, with their results."""
 
     name = "past-days"
+    frame = Frame.SCREEN
 
     shown: int = _PAGE
 

@@ -3,6 +3,8 @@
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.board.views.parts import still_peg, still_row, tray
+from codebreaker.features.how_to_play.coach import about_the_coach
+from codebreaker.features.how_to_play.notes import about_notes
 from codebreaker.rules import LEVELS, Clue, parse_row, score
 from codebreaker.rules.rows import DIGITS, PALETTE
 from codebreaker.words import Words
@@ -28,15 +30,6 @@ def how_to_play(look: Look) -> list[Html]:
         "You win when every peg of a row is in the right place, even on the last row. You lose if "
         "the last row is wrong. Afterwards, tap a clue to see which pegs earned it."
     )
-    hints = say(
-        "The bulb gives a hint, a little more at each tap: where to look, then what follows and "
-        "why, then a good row. After a game, Review goes through your rows."
-    )
-    notes = say(
-        "The notebook is for your own marks, and is not help. Each numbered line is a slot: tap "
-        "once to rule a colour out, and twice for certain. The lines below are for a colour's "
-        "copies."
-    )
     focus_mode = say(
         "Every peg and slot is a button. To play by the game's own keys, switch to focus mode "
         "(NVDA+Space in NVDA; in JAWS, turn the virtual cursor off): in browse mode, the screen "
@@ -51,31 +44,9 @@ def how_to_play(look: Look) -> list[Html]:
         *_section(say("Levels"), h("p", {}, repeats), _levels(say)),
         *_section(say("Colours"), h("p", {}, palette), _palette(look)),
         *_section(say("The end"), h("p", {}, end)),
-        *_section(say("The coach"), h("p", {}, hints), h("p", {}, notes)),
+        *_section(say("The coach"), *about_the_coach(say), *about_notes(say)),
         *_section(say("With a screen reader"), h("p", {}, focus_mode)),
     ]
-
-
-def key_list(say: Words) -> Html:
-    """List the keys."""
-    keys = {
-        "1 … 9, 0": say("Place a colour, in the palette's order; 0 is the tenth"),
-        "← →": say("Select a slot"),
-        "↑ ↓": say("Go through the played rows; there, ← → reach a peg and Space copies it"),
-        say("Backspace"): say("Remove the selected peg, or the one before it"),
-        say("Delete"): say("Remove the selected peg"),
-        say("Enter"): say("Validate"),
-        "C": say("Copy the last row, or the one that the arrows reached"),
-        "U, Ctrl+Z": say("Undo"),
-        "H": say("Hint"),
-        "N": say("Go to the notebook; there, arrows move, X rules out and O marks as certain"),
-        say("Esc"): say("Put the hint or the notebook away"),
-        "?": say("Show this list"),
-    }
-    rows = [
-        h("div", {}, h("dt", {}, h("kbd", {}, k)), h("dd", {}, does)) for k, does in keys.items()
-    ]
-    return h("dl", {"class": "keys"}, *rows)
 
 
 def _section(title: str, *parts: Html) -> list[Html]:

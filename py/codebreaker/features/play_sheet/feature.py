@@ -4,7 +4,7 @@ from codebreaker.app.feature import Feature
 from codebreaker.app.html import h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import show
-from codebreaker.app.model import Dialog, Model
+from codebreaker.app.model import Dialog, Frame, Model
 from codebreaker.app.registry import enter, entrances
 from codebreaker.app.spec import Place
 from codebreaker.board.choices import level_buttons
@@ -18,6 +18,7 @@ class PlaySheet(Dialog):
     """Every way to play."""
 
     name = "levels"
+    frame = Frame.SCREEN
 
     def draw(self, model: Model, look: Look) -> Content:
         """Draw the levels, and a button for each other way."""

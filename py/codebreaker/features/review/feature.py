@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from codebreaker.app.feature import Feature
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message
-from codebreaker.app.model import AnyJob, Companion, Dialog, Model
+from codebreaker.app.model import AnyJob, Companion, Dialog, Frame, Model
 from codebreaker.features.review import REVIEW
 from codebreaker.features.review.reports import jobs_for
 from codebreaker.features.review.views import review
@@ -15,6 +15,7 @@ class ReviewSheet(Dialog):
     """The review, over the board."""
 
     name = "review"
+    frame = Frame.SCREEN
     about_a_game = True
 
     def jobs(self, model: Model) -> Iterable[AnyJob]:

@@ -4,7 +4,7 @@ from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message, show
-from codebreaker.app.model import Dialog, Model
+from codebreaker.app.model import Dialog, Frame, Model
 from codebreaker.board.views.parts import control, still_row
 from codebreaker.features.settings import SETTINGS
 from codebreaker.rules import parse_row, score
@@ -26,6 +26,7 @@ class SettingsForm(Dialog):
     """Every setting."""
 
     name = "settings"
+    frame = Frame.SCREEN
 
     def draw(self, model: Model, look: Look) -> Content:
         """Draw the form."""

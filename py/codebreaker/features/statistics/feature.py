@@ -6,7 +6,7 @@ from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import fill_in, message
-from codebreaker.app.model import AnyJob, Dialog, Job, Model, StoreJob
+from codebreaker.app.model import AnyJob, Dialog, Frame, Job, Model, StoreJob
 from codebreaker.app.registry import TABLES, referee_of
 from codebreaker.app.spec import HISTORY
 from codebreaker.app.tables import sit_at
@@ -72,6 +72,7 @@ class Statistics(Dialog):
     """One page's figures, charts and games."""
 
     name = "statistics"
+    frame = Frame.SCREEN
 
     page: str
     shown: int = _PAGE

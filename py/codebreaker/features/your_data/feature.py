@@ -7,7 +7,7 @@ from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message, show
-from codebreaker.app.model import Dialog, Model, Notice, StoreJob
+from codebreaker.app.model import Dialog, Frame, Model, Notice, StoreJob
 from codebreaker.board.notices import WORKING
 from codebreaker.board.questions import Question, answers
 from codebreaker.board.views.messages import storage_problem
@@ -95,14 +95,18 @@ class RoomQuestion(Dialog):
             h("p", {}, stays),
             button(export(), {"class": "item"}, say("Export a copy first")),
             _news(model, say),
-            answers(say("Cancel"), say("Delete them"), agree_to_make_room()),
         ]
+
+    def foot(self, model: Model, look: Look) -> list[Html]:
+        """Draw its answers."""
+        return [answers(look.say("Cancel"), look.say("Delete them"), agree_to_make_room())]
 
 
 class YourData(Dialog):
     """Where the data is kept, and what can be done with it."""
 
     name = "data"
+    frame = Frame.SCREEN
 
     def draw(self, model: Model, look: Look) -> Content:
         """Draw the explanation and the buttons."""

@@ -1,0 +1,26 @@
+"""The list of keys."""
+
+from codebreaker.app.html import Html, h
+from codebreaker.words import Words
+
+
+def key_list(say: Words) -> Html:
+    """List the keys."""
+    keys = {
+        "1 … 9, 0": say("Place a colour, in the palette's order; 0 is the tenth"),
+        "← →": say("Select a slot"),
+        "↑ ↓": say("Go through the played rows; there, ← → reach a peg and Space copies it"),
+        say("Backspace"): say("Remove the selected peg, or the one before it"),
+        say("Delete"): say("Remove the selected peg"),
+        say("Enter"): say("Validate"),
+        "C": say("Copy the last row, or the one that the arrows reached"),
+        "U, Ctrl+Z": say("Undo"),
+        "H": say("Hint"),
+        "N": say("Go to the notebook; there, arrows move, X rules out and O marks as certain"),
+        say("Esc"): say("Put the hint or the notebook away"),
+        "?": say("Show this list"),
+    }
+    rows = [
+        h("div", {}, h("dt", {}, h("kbd", {}, k)), h("dd", {}, does)) for k, does in keys.items()
+    ]
+    return h("dl", {"class": "keys"}, *rows)
