@@ -60,7 +60,7 @@ def _measure_steps(level: str, games: int) -> bool:
 def _measure_rows(level: str, sample: int) -> bool:
     rules, chance = LEVELS[level], Random(1)
     rows = product(range(1, rules.colours + 1), repeat=rules.pegs)
-    is_whole = level == "easy"
+    is_whole = level in ("easy", "medium")
     codes: list[Row] = (
         [row for row in rows if max(map(row.count, row)) <= rules.max_copies]
         if is_whole

@@ -13,10 +13,10 @@ from codebreaker.coach.walks.musts import is_finished, musts_after, step_after
 from codebreaker.coach.walks.steps import WalkStep
 from codebreaker.coach.work import Work
 
-_SAMPLE = 600
-_WITNESSES = 200
-_CANDIDATES = 200
-_CANDIDATES_A_SLICE = 50
+_SAMPLE = 400
+_WITNESSES = 120
+_CANDIDATES = 120
+_CANDIDATES_A_SLICE = 40
 _FINALISTS = 6
 _EFFORT = 120
 """Steps times rows, over the finalists: this bounds the time, alike on every machine."""
@@ -71,7 +71,9 @@ class Router:
         if last.after not in self._targets:
             trials = yield from trials_on(self.board.rules, self._sample)
             costs: list[tuple[int, Pegs]] = []
-            for code in (yield from listed(alive, _CANDIDATES)):
+            # Before the first step every code is alive, and they have just been listed.
+            pool = (yield from listed(alive, _CANDIDATES)) if last.reasons else self._sample
+            for code in (pool[index] for index in spread(len(pool), _CANDIDATES)):
                 costs.append((trials.cost(trials.clues(code)) // len(self._sample), code))
                 if len(costs) % _CANDIDATES_A_SLICE == 0:
                     yield
