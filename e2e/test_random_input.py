@@ -90,12 +90,17 @@ WATCH_SECOND_CLICKS = """{
     const state = () => document.body.outerHTML + JSON.stringify(localStorage);
     let before, second;
     window.echoes = [];
+    // A file may be ready, or picked, only after the second tap, so those are counted instead.
+    window.files = { download: 0, file: 0 };
     addEventListener("mousedown", (event) => { second = event.detail === 2 }, true);
     addEventListener("click", () => { before = state() }, true);
-    addEventListener("click", (event) => {
-        if (second && (state() !== before || !event.isTrusted)) echoes.push(event.target.outerHTML);
+    addEventListener("click", ({ target, isTrusted }) => {
+        if (target.id in files) files[target.id] += 1;
+        else if (second && (state() !== before || !isTrusted)) echoes.push(target.outerHTML);
     });
-    addEventListener("change", (event) => second && echoes.push(event.target.outerHTML));
+    addEventListener("change", ({ target }) => {
+        if (second && !(target.id in files)) echoes.push(target.outerHTML);
+    });
 }"""
 
 
@@ -113,6 +118,8 @@ def test_a_double_tap_on_any_control_has_the_effect_of_one_tap(visit):
         assert page.evaluate("echoes") == [], names[index]
         page.wait_for_function(HISTORY_SETTLED, polling=5)
     assert len(tried) >= 35
+    assert page.evaluate("files.download") <= tried["dialog-data: export"]
+    assert page.evaluate("files.file") == tried["dialog-data: import"]
 
 
 def early_inputs(chance):

@@ -144,9 +144,9 @@ def test_a_phone_exports_by_its_share_sheet_and_says_only_what_it_saw(visit):
         player.press("export")
         expect(news).to_contain_text(expected)
 
-    export("Nothing was exported", answer="AbortError")
     export("Export again", answer=None, active=False)
-    export("handed to the app")
+    export("Nothing was exported", answer="AbortError")
+    export("handed to the app", answer=None)
     [(_, text)] = page.evaluate("sheet.files")
     assert len(json.loads(text)["games"]) == 1
     assert downloads == []

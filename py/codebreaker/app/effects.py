@@ -54,6 +54,8 @@ class SaveFile(Value):
 
     name: str
     text: str
+    # Whether work came between it and the tap, which a browser may by now have forgotten.
+    delayed: bool
     then: Callable[[Model, Delivery], Model]
 
 

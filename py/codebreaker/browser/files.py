@@ -9,12 +9,12 @@ from codebreaker.browser.dom import Element
 from codebreaker.browser.sharing import UNAVAILABLE
 
 
-async def save_file(name: str, text: str) -> Delivery:
+async def save_file(name: str, text: str, delayed: bool) -> Delivery:
     """Hand a file to the share sheet of a phone or tablet, else to the downloads."""
     file = window.File.new(to_js([text]), name, to_js({"type": "application/json"}))
     if not _sheet_takes(file):
         return _download(file)
-    if _tap_has_expired():
+    if delayed and _tap_has_expired():
         return Delivery.NEEDS_A_TAP
     try:
         await window.navigator.share(to_js({"files": [file]}))

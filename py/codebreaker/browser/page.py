@@ -198,8 +198,8 @@ class Page:
                     self._vibrate(_pattern(effect.feel))
             case ShareText(text=text):
                 self._await(lambda: deliver(text), effect.then)
-            case SaveFile(name=name, text=text):
-                self._await(lambda: save_file(name, text), effect.then)
+            case SaveFile(name=name, text=text, delayed=delayed):
+                self._await(lambda: save_file(name, text, delayed), effect.then)
             case PickFile():
                 self._picking = effect
                 document.getElementById("file").click()

@@ -55,7 +55,7 @@ def select(name: str, label: str, options: Mapping[str, Message], chosen: str) -
         for text, sends in options.items()
     ]
     field = h("select", {"id": f"field-{name}", "name": name}, *items)
-    return h("label", {"class": "switch"}, h("span", {}, label), field)
+    return h("label", {"class": "switch with-list"}, h("span", {}, label), field)
 
 
 def line(text: str) -> Html:

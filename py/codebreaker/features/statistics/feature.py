@@ -123,7 +123,7 @@ class Statistics(Dialog):
         if len(trend := self._trend(model)) > 1:
             charts.append(trend_chart(say, [model.answer(job) for job in trend]))
         tiles = [h("div", {}, h("dt", {}, name), h("dd", {}, n)) for name, n in figures.items()]
-        return [h("dl", {"class": "figures"}, *tiles), *charts]
+        return [h("dl", {"class": "figures", "data-tiles": len(tiles)}, *tiles), *charts]
 
     def _history(self, model: Model, say: Words, summary: Summary) -> list[Html]:
         parts = []

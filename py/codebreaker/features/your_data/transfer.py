@@ -62,7 +62,7 @@ class WriteGames(StoreJob[str]):
 
     def answered(self, model: Model, answer: str) -> Model:
         """Hand the file over, and remember the lines: the share sheet may need a second tap."""
-        return _hand_over(super().answered(model, answer), answer)
+        return _hand_over(super().answered(model, answer), answer, delayed=True)
 
 
 @message("export")
@@ -71,14 +71,18 @@ def export(model: Model) -> Model:
     games = model.answer(WriteGames())
     if games is None:
         return model._replace(request=WriteGames(), notice=WORKING)
-    return _hand_over(model, games)
+    return _hand_over(model, games, delayed=False)
 
 
-def _hand_over(model: Model, games: str) -> Model:
+def _hand_over(model: Model, games: str, *, delayed: bool) -> Model:
     year, month, day, *_ = gmtime(model.now.today * 86400)
     name = f"codebreaker-{year}-{month:02}-{day:02}.json"
     text = write_backup(model.settings, model.tables, games)
-    return doing(model, SaveFile(name, text, lambda now, how: now._replace(notice=DELIVERIES[how])))
+    return doing(model, SaveFile(name, text, delayed, _delivered))
+
+
+def _delivered(model: Model, how: Delivery) -> Model:
+    return model._replace(notice=DELIVERIES[how])
 
 
 @message("import")
