@@ -52,6 +52,8 @@ def every_screen(player):
     player.press("review")
     player.page.wait_for_selector("#verdict")
     yield showing("review")
+    player.press("review-row", 3)
+    yield showing("a row's review")
     if player.dialog.count():
         player.close()
     yield from map(showing, _modes(player))
@@ -59,7 +61,7 @@ def every_screen(player):
 
 def _modes(player):
     player.open("statistics")
-    player.page.wait_for_selector(".chart circle")
+    player.page.wait_for_selector(".trend circle")
     yield "statistics"
     player.close()
     for dialog in ("past-days", "custom", "puzzles", "challenge", "helper"):

@@ -66,21 +66,6 @@ def test_the_aids(visit):
     expect(player.message).to_contain_text("row 1 would have had another clue")
 
 
-def test_the_review_and_a_second_try(visit):
-    player = visit(saved("easy", ["1111", "5566", "1234"]))
-    player.press("review")
-    expect(player.dialog.locator("#verdict")).to_contain_text("Skill")
-    expect(player.dialog.locator(".chart rect")).to_have_count(4)
-    second = player.dialog.locator(".card").nth(1)
-    expect(second).to_contain_text("240 → 24")
-    player.tap(second.locator("summary").first)
-    expect(second.get_by_role("listitem").first).to_be_visible()
-    player.tap(second.get_by_role("button", name="Try again from here"))
-    assert (player.status(), len(player.clues()), player.secret()) == ("playing", 1, "")
-    player.play("1234")
-    expect(player.message).to_contain_text("does not count")
-
-
 def test_the_working_of_a_hint_unfolds_by_key_and_escape_puts_it_away(visit):
     player = visit(saved("extreme", ["440566"]), size=DESKTOP, touch=False)
     working = player.message.locator("summary")
@@ -100,13 +85,3 @@ def test_a_hints_buttons_stay_in_reach_on_a_small_phone_on_its_side(visit):
     player.tap(player.page.locator("#chips [data-action=hint]"))
     for action in ("enter-hint", "next-hint", "hide-hint"):
         expect(player.action(action)).to_be_in_viewport(ratio=0.9)
-
-
-def test_the_review_opens_and_closes_beside_the_board(visit):
-    player = visit(saved("extreme", ["345678"] * 9 + ["111220"]), size=DESKTOP, touch=False)
-    player.press("review")
-    expect(player.page.locator("#verdict")).to_be_visible()
-    expect(player.page.locator("#card-2")).to_contain_text("This repeats row 1")
-    expect(player.action("new-game")).to_be_in_viewport(ratio=1)
-    player.press("review")
-    expect(player.page.locator("#verdict")).to_have_count(0)

@@ -24,7 +24,7 @@ SLIPS = [
     "doing(model, Vibrate(Feel.PEGS))",
     "doing(model, Beep())",
     "show('statistics')",
-    "replace(Statistics('easy'), shwon=40)",
+    "replace(Statistics(None), shwon=40)",
     "model._replace(request='count')",
     "CountCodes(model.game)",
 ]

@@ -1,5 +1,4 @@
 import random
-from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -20,7 +19,7 @@ def review(rules, secret, *rows):
 
 
 @pytest.mark.parametrize("name", BOARDS)
-def test_counts_and_luck_agree_with_brute_force(name):
+def test_counts_agree_with_brute_force(name):
     rules, chance = BOARDS[name], random.Random(name)
     # A first clue of nothing rules colours out, which keeps the brute force short.
     kept = 6 if name == "extreme" else rules.colours
@@ -31,69 +30,54 @@ def test_counts_and_luck_agree_with_brute_force(name):
         row = tuple(chance.randint(0, rules.colours) or None for _ in secret)
         turns.append(Turn(row, score(secret, row)))
         clues = [score(code, row) for code in left]
-        sizes = Counter(clues)
-        sizes[rules.pegs, 0] = 0
-        drawn = sizes[turns[-1].clue]
-        rank = sum((sizes[clue] > drawn) + (sizes[clue] == drawn) / 2 for clue in clues)
         found = finish(reviewing(rules, turns, len(turns) - 1))
         assert (found.before, found.after) == (len(left), clues.count(turns[-1].clue))
-        if len(set(clues)) == 1:
-            assert found.luck is None
-        else:
-            assert found.luck == pytest.approx(100 * rank / len(left), abs=0.5)
         assert found.coach_row == suggest(rules, turns[:-1])
-        assert 0 <= found.skill <= 100
+        assert found.loss >= 0
         left = [code for code, clue in zip(left, clues, strict=True) if clue == turns[-1].clue]
 
 
 @pytest.mark.parametrize("name", BOARDS)
-def test_the_coachs_rows_get_full_marks_under_any_renaming(name):
+def test_the_coachs_rows_lose_nothing_under_any_renaming(name):
     rules, chance = BOARDS[name], random.Random(name)
     secret, opener = rules.draw_code(chance), suggest(rules, [])
     mirrored = tuple(rules.colours + 1 - peg for peg in reversed(opener))
-    assert finish(reviewing(rules, [Turn(mirrored, score(secret, mirrored))], 0)).skill == 100
+    assert finish(reviewing(rules, [Turn(mirrored, score(secret, mirrored))], 0)).loss == 0
     turns = []
     while not turns or turns[-1].row != secret:
         row = suggest(rules, turns)
         turns.append(Turn(row, score(secret, row)))
-    assert {finish(reviewing(rules, turns, n)).skill for n in range(len(turns))} == {100}
+    assert {finish(reviewing(rules, turns, n)).loss for n in range(len(turns))} == {0}
 
 
-def test_skill_ignores_the_clue_drawn_and_later_turns():
+def test_the_loss_ignores_the_clue_drawn_and_later_turns():
     first, row = Turn(parse_row("1234"), Clue(1, 1)), parse_row("15.5")
     secrets = [code for code in all_codes(EASY) if score(code, first.row) == first.clue]
     games = [[first, Turn(row, score(code, row)), Turn(code, Clue(4, 0))] for code in secrets]
-    assert len({finish(reviewing(EASY, turns, 1)).skill for turns in games}) == 1
+    assert len({finish(reviewing(EASY, turns, 1)).loss for turns in games}) == 1
 
 
-def test_skill_ranks_rows_as_a_player_would():
-    skills = [review(EASY, "6543", row).skill for row in ("1...", "11.2", "1234")]
-    assert 0 < skills[0] < skills[1] < skills[2]
-    assert skills[0] < 60
-    assert skills[2] > 90
+def test_the_loss_ranks_rows_as_a_player_would():
+    losses = [review(EASY, "6543", row).loss for row in ("1...", "11.2", "1234")]
+    assert losses[0] > losses[1] > losses[2]
 
 
-def test_a_row_that_tells_nothing_has_no_skill_and_no_luck():
+def test_a_row_that_tells_nothing_loses_a_whole_row():
     again = review(LEVELS["hard"], "22134", "1.345", "1.345")
-    assert (again.skill, again.luck, again.after) == (0, None, again.before)
+    assert again.loss == 100
+    assert again.after == again.before
 
 
-def test_with_one_code_left_only_that_code_has_skill():
+def test_with_one_code_left_only_that_code_loses_nothing():
     known = ("1...", ".2..", "..3.", "...4")
-    assert review(EASY, "1234", *known, "1234")[:4] == (1, 1, 100, None)
-    assert review(EASY, "1234", *known, "1235").skill == 0
-
-
-def test_a_win_is_luckier_than_another_clue_that_leaves_one_code():
-    known = ("1...", ".2..", "3434")
-    assert review(EASY, "1256", *known, "1256")[:4] == (2, 1, 100, 75)
-    assert review(EASY, "1265", *known, "1256")[:4] == (2, 1, 100, 25)
+    assert review(EASY, "1234", *known, "1234").loss == 0
+    assert review(EASY, "1234", *known, "1235").loss == 100
 
 
 def test_on_the_last_row_only_a_chance_to_win_counts():
     rules = replace(EASY, rows=2)
-    assert review(rules, "1256", "1234", "1265").skill == 100
-    assert review(rules, "1256", "1234", "1355").skill == 0
+    assert review(rules, "1256", "1234", "1265").loss == 0
+    assert review(rules, "1256", "1234", "1355").loss == 100
 
 
 @pytest.mark.parametrize("index", [-1, 1, "0"])

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from codebreaker.app.jobs import wanted_job
@@ -107,22 +105,3 @@ def test_marks_cycle_and_are_saved_with_the_game(level, script, entry):
     tab = noting(saved(level)).do(script).play("1...").reloaded()
     assert tab.model.table.notebook[1] == entry
     assert tab.do("new-game, give-up, new-game").model.table.notebook == ()
-
-
-def test_the_review_and_a_second_try():
-    tab = Tab(saved("easy", ["1111", "5566", "1234"])).ask("review")
-    counts = re.findall("Codes left: ([^<]*)", tab.shown())
-    assert counts == ["360 → 240", "240 → 24", "24 → 1"]
-    assert not tab.model.table.record.helped
-    tab.do("try-again 1").reloaded().win()
-    tab = tab.reloaded()
-    assert sorted(record.mode.name for record in tab.finished()) == ["level", "replay"]
-    assert (len(tab.model.game.turns), tab.model.tables["easy"].best) == (1, 3)
-
-
-def test_a_second_try_under_way_is_replaced_only_if_the_player_agrees():
-    tab = Tab(saved("easy", ["1111", "1234"]))
-    tab.ask("review, try-again 2, table easy, review, try-again 1")
-    assert "another game: Second try, on row 2" in tab.shown()
-    assert tab.do("replace replay").model.table_name == "replay"
-    assert tab.model.game.turns == ()

@@ -17,7 +17,10 @@ def test_a_custom_board_is_explained_kept_and_replaced_only_as_a_loss():
     assert "can fill only 6 of the 8 slots" in tab.shown()
     tab = tab.do("field max_copies=3, custom").win().do("new-game").play("1.......").reloaded()
     assert (tab.model.game.rules, tab.model.table.best) == (Rules(8, 3, 4, 3), 1)
-    assert "8 pegs · 3 colours, on row 2" in tab.do(f"open custom, {sizes(3, 2, 20, 3)}, custom").shown()
+    assert (
+        "8 pegs · 3 colours, on row 2"
+        in tab.do(f"open custom, {sizes(3, 2, 20, 3)}, custom").shown()
+    )
     assert tab.do("replace custom").model.game.rules == Rules(3, 2, 20, 3)
     assert sorted(one.game.status for one in tab.finished()) == ["lost", "won"]
 

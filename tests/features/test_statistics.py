@@ -1,29 +1,129 @@
+import re
+
+import pytest
+
 from codebreaker.app.registry import MODES
-from codebreaker.features.statistics.summary import summarise
-from tests.support import Tab, record, saved
+from codebreaker.coach.work import finish
+from codebreaker.features.statistics import trend
+from codebreaker.features.statistics.summary import overview_of
+from codebreaker.features.statistics.trend import Point
+from codebreaker.rules import Game, Rules
+from codebreaker.saves.results import result_of
+from tests.coach.players import PLAYERS, reviewed_game
+from tests.support import DATE, Tab, record, saved, store_on
 
 
-def test_figures_leave_out_the_games_kept_apart():
-    won = [record(rows=["1111"] * n + ["1234"]) for n in range(10)]
-    lost = record(rows=["1111"] * 10)
-    games = [won[3], won[9], won[3], lost, won[5], won[0]._replace(mode=MODES["replay"])]
-    games += [won[0]._replace(mode=MODES[mode]) for mode in ("replay", "challenge")]
-    summary = summarise([one._replace(ended=n) for n, one in reversed(list(enumerate(games)))])
-    assert (len(summary.games), len(summary.counted), summary.won) == (8, 5, 4)
-    assert (summary.streak, summary.average, summary.wins_by_rows) == (
-        (1, 3),
-        6,
-        {4: 2, 6: 1, 10: 1},
+def won_in(rows):
+    return record(rows=["1111"] * (rows - 1) + ["1234"])
+
+
+def in_order(games):
+    return [one._replace(id=f"g{n}", ended=DATE + n) for n, one in enumerate(games)]
+
+
+def after_playing(games):
+    tab = Tab(saved())
+    store_on(tab.storage).keep_all(in_order(games))
+    return tab.ask("open statistics")
+
+
+def figures(tab):
+    """The figures that are lowest on the screen, by name."""
+    return dict(re.findall("<dt>([^<]*)</dt><dd>([^<]*)", tab.shown()))
+
+
+def test_helped_games_count_except_towards_bests_and_averages():
+    lost, coached = record(rows=["1111"] * 10), won_in(1)._replace(helped=True)
+    apart = [won_in(1)._replace(mode=MODES[mode]) for mode in ("replay", "challenge")]
+    tab = after_playing([won_in(4), coached, won_in(10), lost, won_in(4), *apart, coached])
+    assert figures(tab) == {
+        "Played": "6",
+        "Won": "5",
+        "Streak": "2",
+        "Best streak": "3",
+        "Fewest rows": "4",
+        "Average rows": "6.0",
+    }
+    assert tab.shown().count("past-game") == 8
+
+
+def test_the_order_in_which_games_are_stored_does_not_matter():
+    results = [*map(result_of, in_order([won_in(2), record(rows=["1111"] * 10), won_in(3)]))]
+    assert finish(overview_of(reversed(results))) == finish(overview_of(results))
+
+
+def test_a_coached_game_is_played_and_giving_it_up_is_a_loss():
+    tab = Tab(saved("easy", ["5566"])).ask("hint").win().do("new-game").play("1111").ask("hint")
+    assert "will count as a loss" in tab.do("new-game").shown()
+    shown = figures(tab.do("give-up").ask("open statistics"))
+    assert shown == {"Played": "2", "Won": "1", "Streak": "0", "Best streak": "1"}
+
+
+def test_everything_played_is_listed_and_unfolds():
+    hard = record("hard", ["22134"])
+    tab = after_playing([won_in(2), hard, hard, hard._replace(mode=MODES["strict"])])
+    assert re.findall(r"\d+ of \d+ won", tab.shown()) == ["1 of 1 won", "2 of 2 won", "1 of 1 won"]
+    assert figures(tab)["Played"] == "1"
+    assert figures(tab.ask("field group=hard"))["Played"] == "2"
+    assert "Coach: 5.7" in tab.shown()
+    assert figures(tab.ask("field group=hard"))["Played"] == "1"
+
+
+def test_each_custom_size_has_its_own_name_and_figures_and_is_shared_as_itself():
+    games = [Game(Rules(3, colours, 20, 1), (1, 2, 3)).play((1, 2, 3)) for colours in (4, 5, 5)]
+    tab = after_playing([won_in(1)._replace(game=game) for game in games])
+    assert "3 pegs · 4 colours" in tab.shown()
+    assert figures(tab.ask("field group=custom-3-5-20-1"))["Played"] == "2"
+    title, *_, link = tab.ask("past-game g0").do("close").shared().splitlines()
+    assert title == "Codebreaker Master · 3 pegs · 4 colours"
+    assert Tab().follow(link).model.game.rules == Rules(3, 4, 20, 1)
+
+
+def test_the_daily_has_the_streak_of_days_and_puzzles_have_no_charts():
+    tab = Tab().ask("#daily").win().ask("open statistics")
+    assert figures(tab)["Streak"] == "1"
+    tab.at += 3 * 86_400_000
+    assert figures(tab.ask("close, open statistics"))["Streak"] == "0"
+    tab.ask("#puzzle=4242").win().ask("open statistics")
+    assert figures(tab)["Played"] == "1"
+    assert "<figure" not in tab.shown()
+
+
+def test_the_charts_compare_earlier_games_with_later_ones():
+    tab = after_playing(map(won_in, (8, 4, 2, 2)))
+    assert "6.0, lately 2.0" in tab.shown()
+    assert "19%, lately 50%" in tab.shown()
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_the_share_that_fitted_is_the_reviews(player):
+    game = record().game
+    turns, reviews = reviewed_game(game.rules, player, seed=3)
+    one = record()._replace(game=game._with("turns", tuple(turns)))
+    fitted = sum(review.fits for review in reviews)
+    assert trend.share_that_fitted(one).value == pytest.approx(100 * fitted / len(turns))
+
+
+def test_the_running_average_leaves_out_losses_and_helped_games():
+    points = [Point(4, False), Point(None, False), Point(1, True), *[Point(6, False)] * 5]
+    assert trend.running_average(points) == pytest.approx(
+        {0: 4, 3: 5, 4: 16 / 3, 5: 5.5, 6: 5.6, 7: 6}
     )
+
+
+def test_the_history_grows_a_page_at_a_time_from_the_newest():
+    tab = after_playing([won_in(1)] * 25)
+    assert tab.shown().count("past-game") == 10
+    listed = re.findall(r'"g(\d+)"', tab.ask("field shown=more, field shown=more").shown())
+    assert listed == [str(number) for number in reversed(range(25))]
+    assert "Show more" not in tab.shown()
 
 
 def test_the_history_opens_a_review_and_disturbs_no_game():
     tab = Tab(saved()).play("1111").win().do("new-game").win().do("new-game").play("2222")
-    assert "Skill in the last 2 games" in tab.ask("open statistics").shown()
-    assert tab.shown().count("<circle") == 2
-    assert "360 → 240" in tab.ask("past-game test-easy").shown()
-    assert (len(tab.do("close, new-game").model.game.turns), len(tab.finished())) == (1, 2)
-    assert tab.win().ask("open statistics").shown().count("past-game") == 3
+    assert "codes left, of 360" in tab.ask("open statistics, past-game test-easy").shown()
+    assert len(tab.do("close, new-game").model.game.turns) == 1
+    assert len(tab.finished()) == 2
 
 
 def test_shared_text_has_clues_and_no_pegs():

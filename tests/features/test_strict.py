@@ -1,7 +1,7 @@
 import pytest
 
 from codebreaker.features.hints.advice import Suggest
-from codebreaker.features.review.reports import jobs_for
+from codebreaker.features.review.reports import reviews_of
 from codebreaker.rules import LEVELS, format_row, score
 from tests.support import Tab, all_codes
 
@@ -49,10 +49,12 @@ def test_the_coach_offers_only_rows_that_fit(seed):
             tab.ask("hint")
         assert fits(game.turns, tab.model.answer(Suggest(game.rules, game.turns, True)))
         tab.do("use-row, validate")
-    for job in jobs_for(tab.ask("review").model.record):
-        assert fits(job.turns[:-1], tab.model.answer(job).review.coach_row)
+    reviews, turns = reviews_of(tab.ask("review").model), tab.model.game.turns
+    assert len(reviews) == len(turns)
+    for index, review in enumerate(reviews):
+        assert fits(turns[:index], review.coach_row)
 
 
 def test_a_second_try_is_strict_too():
-    tab = begun().win().ask("review, try-again 1").play("1111")
+    tab = begun().win().ask("review, review-row 1, try-again 1").play("1111")
     assert tab.model.game.turns == ()

@@ -3,7 +3,6 @@
 import pytest
 
 from codebreaker.app.registry import MODES
-from codebreaker.features.statistics.summary import summarise
 from codebreaker.rules import LEVELS, Game, Rules, parse_row
 from codebreaker.saves.notebook import CERTAIN, RULED_OUT, Entry, opened
 from codebreaker.saves.records import Draft, Record, Table
@@ -50,7 +49,8 @@ def test_only_a_puzzle_belongs_to_a_board_with_other_rows(mode, rules, given, bo
 )
 def test_where_each_modes_games_go_in_the_statistics(mode, page, counted):
     one = record(rows=["1111"] * 10)._replace(mode=MODES[mode])
-    assert (one.home, len(summarise([one]).counted)) == (page, counted)
+    assert one.home == page
+    assert one.mode.counted == counted
 
 
 def test_only_an_unaided_win_of_a_level_lowers_the_best():

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from codebreaker.app.model import AnyJob, Model, StoreJob
 from codebreaker.app.registry import companions, referee
 
-# Enough for the statistics' trend and the longest review, with room to spare.
+# Enough for the longest review and the statistics, with room to spare.
 _ANSWERS_KEPT = 120
 
 

@@ -64,7 +64,7 @@ class _Scratch:
     def remove(self, key: str) -> None:
         self._items.pop(key, None)
 
-    def keys(self, most: int) -> list[str]:
+    def keys(self, most: int | None) -> list[str]:
         return list(self._items)[:most]
 
     def everything(self) -> dict[str, str]:

@@ -42,10 +42,14 @@ class LocalStorage:
             with suppress(JsException):
                 self._storage.removeItem(key)
 
-    def keys(self, most: int) -> list[str]:
-        """Return at most this many keys, without visiting the rest."""
+    def keys(self, most: int | None) -> list[str]:
+        """Return every key or, without visiting the rest, at most so many."""
         if self._storage is not None:
             with suppress(JsException):
+                if most is None:
+                    return list(
+                        json.loads(window.JSON.stringify(window.Object.keys(self._storage)))
+                    )
                 keys = [self._storage.key(i) for i in range(min(most, self._storage.length))]
                 return [key for key in keys if isinstance(key, str)]
         return []

@@ -21,20 +21,16 @@ Verdict = Literal[
     "wasted",  # it did not fit, and told little or nothing
 ]
 
-_PERFECT = 100
+_WHOLE_ROW = 100
 # The most that a row may lose against the coach's, in hundredths of a row, and keep its verdict.
 _BEST, _PROBE, _GOOD, _WEAK = 1, 4, 30, 35
 
 
 class RowReview(NamedTuple):
-    """The codes left before and after a row, how it compares with the coach's row, and its luck."""
+    """The codes left before and after a row, and how it compares with the coach's row."""
 
     before: int
     after: int
-    skill: int
-    """How much of the progress expected of the coach's row could be expected of this one."""
-    luck: int | None
-    """The clue's percentile among those that the row could draw; None if it was the only one."""
     coach_row: Row
     fits: bool
     verdict: Verdict
@@ -61,18 +57,16 @@ def reviewing(
         raise RuleError(f"no code fits these clues: row {index + 1} cannot have drawn its clue")
     fits, won = Clue(rules.pegs, 0) in counts, clue.exact == rules.pegs
     if index >= rules.rows - 1:
-        skill, loss = (_PERFECT, 0) if fits else (0, _PERFECT)
+        loss = 0 if fits else _WHOLE_ROW
     elif row == coach_row:
-        skill, loss = _PERFECT, 0
+        loss = 0
     else:
-        skill, loss = yield from _skill_and_loss(codes, row, counts, coach_row)
+        loss = yield from _loss(codes, row, counts, coach_row)
     expected = _rows_each(split_cost(counts, rules.pegs), codes.count)
     still_needed = 0 if won else _rows_each(set_cost(counts[clue]), counts[clue])
     return RowReview(
         before=codes.count,
         after=counts[clue],
-        skill=skill,
-        luck=_luck(counts, clue, rules.pegs),
         coach_row=coach_row,
         fits=fits,
         verdict="cracked" if won else _verdict(fits, loss),
@@ -88,35 +82,25 @@ def _verdict(fits: bool, loss: int) -> Verdict:
     return "probe" if loss <= _PROBE else "weak" if loss <= _WEAK else "wasted"
 
 
-def _skill_and_loss(
-    codes: Codes, row: Row, counts: Mapping[Clue, int], coach_row: Row
-) -> Work[tuple[int, int]]:
+def _loss(codes: Codes, row: Row, counts: Mapping[Clue, int], coach_row: Row) -> Work[int]:
     pegs = codes.rules.pegs
     played = split_cost(counts, pegs)
     best = split_cost((yield from codes.counts_by_clue(coach_row)), pegs)
-    skill, extra = _share(set_cost(codes.count), played, best), played - best
-    if 0 < skill < _PERFECT and codes.count <= LOOK_AHEAD_LIMIT:
+    extra = played - best
+    if best < played < set_cost(codes.count) and codes.count <= LOOK_AHEAD_LIMIT:
         # Here the coach weighs rows in two ways, so the player gets the kinder of the two.
         trials = yield from trials_on(codes.rules, (yield from listed(codes, codes.count)))
-        idle = yield from trials.cost_ahead((None,) * pegs)
         played = yield from trials.cost_ahead(row)
         best = yield from trials.cost_ahead(coach_row)
-        skill, extra = max(skill, _share(idle, played, best)), min(extra, played - best)
+        extra = min(extra, played - best)
     # A row with only one possible clue costs a whole row, whatever the estimates say.
     told_nothing = len(counts) == 1 and Clue(pegs, 0) not in counts
-    return skill, _PERFECT if told_nothing else _rows_each(max(extra, 0), codes.count)
+    return _WHOLE_ROW if told_nothing else _rows_each(max(extra, 0), codes.count)
 
 
 def _rows_each(cost: int, count: int) -> int:
     """Turn a cost, which is summed over so many codes, into hundredths of a row for each."""
-    return _PERFECT * cost // (ROW * count)
-
-
-def _share(idle: int, played: int, best: int) -> int:
-    """Place a cost on the scale from a row that tells nothing, at 0, to the coach's."""
-    if played <= best:
-        return _PERFECT
-    return _PERFECT * (idle - played) // (idle - best) if played < idle else 0
+    return _WHOLE_ROW * cost // (ROW * count)
 
 
 def _median_left(counts: Mapping[Clue, int]) -> int:
@@ -126,13 +110,3 @@ def _median_left(counts: Mapping[Clue, int]) -> int:
         if to_pass <= 0:
             break
     return count
-
-
-def _luck(counts: Mapping[Clue, int], drawn: Clue, pegs: int) -> int | None:
-    if len(counts) == 1:
-        return None
-    left = {clue: 0 if clue.exact == pegs else count for clue, count in counts.items()}
-    worse = sum(count for clue, count in counts.items() if left[clue] > left[drawn])
-    level = sum(count for clue, count in counts.items() if left[clue] == left[drawn])
-    total = sum(counts.values())
-    return (_PERFECT * (2 * worse + level) + total) // (2 * total)

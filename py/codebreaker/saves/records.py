@@ -14,6 +14,12 @@ Play = Game | Transcript
 """Rules, turns and a status, whoever makes the code. For the code, ask `Record.revealed`."""
 
 
+def number_in(identity: str) -> int:
+    """Return the number that ends a game's id, or 0."""
+    digits = identity.partition("-")[2]
+    return int(digits) if digits.removeprefix("-").isdecimal() else 0
+
+
 class Record(NamedTuple):
     """A game with an identity. Times are seconds since 1970, UTC."""
 
@@ -61,8 +67,7 @@ class Record(NamedTuple):
     @property
     def number(self) -> int:
         """The number of a day or a puzzle, which ends its id."""
-        digits = self.id.partition("-")[2]
-        return int(digits) if digits.removeprefix("-").isdecimal() else 0
+        return number_in(self.id)
 
     @property
     def given(self) -> int:

@@ -1,7 +1,7 @@
 """Text kept under names in storage that may be blocked, full, damaged or shared with other tabs."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from enum import StrEnum
 from typing import Protocol, TypeVar
 
@@ -25,8 +25,8 @@ class Storage(Protocol):
     def remove(self, key: str) -> None:
         """Delete a key."""
 
-    def keys(self, most: int) -> list[str]:
-        """Return at most this many keys, without visiting the rest."""
+    def keys(self, most: int | None) -> list[str]:
+        """Return every key or, without visiting the rest, at most so many."""
 
     def everything(self) -> dict[str, str]:
         """Return every key and its text."""
@@ -148,6 +148,17 @@ class SafeStorage:
             **{key[len(PREFIX) :]: text for key, text in stored.items() if key.startswith(start)},
             **{name: text for name, text in self._unsaved.items() if name.startswith(folder)},
         }
+
+    def each_text(self, folder: str) -> Iterator[tuple[str, str]]:
+        """Yield the names and texts in a folder, reading each only when it is asked for."""
+        unsaved = {name: text for name, text in self._unsaved.items() if name.startswith(folder)}
+        start = PREFIX + folder
+        for key in self._storage.keys(None):
+            if key.startswith(start) and (name := key[len(PREFIX) :]) not in unsaved:
+                text = self._storage.get(key)
+                if text is not None:
+                    yield name, text
+        yield from unsaved.items()
 
     def remove(self, name: str) -> None:
         """Delete what is kept under a name."""

@@ -1,10 +1,9 @@
 """Keeps a code from being read at a glance. This is not secrecy: the key is stored beside it."""
 
-from collections.abc import Iterator
-
 from codebreaker.rules import Row
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
+_BASE = len(_LETTERS)
 
 
 def fingerprint(text: str) -> int:
@@ -17,18 +16,17 @@ def fingerprint(text: str) -> int:
 
 def scramble(code: Row, key: str) -> str:
     """Write a code as letters that depend on the key."""
-    shifts = _shifts(key, len(code))
-    return "".join(_LETTERS[((peg or 0) + next(shifts)) % len(_LETTERS)] for peg in code)
+    value, letters = fingerprint(key), ""
+    for peg in code:
+        letters += _LETTERS[((peg or 0) + value) % _BASE]
+        value //= _BASE
+    return letters
 
 
 def unscramble(letters: str, key: str) -> Row:
     """Undo `scramble`. Raises ValueError for anything but lower-case letters."""
-    shifts = _shifts(key, len(letters))
-    return tuple((_LETTERS.index(letter) - next(shifts)) % len(_LETTERS) for letter in letters)
-
-
-def _shifts(key: str, count: int) -> Iterator[int]:
-    value = fingerprint(key)
-    for _ in range(count):
-        value, shift = divmod(value, len(_LETTERS))
-        yield shift
+    value, pegs = fingerprint(key), []
+    for letter in letters:
+        pegs.append((_LETTERS.index(letter) - value) % _BASE)
+        value //= _BASE
+    return tuple(pegs)

@@ -1,6 +1,6 @@
 """A day's code, and the streak. Days are local calendar dates, counted from 1970."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Mapping
 from typing import NamedTuple
 
 from codebreaker.app.model import StoreJob
@@ -27,6 +27,11 @@ def daily_record(number: int, today: int, now: int) -> Record:
 def daily_streak(records: Iterable[Record], today: int) -> Streak:
     """Count the days in a row whose code was begun on the day, and cracked."""
     results = {one.number: one.game.status is Status.WON for one in records if one.mode is DAILY}
+    return streak_of_days(results, today)
+
+
+def streak_of_days(results: Mapping[int, bool], today: int) -> Streak:
+    """Count that streak from whether each day, by its number, was won."""
     runs: dict[int, int] = {}
     for number in sorted(results):
         runs[number] = runs.get(number - 1, 0) + 1 if results[number] else 0

@@ -1,44 +1,98 @@
-"""The coach's work for a review, a job a row, so that the first rows show while it goes on."""
+"""The coach's work for a review. A row is a job, so that the first show while it goes on."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from codebreaker.app.model import Job
-from codebreaker.coach.hints import new_steps
+from codebreaker.app.model import AnyJob, Job, Model
 from codebreaker.coach.review import RowReview, reviewing
-from codebreaker.coach.steps import Step
+from codebreaker.coach.summary import Summary, summarising
+from codebreaker.coach.walks.steps import WalkStep
+from codebreaker.coach.walks.walking import whole_walk
 from codebreaker.coach.work import Work
 from codebreaker.rules import Rules, Turn
 from codebreaker.saves.records import Record
 
 
-class Report(NamedTuple):
-    """How good a row was, and what its clue made provable."""
-
-    review: RowReview
-    steps: tuple[Step, ...]
-
-
-class ReportOnRow(Job[Report]):
+class ReviewRow(Job[RowReview]):
     """Reviews the last of some turns."""
 
     rules: Rules
     turns: tuple[Turn, ...]
     must_fit: bool
-    has_luck: bool
 
-    def work(self) -> Work[Report]:
+    def work(self) -> Work[RowReview]:
         """Ask the coach."""
-        rules, turns = self.rules, self.turns
-        review = yield from reviewing(rules, turns, len(turns) - 1, must_fit=self.must_fit)
-        won = turns[-1].clue.exact == rules.pegs
-        steps = [] if won else (yield from new_steps(rules, turns))
-        return Report(review if self.has_luck else review._replace(luck=None), tuple(steps))
+        return reviewing(self.rules, self.turns, len(self.turns) - 1, must_fit=self.must_fit)
 
 
-def jobs_for(record: Record) -> list[ReportOnRow]:
-    """List the jobs that review a game."""
-    game, mode = record.game, record.mode
+class FindLesson(Job[Summary]):
+    """Finds a game's turning point, with its lesson, once every row has been reviewed."""
+
+    rules: Rules
+    turns: tuple[Turn, ...]
+    reviews: tuple[RowReview, ...]
+    adversary: bool
+
+    def work(self) -> Work[Summary]:
+        """Ask the coach."""
+        return summarising(self.rules, self.turns, self.reviews, adversary=self.adversary)
+
+
+class Solve(Job[list[WalkStep]]):
+    """Walks from a puzzle's given rows to the one code that fits them."""
+
+    rules: Rules
+    turns: tuple[Turn, ...]
+
+    def work(self) -> Work[list[WalkStep]]:
+        """Ask the coach."""
+        return whole_walk(self.rules, self.turns)
+
+
+def jobs_for(model: Model) -> Iterator[AnyJob]:
+    """List the jobs that review the game on screen."""
+    if model.record.mode.one_try:
+        yield _solving(model.record)
+        return
+    yield from _row_jobs(model.record)
+    if job := _lesson_job(model):
+        yield job
+
+
+def reviews_of(model: Model) -> tuple[RowReview, ...]:
+    """Return the reviews of the first rows, as far as the coach has come."""
+    reviews = []
+    for job in _row_jobs(model.record):
+        if (review := model.answer(job)) is None:
+            break
+        reviews.append(review)
+    return tuple(reviews)
+
+
+def summary_of(model: Model) -> Summary | None:
+    """Return the game's summary, once it is known. `turning_point.lesson` is what to practise."""
+    job = _lesson_job(model)
+    return model.answer(job) if job else None
+
+
+def solution_of(model: Model) -> list[WalkStep]:
+    """Return the steps that solve the puzzle on screen, once they are known."""
+    return model.answer(_solving(model.record)) or []
+
+
+def _row_jobs(record: Record) -> list[ReviewRow]:
+    game = record.game
     return [
-        ReportOnRow(game.rules, game.turns[:number], mode.rows_must_fit, mode.has_luck)
+        ReviewRow(game.rules, game.turns[:number], record.mode.rows_must_fit)
         for number in range(1, len(game.turns) + 1)
     ]
+
+
+def _lesson_job(model: Model) -> FindLesson | None:
+    game, reviews = model.game, reviews_of(model)
+    if len(reviews) < len(game.turns):
+        return None
+    return FindLesson(game.rules, game.turns, reviews, not model.record.mode.has_luck)
+
+
+def _solving(record: Record) -> Solve:
+    return Solve(record.game.rules, record.game.turns[: record.given])

@@ -75,9 +75,7 @@ def _form(model: Model, look: Look) -> list[Html]:
         h(
             "p",
             {"class": "fine"},
-            say(
-                "A game played with an aid or a hint still counts, but not towards your best or average."
-            ),
+            say("With an aid or a hint, a game counts, but not towards your best or average."),
         ),
         _switch("count_aid", say("Show how many codes are possible"), settings.count_aid),
         _switch("draft_aid", say("Say when my row cannot be the code"), settings.draft_aid),

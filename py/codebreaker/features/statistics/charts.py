@@ -1,64 +1,110 @@
-"""The statistics' two charts. Each carries its figures as its name."""
+"""The statistics' charts. Each carries its figures as its name.
 
-from collections.abc import Mapping, Sequence
+Positions across are percentages, so a chart stretches to any width while its text keeps its size.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 from codebreaker.app.html import Html, h
+from codebreaker.features.statistics.trend import Point, running_average, then_and_now
 from codebreaker.words import Words
 from codebreaker.words.formats import number_in_words
 
-_WIDTH, _FLOOR, _TALLEST = 300, 86, 56
+_HEIGHT, _TOP, _BOTTOM = 76, 8, 68
+_LEFT, _RIGHT = 16, 98
+_BAR_STEP, _LONGEST_BAR = 22, 74
 
 
-def rows_chart(say: Words, wins_by_rows: Mapping[int, int], coach: float | None) -> Html:
-    """Draw the wins by their number of rows, with a line at the coach's average."""
-    columns = max(8, *wins_by_rows)
-    step, marks = _WIDTH / columns, []
-    for rows in range(1, columns + 1):
-        wins, middle = wins_by_rows.get(rows, 0), round(step * (rows - 0.5))
-        height = round(_TALLEST * wins / max(wins_by_rows.values())) + 1
-        bar = {"x": round(middle - step * 0.35), "y": _FLOOR - height, "width": round(step * 0.7)}
-        marks += [
-            h("rect", {**bar, "height": height}),
-            h("text", {"x": middle, "y": _FLOOR - height - 3}, str(wins or "")),
-            h("text", {"x": middle, "y": _FLOOR + 13}, str(rows)),
-        ]
+class _Scale(NamedTuple):
+    low: int
+    high: int
+    # Writes a value, to so many decimal places.
+    write: Callable[[float, int], str]
+
+    def y(self, value: float) -> float:
+        return round(_BOTTOM - (_BOTTOM - _TOP) * (value - self.low) / (self.high - self.low), 1)
+
+
+def rows_chart(say: Words, points: Sequence[Point], coach: float | None) -> Html:
+    """Draw the rows that each game took, with a line at the coach's average."""
+    values = [value for value in (*(point.value for point in points), coach) if value] or [1]
+    # The top line is above every win, which leaves it to the losses.
+    low, high = max(0, int(min(values)) - 1), int(max(values)) + 1
+    scale = _Scale(low, high, lambda value, places: number_in_words(say, value, places))
+    guides = [_across("coach", scale.y(coach))] if coach else []
+    return _trend(say, say("Rows a game"), points, scale, guides)
+
+
+def fitted_chart(say: Words, points: Sequence[Point]) -> Html:
+    """Draw the share of each game's rows that fitted the clues."""
+    scale = _Scale(0, 100, lambda value, _: say("{n}%", n=round(value)))
+    return _trend(say, say("Rows that fitted the clues"), points, scale, [])
+
+
+def _trend(
+    say: Words, title: str, points: Sequence[Point], scale: _Scale, guides: list[Html]
+) -> Html:
+    across = [
+        f"{_LEFT + (_RIGHT - _LEFT) * i / (len(points) - 1):.1f}%" for i in range(len(points))
+    ]
+    marks = [*guides]
+    for level in (scale.low, scale.high):
+        label = h("text", {"x": 0, "y": scale.y(level) + 4}, scale.write(level, 0))
+        marks += [_across("rule", scale.y(level)), label]
+    for (start, first), (end, second) in pairwise(running_average(points).items()):
+        ends = {"x1": across[start], "y1": scale.y(first), "x2": across[end], "y2": scale.y(second)}
+        marks.append(h("line", {"class": "average", **ends}))
+    for x, (value, helped) in zip(across, points, strict=True):
+        if value is None:
+            marks.append(h("text", {"class": "loss", "x": x, "y": _TOP + 4}, "×"))
+        else:
+            dot = {"class": "helped" if helped else None, "cx": x, "cy": scale.y(value), "r": 2.5}
+            marks.append(h("circle", dot))
+    spoken = [say("lost") if value is None else scale.write(value, 0) for value, _ in points]
+    halves = [scale.write(value, 1) for value in then_and_now(points) or ()]
+    change = say("{then}, lately {now}", then=halves[0], now=halves[1]) if halves else ""
+    caption = h("figcaption", {}, h("span", {}, title), " ", h("b", {}, change))
+    return h("figure", {"class": "trend"}, caption, _drawing(_HEIGHT, marks, spoken))
+
+
+def _across(kind: str, y: float) -> Html:
+    return h("line", {"class": kind, "x1": f"{_LEFT - 2}%", "x2": "100%", "y1": y, "y2": y})
+
+
+def key(say: Words, points: Sequence[Point], coach: float | None) -> Html:
+    """Say what the marks on the two charts mean."""
+    meanings = {"average": say("running average")} if then_and_now(points) else {}
+    if coach:
+        meanings["coach"] = say("Coach: {average}", average=number_in_words(say, coach, 1))
+    if any(point.helped for point in points):
+        meanings["helped"] = say("with help")
+    if any(point.value is None for point in points):
+        meanings["loss"] = say("lost")
+    items = [h("span", {"class": kind}, text) for kind, text in meanings.items()]
+    return h("p", {"class": "chart-key"}, *items)
+
+
+def wins_chart(say: Words, wins_by_rows: Mapping[int, int]) -> Html:
+    """Draw a bar for each number of rows, one below the other so that twenty can be read."""
+    lines, most = range(min(wins_by_rows), max(wins_by_rows) + 1), max(wins_by_rows.values())
+    marks = []
+    for line, rows in enumerate(lines):
+        wins, top = wins_by_rows.get(rows, 0), line * _BAR_STEP
+        length = _LONGEST_BAR * wins / most
+        marks.append(h("text", {"class": "rows", "x": "6%", "y": top + 15}, str(rows)))
+        if wins:
+            bar = {"x": "9%", "y": top + 4, "width": f"{length:.1f}%", "height": 14, "rx": 4}
+            count = {"x": f"{length + 11:.1f}%", "y": top + 15}
+            marks += [h("rect", bar), h("text", count, number_in_words(say, wins))]
     spoken = [
         say.plural("Won in {n} row: {wins}", "Won in {n} rows: {wins}", rows, wins=wins)
         for rows, wins in sorted(wins_by_rows.items())
     ]
-    if coach:
-        x, label = (
-            round(step * (coach - 0.5)),
-            say("Coach: {average}", average=number_in_words(say, coach, 1)),
-        )
-        line = h("path", {"class": "guide", "d": f"M{x} 14V{_FLOOR}"})
-        marks = [line, *marks, h("text", {"x": x, "y": 10}, label)]
-        spoken.append(label)
-    return _figure(marks, spoken, say("Wins, by the rows that they took"))
+    caption = h("figcaption", {}, say("Unaided wins, by the rows that they took"))
+    return h("figure", {"class": "wins"}, caption, _drawing(len(lines) * _BAR_STEP, marks, spoken))
 
 
-def trend_chart(say: Words, skills: Sequence[int | None]) -> Html:
-    """Draw the skill of some games, oldest first. None is a game not yet reviewed."""
-    step = (_WIDTH - 34) / (len(skills) - 1)
-    points = [
-        (round(28 + step * index), round(_FLOOR - 0.76 * skill))
-        for index, skill in enumerate(skills)
-        if skill is not None
-    ]
-    marks = [h("polyline", {"points": " ".join(f"{x},{y}" for x, y in points)})]
-    marks += [h("circle", {"cx": x, "cy": y, "r": 2.5}) for x, y in points]
-    for level in (0, 50, 100):
-        y = round(_FLOOR - 0.76 * level)
-        marks += [
-            h("path", {"class": "guide faint", "d": f"M24 {y}H{_WIDTH}"}),
-            h("text", {"x": 11, "y": y + 4}, str(level)),
-        ]
-    caption = say.plural("Skill in the last {n} game", "Skill in the last {n} games", len(skills))
-    spoken = [say("Working…")] if None in skills else [str(skill) for skill in skills]
-    return _figure(marks, spoken, caption)
-
-
-def _figure(marks: list[Html], spoken: list[str], caption: str) -> Html:
-    attributes = {"viewBox": f"0 0 {_WIDTH} 102", "role": "img", "aria-label": "; ".join(spoken)}
-    drawing = h("svg", attributes, *marks)
-    return h("figure", {"class": "chart"}, drawing, h("figcaption", {"class": "fine"}, caption))
+def _drawing(height: int, marks: list[Html], spoken: list[str]) -> Html:
+    return h("svg", {"height": height, "role": "img", "aria-label": "; ".join(spoken)}, *marks)

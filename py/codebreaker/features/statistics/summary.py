@@ -1,43 +1,101 @@
-"""Statistics, derived from the finished games and never stored."""
+"""The figures of each way to play, derived from the finished games and never stored."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Generator, Iterable
 from typing import NamedTuple
 
 from codebreaker.features.daily.days import Streak
-from codebreaker.rules import Status
-from codebreaker.saves.records import Record
+from codebreaker.rules import Rules
+from codebreaker.rules.levels import board_named
+from codebreaker.saves.format import write_rules
+from codebreaker.saves.modes import Mode
+from codebreaker.saves.results import Result
+
+_BETWEEN_YIELDS = 100
+
+
+class Group(NamedTuple):
+    """Games whose figures go together: those of one mode on one board, or all the puzzles."""
+
+    mode: Mode
+    rules: Rules | None
+
+    @classmethod
+    def of(cls, mode: Mode, rules: Rules) -> "Group":
+        """Return the group of a game."""
+        return cls(mode, None if mode.one_try else rules)
+
+    @property
+    def board(self) -> str:
+        """The name of its board."""
+        return (self.rules and board_named(self.rules)) or "custom"
+
+    @property
+    def name(self) -> str:
+        """What tells it from every other group."""
+        sizes = write_rules(self.rules) if self.rules and self.board == "custom" else []
+        return "-".join([self.home, *map(str, sizes)])
+
+    @property
+    def home(self) -> str:
+        """The name of the table at which its games are played."""
+        return self.mode.home.format(board=self.board)
 
 
 class Summary(NamedTuple):
-    """One page's figures. `games` has all its games, newest first; `counted` not those apart."""
+    """One group's figures. Its `games` are oldest first, and count with help or without."""
 
-    games: tuple[Record, ...]
-    counted: tuple[Record, ...]
+    games: list[Result]
+    won: int
+    helped: int
     streak: Streak
-    wins_by_rows: Counter[int]
-
-    @property
-    def won(self) -> int:
-        """How many counted games were won."""
-        return self.wins_by_rows.total()
+    unaided_wins_by_rows: Counter[int]
 
     @property
     def average(self) -> float | None:
-        """The rows of a win, on average."""
-        return sum(self.wins_by_rows.elements()) / self.won if self.won else None
+        """The rows of an unaided win, on average."""
+        wins = self.unaided_wins_by_rows
+        return sum(rows * n for rows, n in wins.items()) / wins.total() if wins else None
 
 
-def summarise(records: Sequence[Record]) -> Summary:
-    """Sum up one page. Helped games, second tries, challenges and past days are kept apart."""
-    games = sorted(records, key=lambda one: (one.ended, one.started, one.id), reverse=True)
-    counted = [one for one in games if one.mode.counted]
-    wins_by_rows: Counter[int] = Counter()
+class Overview(NamedTuple):
+    """Every finished game, oldest first; and the groups, the one last played first."""
+
+    games: list[Result]
+    groups: dict[Group, Summary]
+
+
+def summarise(games: list[Result]) -> Summary:
+    """Sum up one group's games, which are given oldest first."""
     run = best = 0
-    for record in reversed(counted):
-        won = record.game.status is Status.WON
-        run = run + 1 if won else 0
-        best = max(best, run)
-        if won:
-            wins_by_rows[len(record.game.turns) - record.given] += 1
-    return Summary(tuple(games), tuple(counted), Streak(run, best), wins_by_rows)
+    for game in games:
+        run = run + 1 if game.won else 0
+        if run > best:
+            best = run
+    wins = [game for game in games if game.won]
+    unaided = Counter([game.rows for game in wins if not game.helped])
+    helped = sum([game.helped for game in games])
+    return Summary(games, len(wins), helped, Streak(run, best), unaided)
+
+
+def overview_of(results: Iterable[Result]) -> Generator[None, None, Overview]:
+    """Sum up everything. Second tries, challenges and past days are listed, but in no group."""
+    games: list[Result] = []
+    alike: dict[tuple[Mode, Rules], list[Result]] = {}
+    for game in results:
+        games.append(game)
+        alike.setdefault((game.mode, game.rules), []).append(game)
+        if len(games) % _BETWEEN_YIELDS == 0:
+            yield
+    grouped: dict[Group, list[Result]] = {}
+    for (mode, rules), some in alike.items():
+        if mode.counted:
+            grouped.setdefault(Group.of(mode, rules), []).extend(some)
+    for some in (games, *grouped.values()):
+        yield
+        some.sort()
+    groups = {}
+    for group in sorted(grouped, key=lambda group: grouped[group][-1], reverse=True):
+        yield
+        groups[group] = summarise(grouped[group])
+    return Overview(games, groups)

@@ -1,0 +1,114 @@
+"""A puzzle's review: the walk from its given rows to its code, a step at a time."""
+
+from collections.abc import Callable
+
+from codebreaker.app.html import Html, h
+from codebreaker.app.look import Look
+from codebreaker.app.messages import Message
+from codebreaker.app.model import Model
+from codebreaker.app.overlay import Sign
+from codebreaker.board.views.parts import button, icon_button, still_peg
+from codebreaker.board.views.played import row_summary
+from codebreaker.board.views.signs import PegSigns, sign_on, signed_peg
+from codebreaker.coach.checking import check_row
+from codebreaker.coach.walks.steps import WalkStep
+from codebreaker.features.review.parts import clue_of, lead_card, list_heading, paragraph, working
+from codebreaker.features.review.reports import solution_of
+from codebreaker.features.second_try.feature import try_again
+from codebreaker.rules import Row, Turn
+from codebreaker.saves.records import Record
+from codebreaker.words.checking import check_in_words
+from codebreaker.words.game import colour_name, row_in_words
+from codebreaker.words.walks import step_title, walk_step_in_words
+
+
+def solution(model: Model, look: Look, index: int, move: Callable[[int], Message]) -> list[Html]:
+    """Draw one step, and the given rows as it leaves them. `move` goes on, or back."""
+    say, record, steps = look.say, model.record, solution_of(model)
+    if not steps:
+        return [lead_card(h("h3", {"class": "caps"}, say("The solution")), working(say))]
+    step, rules = steps[index], record.game.rules
+    signs = tuple(
+        Sign(colour, note in ("in", "here"), None if slot is None else slot + 1, tried)
+        for note, colour, slot, tried, *_ in step.marks
+    )
+    lines = [
+        _given_line(look, number, turn, signs, lit=number - 1 in step.rows)
+        for number, turn in enumerate(record.game.turns[: record.given], 1)
+    ]
+    rows = {"id": "review-rows", "class": "card review-rows", "data-pegs": rules.pegs}
+    return [
+        _step_card(look, steps, index, move),
+        h("ol", rows, *lines, _so_far(look, step.draft), _colours(look, rules.colours, signs)),
+        list_heading(say("Your answer")),
+        _answer(look, record),
+    ]
+
+
+def _step_card(
+    look: Look, steps: list[WalkStep], index: int, move: Callable[[int], Message]
+) -> Html:
+    say, step, is_last = look.say, steps[index], index == len(steps) - 1
+    says = h(
+        "div",
+        {"id": "review-says", "aria-live": "polite"},
+        h("p", {"id": "verdict", "class": "caps"}, step_title(say, step)),
+        paragraph(look, walk_step_in_words(say, step), len(step.draft)),
+    )
+    count = h("small", {}, say("Step {n} of {steps}", n=index + 1, steps=len(steps)))
+    # Both buttons stay at either end, so that the focus is not lost.
+    back = {"id": "step-back", "data-repeats": True, "aria-disabled": not index and "true"}
+    on = {"id": "step-on", "data-repeats": True, "aria-disabled": is_last and "true"}
+    actions = h(
+        "div",
+        {"class": "actions"},
+        icon_button(move(-1), "arrow-left", say("Previous step"), back),
+        button(move(1), {**on, "class": "primary"}, say("Next step")),
+    )
+    heading = h("div", {"class": "list-heading"}, h("h3", {}, say("The solution")), count)
+    return lead_card(heading, says, actions)
+
+
+def _given_line(look: Look, number: int, turn: Turn, signs: tuple[Sign, ...], *, lit: bool) -> Html:
+    pegs = [_peg(look, peg, sign_on(signs, peg, slot)) for slot, peg in enumerate(turn.row, 1)]
+    clue = {"role": "img", "aria-label": row_summary(look.say, number, turn)}
+    return h(
+        "li",
+        {"class": "review-line", "data-lit": lit},
+        h("span", {"class": "place"}, str(number)),
+        h("span", {"class": "pegs slots"}, *pegs),
+        h("span", clue, clue_of(turn)),
+    )
+
+
+def _so_far(look: Look, draft: Row) -> Html:
+    named = {"class": "pegs", "role": "img", "aria-label": row_in_words(look.say, draft)}
+    return h(
+        "li",
+        {"id": "review-so-far", "class": "review-line"},
+        h("span", {"class": "place"}),
+        h("span", named, *[still_peg(look, peg) for peg in draft]),
+        h("small", {}, look.say("The code")),
+    )
+
+
+def _colours(look: Look, colours: int, signs: tuple[Sign, ...]) -> Html:
+    pegs = [_peg(look, colour, sign_on(signs, colour)) for colour in range(1, colours + 1)]
+    return h("li", {"class": "review-colours"}, *pegs)
+
+
+def _peg(look: Look, peg: int | None, sign: Sign | None) -> Html:
+    return signed_peg(look, peg, colour_name(look.say, peg), PegSigns(sign), None, {})
+
+
+def _answer(look: Look, record: Record) -> Html:
+    say, rules, given = look.say, record.game.rules, record.game.turns[: record.given]
+    parts = []
+    for row, _ in record.game.turns[record.given :]:
+        named = {"class": "mini", "role": "img", "aria-label": row_in_words(say, row)}
+        text = check_in_words(say, rules, given, check_row(rules, given, row), "answer")
+        pegs = h("span", named, *[still_peg(look, peg) for peg in row])
+        parts = [pegs, paragraph(look, text, rules.pegs)]
+    again = button(try_again(record.given + 1), {"class": "chip-button"}, say("Try again"))
+    parts = parts or [h("p", {}, say("You gave up"))]
+    return h("div", {"id": "review-answer", "class": "card"}, *parts, again)

@@ -1,0 +1,74 @@
+"""Reading the finished games: all of them at a glance, and in full only those that are shown."""
+
+from collections.abc import Generator, Sequence
+from typing import NamedTuple
+
+from codebreaker.app.model import StoreJob
+from codebreaker.features.statistics import trend
+from codebreaker.features.statistics.summary import Overview, Summary, overview_of
+from codebreaker.saves.records import Record
+from codebreaker.saves.results import Result
+from codebreaker.saves.store import Store
+
+PAGE = 10
+
+
+class SumUp(StoreJob[Overview]):
+    """Sums up every finished game."""
+
+    def work(self, store: Store) -> Generator[None, None, Overview]:
+        """Return the overview."""
+        return overview_of(store.results())
+
+
+class ReadGames(StoreJob[list[Record]]):
+    """Reads some games for the history."""
+
+    ids: tuple[str, ...]
+
+    def work(self, store: Store) -> Generator[None, None, list[Record]]:
+        """Return those that are still kept."""
+        records = []
+        for identity in self.ids:
+            if record := store.finished_game(identity):
+                records.append(record)
+            yield
+        return records
+
+
+class Trend(NamedTuple):
+    """A point for each game in both charts, oldest first."""
+
+    rows: list[trend.Point]
+    fitted: list[trend.Point]
+
+
+class ReadTrend(StoreJob[Trend]):
+    """Goes through the rows of some games."""
+
+    ids: tuple[str, ...]
+
+    def work(self, store: Store) -> Generator[None, None, Trend]:
+        """Return their points."""
+        found = Trend([], [])
+        for record in (yield from ReadGames(self.ids).work(store)):
+            if record.game.turns:
+                found.rows.append(trend.rows_to_win(record))
+                found.fitted.append(trend.share_that_fitted(record))
+            yield
+        return found
+
+
+def trend_of(summary: Summary) -> ReadTrend:
+    """Return the job that charts a group's latest games."""
+    return ReadTrend(_ids(summary.games[-trend.GAMES :]))
+
+
+def history_of(overview: Overview, pages: int) -> list[ReadGames]:
+    """Return a job for each page of the history, the newest games first."""
+    ids = _ids(overview.games[-pages * PAGE :])[::-1]
+    return [ReadGames(ids[start : start + PAGE]) for start in range(0, len(ids), PAGE)]
+
+
+def _ids(games: Sequence[Result]) -> tuple[str, ...]:
+    return tuple([game.id for game in games])

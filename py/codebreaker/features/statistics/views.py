@@ -1,0 +1,108 @@
+"""The parts of the statistics: a group's name, figures and charts, and a past game's line."""
+
+from codebreaker.app.html import Html, h
+from codebreaker.app.model import Model
+from codebreaker.app.registry import TABLES, referee_of
+from codebreaker.features.daily.days import streak_of_days
+from codebreaker.features.statistics import charts
+from codebreaker.features.statistics.jobs import trend_of
+from codebreaker.features.statistics.summary import Group, Summary
+from codebreaker.rules import Status
+from codebreaker.rules.levels import COACH_AVERAGE
+from codebreaker.saves.records import Record, number_in
+from codebreaker.words import Words
+from codebreaker.words.formats import date_in_words, number_in_words
+from codebreaker.words.game import size_title
+
+_FEWEST_FOR_A_TREND = 2
+
+
+def group_title(say: Words, group: Group) -> str:
+    """Name a group after its table, or a custom board by its size."""
+    if group.rules and group.board == "custom":
+        return size_title(say, group.rules)
+    return TABLES[group.home].title(say)
+
+
+def rest_of_size(say: Words, group: Group) -> Html | None:
+    """Draw what tells apart two custom boards that have one title."""
+    if not group.rules or group.board != "custom":
+        return None
+    rules = group.rules
+    rows = say.plural("{n} row", "{n} rows", rules.rows)
+    many = say("up to {n} of a colour", n=rules.max_copies)
+    return h("small", {}, f"{rows} · {say('no repeats') if rules.max_copies == 1 else many}")
+
+
+def tally(say: Words, summary: Summary) -> str:
+    """Say in a few words how a group has gone."""
+    won, played = number_in_words(say, summary.won), number_in_words(say, len(summary.games))
+    return say("{won} of {played} won", won=won, played=played)
+
+
+def figures(model: Model, say: Words, group: Group, summary: Summary) -> Html:
+    """Draw a group's figures."""
+    streak = summary.streak
+    if group.mode.dated:
+        streak = streak_of_days(
+            {number_in(game.id): game.won for game in summary.games}, model.now.today
+        )
+    counts = {
+        say("Played"): len(summary.games),
+        say("Won"): summary.won,
+        say("Streak"): streak.current,
+        say("Best streak"): streak.best,
+    }
+    shown = {name: number_in_words(say, count) for name, count in counts.items()}
+    if summary.average and not group.mode.one_try:
+        shown[say("Fewest rows")] = str(min(summary.unaided_wins_by_rows))
+        shown[say("Average rows")] = number_in_words(say, summary.average, places=1)
+    tiles = [h("div", {}, h("dt", {}, name), h("dd", {}, text)) for name, text in shown.items()]
+    return h("dl", {"class": "figures", "data-tiles": len(tiles)}, *tiles)
+
+
+def about_help(say: Words, group: Group, summary: Summary) -> Html | None:
+    """Say how the games with help are counted, if there are any."""
+    if not summary.helped or group.mode.one_try:
+        return None
+    text = say(
+        "With help: {n}. Only unaided games go into bests and averages.",
+        n=number_in_words(say, summary.helped),
+    )
+    return h("p", {"class": "fine"}, text)
+
+
+def progress(model: Model, say: Words, group: Group, summary: Summary) -> list[Html]:
+    """Draw a group's latest games over time. A puzzle has one row, and so nothing to draw."""
+    if group.mode.one_try or not summary.games:
+        return []
+    trend = model.answer(trend_of(summary))
+    if trend is None:
+        return [h("div", {"class": "trend-awaited"})] if len(summary.games) > 1 else []
+    if len(trend.rows) < _FEWEST_FOR_A_TREND:
+        return [h("p", {"class": "fine"}, say("Finish another game to see how you are doing."))]
+    # The coach's averages are against a code drawn at random.
+    coach = COACH_AVERAGE.get(group.board) if group.mode.has_luck else None
+    drawn = [charts.rows_chart(say, trend.rows, coach)]
+    if not group.mode.rows_must_fit:
+        drawn.append(charts.fitted_chart(say, trend.fitted))
+    return [*drawn, charts.key(say, trend.rows, coach)]
+
+
+def wins(say: Words, group: Group, summary: Summary) -> list[Html]:
+    """Draw a group's wins by their length."""
+    by_rows = summary.unaided_wins_by_rows
+    return [charts.wins_chart(say, by_rows)] if by_rows and not group.mode.one_try else []
+
+
+def past_game(model: Model, say: Words, record: Record) -> list[Html | str]:
+    """Draw the inside of a game's line in the history."""
+    referee, day = referee_of(record.mode), model.now.day_of(record.ended or 0)
+    details = [referee.game_title(say, record), date_in_words(say, day)]
+    details += [say("with help")] if record.helped else []
+    won = record.game.status is Status.WON
+    result = h("b", {}, referee.result(say, record))
+    return [
+        h("i", {"class": "outcome", "data-won": won, "aria-hidden": "true"}),
+        h("span", {}, result, " ", h("small", {}, " · ".join(details))),
+    ]

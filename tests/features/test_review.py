@@ -1,0 +1,112 @@
+import re
+
+from codebreaker.app.messages import resize
+from codebreaker.coach import walk
+from codebreaker.features.review.reports import summary_of
+from codebreaker.rules import format_row
+from tests.support import Tab, saved
+
+# Row 4 could not be the code, which by then was the only one left.
+WASTEFUL = ["1356", "2143", "1243", "1235", "1234"]
+
+
+def reviewed(rows=WASTEFUL):
+    return Tab(saved("easy", rows)).ask("review")
+
+
+def text(tab):
+    return re.sub("<[^>]*>", "", tab.shown())
+
+
+def test_it_opens_on_the_turning_point_and_find_it_replays_from_there():
+    tab = reviewed()
+    assert "After row 3, only one code was left." in text(tab)
+    assert "If row 4 were the code, row 1 would have scored" in text(tab)
+    tab.do("find-it 4")
+    assert [format_row(turn.row) for turn in tab.model.game.turns] == WASTEFUL[:3]
+    assert tab.model.dialog is None
+    assert "does not count" in tab.win().shown()
+
+
+def test_the_turning_points_lesson_is_at_hand():
+    assert summary_of(reviewed().model).turning_point.lesson
+    assert summary_of(Tab(saved("easy", WASTEFUL)).do("review").model) is None
+
+
+def test_each_row_has_a_line_with_its_verdict_and_the_codes_left():
+    tab = reviewed(["1111", "5566", "5566", "1234"])
+    lines = re.findall(r'<small>([^<]*)</small><b data-verdict="(\w+)"', tab.shown())
+    assert [left for left, _ in lines] == ["240", "24", "24", ""]
+    assert [verdict for _, verdict in lines[2:]] == ["wasted", "cracked"]
+    assert "Rows that fitted the clues: 1 of 4." in text(tab)
+    assert "Row 4 was lucky: it had one chance in 24." in text(tab)
+    assert not tab.model.record.helped
+
+
+def test_a_tap_opens_one_rows_detail_and_tests_it_against_the_rows_before():
+    tab = reviewed()
+    assert "Try again from here" not in text(tab)
+    tab.do("review-row 2, review-row 4")
+    assert text(tab).count("Try again from here") == 1
+    assert "The coach would have played" in text(tab)
+    assert re.findall(r'"scored" data-sign="(\w+)"', tab.shown()) == ["no", "no", "no"]
+    assert re.findall(r'"scored" data-sign="(\w+)"', tab.do("review-row 5").shown()) == ["yes"] * 4
+    assert "Try again from here" not in text(tab.do("review-row 5"))
+
+
+def test_a_second_try_counts_for_nothing():
+    tab = reviewed(["1111", "5566", "1234"]).do("review-row 1, try-again 1").reloaded().win()
+    assert sorted(record.mode.name for record in tab.finished()) == ["level", "replay"]
+    assert tab.reloaded().model.tables["easy"].best == 3
+
+
+def test_a_second_try_under_way_is_replaced_only_if_the_player_agrees():
+    tab = reviewed(["1111", "1234"])
+    tab.ask("review-row 2, try-again 2, table easy, review, review-row 1, try-again 1")
+    assert "another game: Second try, on row 2" in tab.shown()
+    assert tab.do("replace replay").model.table_name == "replay"
+    assert tab.model.game.turns == ()
+
+
+def test_it_follows_the_window_with_its_open_row():
+    tab = reviewed().do("review-row 4")
+    tab.send(resize(True))
+    assert tab.model.dialog is None
+    assert "Try again from here" in text(tab)
+    tab.send(resize(False))
+    assert tab.model.dialog.name == "review"
+    assert "Try again from here" in text(tab)
+    tab.do("close").send(resize(True))
+    assert "The turning point" not in text(tab)
+
+
+def test_a_narrower_window_does_not_replace_another_dialog_with_it():
+    tab = reviewed()
+    tab.send(resize(True))
+    tab.do("open settings").send(resize(False))
+    assert tab.model.dialog.name == "settings"
+    assert tab.do("close").model.dialog.name == "review"
+
+
+def test_a_game_given_up_before_any_row_can_be_found_from_the_start():
+    tab = Tab(saved())
+    tab.session.change(
+        lambda model: model.with_record(model.record.resigned(model.now.date)), tab.moment()
+    )
+    assert "At the start, 360 codes were possible." in text(tab.ask("review"))
+    assert "ended before its first row" in text(tab)
+    assert tab.do("find-it 1").model.table.untouched
+
+
+def test_a_puzzles_review_steps_through_its_solution_to_the_code():
+    tab = Tab().ask("#puzzle=4242").play("1111").ask("review")
+    game = tab.model.game
+    steps = len(walk(game.rules, game.turns[:-1]))
+    assert "If your answer were the code" in text(tab)
+    assert f"Step 1 of {steps}" in text(tab.do("review-step -1"))
+    for _ in range(steps):
+        tab.do("review-step 1")
+    assert f"Step {steps} of {steps}" in text(tab)
+    so_far = tab.shown().partition('id="review-so-far"')[2].partition("</li>")[0]
+    assert tuple(map(int, re.findall(r'data-colour="(\d+)"', so_far))) == game.code
+    assert f"Step {steps - 1} of {steps}" in text(tab.do("review-step -1"))
