@@ -15,7 +15,8 @@ CURRENT = "[data-board] [data-state=current]"
 AIM = """(control) => {
     control.scrollIntoViewIfNeeded();
     const { x, y, width, height } = control.getBoundingClientRect();
-    return [[x + width / 2, y + height / 2], control.matches(".slot, #notebook *, #undo-button")];
+    const repeats = control.matches(".slot, #notebook *, #undo-button, [data-repeats]");
+    return [[x + width / 2, y + height / 2], repeats];
 }"""
 
 

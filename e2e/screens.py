@@ -30,6 +30,9 @@ def every_screen(player):
     player.page.wait_for_selector("[data-action=use-row]")
     yield showing("suggestion")
     player.press("use-row")
+    player.press("notes")
+    player.tap(*map(player.colour, (4, 1, 1)), *[player.slot(slot, row=8) for slot in (1, 2, 2)])
+    yield showing("notes")
     if player.action("notebook").is_visible():
         player.press("notebook")
     player.tap(*[player.action("mark", cell) for cell in ("1 1", "1 1", "2 1", "3 7")])

@@ -22,6 +22,7 @@ def test_a_hint_in_three_steps_offline(visit, host):
     player.tap(chip(player, "Use this row"))
     assert set(player.draft()[:4]) <= set("1234")
     assert player.colour(1).bounding_box() == palette
+    player.press("notes")
     player.press("notebook")
     expect(player.page.get_by_role("button", name="green in the code: ruled out")).to_be_visible()
 
@@ -35,21 +36,6 @@ def test_the_coach_is_followed_to_a_win_on_extreme(visit):
         player.tap(chip(player, "Use this row"), player.action("validate"))
     assert player.status() == "won"
     expect(player.message).to_contain_text("Played with help")
-
-
-def test_the_notebook_by_key_beside_the_board(visit):
-    player = visit(saved("hard", ["11234"]), size=DESKTOP, touch=False)
-    notebook = player.page.get_by_role("group", name="Notebook")
-    assert notebook.bounding_box()["x"] + 300 < player.slot(1).bounding_box()["x"]
-    for key in ("n", "ArrowRight", "x", "ArrowDown", "Space", "Space", "n", "3"):
-        player.page.keyboard.press(key)
-    assert player.reload().draft() == "3.... 2"
-    for name in ("yellow in slot 1: ruled out", "yellow in slot 2: certain"):
-        expect(notebook.get_by_role("button", name=name)).to_be_visible()
-    player.page.set_viewport_size({"width": 390, "height": 664})
-    expect(notebook).to_have_count(0)
-    player.press("notebook")
-    expect(notebook).to_be_in_viewport(ratio=1)
 
 
 def test_the_aids(visit):

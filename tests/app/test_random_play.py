@@ -27,7 +27,7 @@ from codebreaker.words import words_for
 from tests.controls import elements, press_any, view_of
 from tests.support import Tab, store_on
 
-KEYS = [*"1234567890uchn?", "Enter", "Backspace", "Delete", "ArrowLeft", "ArrowRight", "ArrowUp"]
+KEYS = [*"1234567890uchng?", "Enter", "Backspace", "Delete", "ArrowLeft", "ArrowRight", "ArrowUp"]
 CHALLENGES = [Game(LEVELS["easy"], parse_row("4321")), Game(LEVELS["hard"], parse_row("99123"))]
 LINKS = [
     *[f"#level={name}" for name in TABLES],

@@ -12,7 +12,7 @@ def hints(tab):
 
 
 def noting(storage):
-    return Tab(storage).do("notebook")
+    return Tab(storage).do("notes, notebook")
 
 
 def test_a_hint_gives_away_more_at_each_request():
@@ -48,7 +48,7 @@ def test_a_wrong_mark_is_pointed_out_first_and_can_be_rubbed_out():
     tab = noting(saved("easy", ["1111", "5566"])).ask("mark 5 2, mark 5 2, hint")
     assert "A mark in your notebook is wrong." in tab.shown()
     assert hints(tab).hint.rows == (1,)
-    assert tab.ask("hint, enter-hint").model.table.notebook[4].slots == "...."
+    assert tab.ask("hint, enter-hint").model.table.notebook == ()
     assert hints(tab.ask("next-hint")).hint.step
 
 
@@ -64,7 +64,7 @@ def test_an_answer_that_comes_after_the_player_has_moved_on_is_dropped():
 @pytest.mark.parametrize(
     ("script", "helped"),
     [
-        ("notebook, mark 1 1, mark 2 5", False),
+        ("notes, notebook, mark 1 1, mark 2 5", False),
         ("hint", True),
         ("set count_aid=on, set count_aid=off", True),
         ("set draft_aid=on", True),
@@ -87,21 +87,3 @@ def test_the_aids_inform_and_never_block():
     assert "row 2 would have had another clue" in tab.ask("place 5").shown()
     assert "too many pegs" in tab.ask("place 2").shown()
     assert len(tab.ask("validate").model.game.turns) == 3
-
-
-@pytest.mark.parametrize(
-    ("level", "script", "entry"),
-    [
-        ("easy", "mark 2 3", ("..x.", 0, 1)),
-        ("easy", "mark 2 3, mark 2 3", ("..o.", 0, 1)),
-        ("easy", "mark 2 3, mark 2 3, mark 2 3", ("....", 0, 1)),
-        ("easy", "mark 2 5", ("....", 0, 0)),
-        ("easy", "mark 2 5, mark 2 5", ("....", 1, 1)),
-        ("hard", "mark 2 7, mark 2 6", (".....", 1, 1)),
-        ("hard", "mark 2 6, mark 2 6, mark 2 7", (".....", 0, 0)),
-    ],
-)
-def test_marks_cycle_and_are_saved_with_the_game(level, script, entry):
-    tab = noting(saved(level)).do(script).play("1...").reloaded()
-    assert tab.model.table.notebook[1] == entry
-    assert tab.do("new-game, give-up, new-game").model.table.notebook == ()

@@ -41,6 +41,7 @@ export function showPreview(saved, parts, text) {
       for (const [i, slot] of slotsOf(row).entries()) fill(slot, palette[DIGITS.indexOf(pegs[i])]);
     };
     showRows(app, picture, playedRow, fillRow);
+    showNotes(app, picture, palette);
     if (picture.status === "playing") showRowsLeft(app, picture, words);
     else showEnding(app, picture, { fillRow, words, parts, text });
   }
@@ -131,6 +132,29 @@ function showRows(app, picture, playedRow, fillRow) {
     played.push(current);
   }
   app.querySelector("#rows").replaceChildren(...played, ...future.slice(played.length - 1));
+}
+
+/** Python has done the bookkeeping. The later style sheet draws these, and they take no room. */
+function showNotes(app, { signs, shield }, palette) {
+  const make = (tag, className) => Object.assign(document.createElement(tag), { className });
+  const sign = (peg, slot) => {
+    const name = `${signs?.[peg.dataset.colour - 1]}`.split(",")[slot];
+    const [, kind, implied] = /^(out|in|here|not-here)(\?)?$/.exec(name) ?? [];
+    if (!kind) return;
+    peg.dataset.sign = peg.dataset.note = kind;
+    peg.toggleAttribute("data-implied", !!implied);
+    peg.append(make("i", "sign"));
+  };
+  for (const peg of palette) sign(peg, 0);
+  for (const peg of app.querySelectorAll("[data-state=played] .slot")) sign(peg, peg.dataset.slot);
+  for (const [slot, cover] of app.querySelectorAll(".cover").entries()) {
+    const left = palette.filter((_, index) => shield?.[slot]?.includes?.(DIGITS[index]));
+    if (!left.length) continue;
+    cover.dataset.left = left.length;
+    cover.replaceChildren();
+    for (const peg of left) fill(cover.appendChild(make("span", "slot")), peg);
+    if (left.length === 1) cover.after(make("i", "sign pencil"));
+  }
 }
 
 function showRowsLeft(app, picture, words) {

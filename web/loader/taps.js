@@ -83,7 +83,8 @@ export function queueTaps(saved, parts, status, styled) {
       return event.preventDefault();
     }
     const onBackdrop = press?.target === sheet && under(event) === sheet;
-    once = (onBackdrop || control?.matches(":not(.slot, [data-action=undo])")) && event;
+    once =
+      (onBackdrop || control?.matches(":not(.slot, [data-action=undo], [data-repeats])")) && event;
     if (action === "close" || onBackdrop) {
       close();
     } else if (action === "open" && value === "help") {

@@ -48,6 +48,7 @@ class Happening(Enum):
     VALIDATED = auto()
     RESIGNED = auto()
     STARTED = auto()
+    NOTED = auto()
 
 
 class Event(NamedTuple):
@@ -55,6 +56,8 @@ class Event(NamedTuple):
 
     what: Happening
     slot: int = 0
+    # What to announce, where the model does not show it.
+    words: Phrase | None = None
 
 
 class Device(NamedTuple):
@@ -224,6 +227,8 @@ class Model(NamedTuple):
     # Why changes are not being saved, for as long as they are not.
     unsaved: Problem | None = None
     validated_at: float | None = None
+    # The id of the game in which the pencil is on, so that no other game begins with it on.
+    pencil_for: str | None = None
     notebook_open: bool = False
     companions: tuple[Companion, ...] = ()
     # A job that the player has set going, as opposed to one that a view is waiting for.
@@ -246,6 +251,11 @@ class Model(NamedTuple):
     def game(self) -> Play:
         """The rules and turns of the game on screen."""
         return self.tables[self.table_name].record.game
+
+    @property
+    def pencil_on(self) -> bool:
+        """Whether the player has turned note-taking on."""
+        return self.pencil_for == self.record.id and self.table.playing
 
     @property
     def language(self) -> str:

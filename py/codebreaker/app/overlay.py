@@ -1,5 +1,6 @@
 """What a feature can lay over the board and the palette. Rows and slots count from 1."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -11,6 +12,8 @@ class Sign(NamedTuple):
     slot: int | None = None
     # Only supposed, for the sake of a try.
     tried: bool = False
+    # Not noted itself, but following from other notes.
+    implied: bool = False
 
 
 class Overlay(NamedTuple):
@@ -43,3 +46,26 @@ class Choice(NamedTuple):
     colour: int
     row: int | None = None
     slot: int | None = None
+
+
+def kind_of(sign: Sign | None) -> str | None:
+    """Name a sign for the style sheet."""
+    if sign is None:
+        return None
+    if sign.slot:
+        return "here" if sign.present else "not-here"
+    return "in" if sign.present else "out"
+
+
+@lru_cache(maxsize=4)
+def _by_place(signs: tuple[Sign, ...]) -> dict[tuple[int | None, int | None], Sign]:
+    return {(sign.colour, sign.slot): sign for sign in signs}
+
+
+def sign_on(signs: tuple[Sign, ...], colour: int | None, slot: int | None = None) -> Sign | None:
+    """Return what the signs say of a peg. A colour that is out is out of every slot."""
+    by_place = _by_place(signs)
+    of_colour = by_place.get((colour, None))
+    if of_colour and not (of_colour.present or of_colour.implied):
+        return of_colour
+    return by_place.get((colour, slot), of_colour)

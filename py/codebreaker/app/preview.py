@@ -2,9 +2,12 @@
 
 from functools import lru_cache
 
+from codebreaker.app.bookkeeping import few_left, signs_of
+from codebreaker.app.overlay import Sign, kind_of, sign_on
 from codebreaker.app.registry import TABLES, referee_of
-from codebreaker.rules import Status, format_row
+from codebreaker.rules import Rules, Status, format_row
 from codebreaker.saves.fields import Fields
+from codebreaker.saves.notebook import Notebook
 from codebreaker.saves.records import Record, Table
 from codebreaker.words import Words, words_for
 from codebreaker.words.game import repeats_rule, rows_left_caption
@@ -14,10 +17,12 @@ _BOARD = ("id", "status", "rows", "draft", "selected")
 
 def preview(name: str, table: Table, say: Words) -> Fields:
     """Describe a table as a player sees it. The code is there only once the game has ended."""
+    rules = table.record.game.rules
     return {
         **_game_preview(name, table.record, table.best, say),
         "draft": format_row(table.draft.row),
         "selected": table.draft.selected + 1,
+        **(_notes(table.notebook, rules) if table.notebook and table.playing else {}),
     }
 
 
@@ -27,6 +32,23 @@ def shows(shown: Fields | None, name: str, table: Table) -> bool:
         return table.untouched and table.draft.selected == 0
     actual = preview(name, table, words_for("en"))
     return all(shown.get(field) == actual[field] for field in _BOARD)
+
+
+@lru_cache(maxsize=1)
+def _notes(notebook: Notebook, rules: Rules) -> Fields:
+    """List each colour's signs, on the palette and then in each slot, and the shield's pegs."""
+    signs, places = signs_of(notebook), (None, *range(1, rules.pegs + 1))
+    shown = [
+        [sign_on(signs, colour + 1, slot) for slot in places] for colour in range(rules.colours)
+    ]
+    return {
+        "signs": [",".join(map(_sign_name, line)) for line in shown],
+        "shield": [format_row(left) for left in few_left(notebook, rules)],
+    }
+
+
+def _sign_name(sign: Sign | None) -> str:
+    return f"{kind_of(sign)}{'?' if sign.implied else ''}" if sign else ""
 
 
 @lru_cache(maxsize=2)

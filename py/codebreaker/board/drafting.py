@@ -118,6 +118,10 @@ def _place(model: Model, colour: int, slot: int) -> Model:
     onwards = [(slot + step) % len(row) for step in range(len(row))]
     advances = model.settings.advance == "on"
     selected = next((other for other in onwards if advances and not row[other]), slot)
+    table = model.table
+    if table.carried and table.carried[slot] == colour:
+        # Placed by hand, the peg is the player's own, and can be played by itself.
+        model = model.with_table(table._replace(carried=with_peg(table.carried, slot, None)))
     return edit(model, Draft(row, selected), Event(Happening.PLACED, slot))
 
 

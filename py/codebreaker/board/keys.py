@@ -6,13 +6,14 @@ from codebreaker.app.messages import Message, message
 from codebreaker.app.model import Model
 from codebreaker.app.registry import ENTRANCES, companions, enter
 from codebreaker.board import drafting
-from codebreaker.board.noting import notebook_lines, set_note, toggle_notebook
+from codebreaker.board.noting import last_cell, set_note, undo_note
 from codebreaker.board.overlays import overlay_of, taps_of
+from codebreaker.board.pencil import grid_in_dock, noting, toggle_grid, toggle_pencil, undoing
 from codebreaker.board.playing import validate
 from codebreaker.rules.rows import DIGITS
 from codebreaker.saves.notebook import BLANK, CERTAIN, RULED_OUT
 
-_LETTERS = {"u": drafting.undo(), "z": drafting.undo(), "n": toggle_notebook()}
+_NOTES = {"x": RULED_OUT, "o": CERTAIN, "delete": BLANK, "backspace": BLANK}
 _ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 
 
@@ -34,24 +35,25 @@ class Cell(NamedTuple):
 
 
 class Response(NamedTuple):
-    """A message to send, and a played cell to focus. With no cell, focus goes to the draft."""
+    """A message to send, and a cell to focus. With no cell, focus goes to the draft."""
 
     message: Message | None
     focus: Cell | None = None
+    # Whether the cell is the grid's, whose rows are colours, rather than the board's.
+    in_grid: bool = False
 
 
 @message("dismiss")
 def dismiss(model: Model) -> Model | None:
-    """Put away the first companion that can be."""
-    return next(filter(None, (one.dismissed(model) for one in companions(model))), None)
+    """Put away the first companion that can be, or else the pencil."""
+    without = next(filter(None, (one.dismissed(model) for one in companions(model))), None)
+    return without or (toggle_pencil().apply(model) if model.pencil_on else None)
 
 
 def respond(model: Model, key: Key, focus: Cell | None) -> Response | None:
     """Return what a key does, or None if it is the browser's. `focus` is a played cell."""
-    letter = _letter(key)
     if key.command or key.alt:
-        undoes = key.command and letter == "z" and not (key.alt or key.shift)
-        return Response(drafting.undo()) if undoes else None
+        return Response(undoing(model)) if _is_undo(key) else None
     if key.key in _ARROWS:
         return _move(model, focus, *_ARROWS[key.key])
     if key.key == "Enter":
@@ -73,25 +75,41 @@ def _shortcut(model: Model, key: Key, focus: Cell | None) -> Response | None:
     digit = key.key if key.key in tuple(DIGITS) else key.code.removeprefix("Digit")
     if digit in tuple(DIGITS[: model.game.rules.colours]):
         sends = taps_of(model, overlay_of(model)).colour or drafting.place
-        return Response(sends(DIGITS.index(digit) + 1))
+        return Response(sends(DIGITS.index(digit) + 1), focus if noting(model) else None)
     letter, played = _letter(key), len(model.game.turns)
     if letter == "c" and played:
         return Response(drafting.copy_row(focus.row if focus else played))
-    return Response(_LETTERS[letter]) if letter in _LETTERS else None
+    if letter in ("u", "z"):
+        return Response(undoing(model), focus if noting(model) else None)
+    if letter == "n":
+        return Response(toggle_pencil(), focus)
+    if letter == "g":
+        shown = model.device.wide or grid_in_dock(model)
+        return Response(None if shown else toggle_grid(), Cell(1, 1), in_grid=True)
+    return None
 
 
-def respond_in_notebook(model: Model, key: Key, focus: Cell) -> Response | None:
-    """Return what a key does on a cell of the notebook, or None if it does what it always does."""
+def respond_in_grid(model: Model, key: Key, focus: Cell) -> Response | None:
+    """Return what a key does on a cell of the grid, or None if it does what it always does."""
     if key.command or key.alt:
-        return None
+        return Response(undo_note(), focus, in_grid=True) if _is_undo(key) else None
+    rules, letter = model.game.rules, _letter(key)
     if key.key in _ARROWS:
         down, right = _ARROWS[key.key]
-        line = (focus.row - 1 + down) % notebook_lines(model) + 1
-        return Response(None, Cell(line, (focus.column - 1 + right) % model.game.rules.colours + 1))
-    if key.key == "Escape":
-        return Response(toggle_notebook())
-    note = {"x": RULED_OUT, "o": CERTAIN, "delete": BLANK, "backspace": BLANK}.get(_letter(key))
-    return Response(set_note(focus.column, focus.row, note), focus) if note else None
+        colour = (focus.row - 1 + down) % rules.colours + 1
+        return Response(None, Cell(colour, (focus.column + right) % (last_cell(rules) + 1)), True)
+    if len(letter) == 1 and model.settings.shortcuts != "on":
+        return None
+    if letter in ("escape", "g"):
+        return Response(toggle_grid() if grid_in_dock(model) else None)
+    if letter in ("u", "z"):
+        return Response(undo_note(), focus, in_grid=True)
+    note = _NOTES.get(letter)
+    return Response(set_note(focus.row, focus.column, note), focus, in_grid=True) if note else None
+
+
+def _is_undo(key: Key) -> bool:
+    return key.command and _letter(key) == "z" and not (key.alt or key.shift)
 
 
 def _letter(key: Key) -> str:

@@ -8,6 +8,7 @@ from codebreaker.app.model import Model
 from codebreaker.app.overlay import Choice, Overlay
 from codebreaker.app.registry import companions, referee
 from codebreaker.board.drafting import copy_peg, copy_row, place
+from codebreaker.board.noting import note_colour, note_peg
 from codebreaker.board.playing import read_clue
 
 
@@ -27,12 +28,15 @@ def overlay_of(model: Model) -> Overlay:
     shown = referee(model).overlay(model) or _CLEAR
     for layer in filter(None, [*layers, model.notice and model.notice.overlay]):
         shown = layer.over(shown)
-    return shown
+    # Whoever is taking notes must see them.
+    return shown._replace(signs=None) if model.pencil_on and not shown.takes_taps else shown
 
 
 def taps_of(model: Model, overlay: Overlay) -> Taps:
     """Return what the board and the palette send."""
-    return _CHOOSING if overlay.takes_taps else DRAFTING
+    if overlay.takes_taps:
+        return _CHOOSING
+    return _NOTING if model.pencil_on else DRAFTING
 
 
 @message("choose-colour")
@@ -54,4 +58,5 @@ def _choose(model: Model, choice: Choice) -> Model | None:
 
 _CLEAR = Overlay()
 DRAFTING = Taps(place, copy_peg, copy_row, read_clue)
+_NOTING = DRAFTING._replace(colour=note_colour, peg=note_peg)
 _CHOOSING = DRAFTING._replace(colour=choose_colour, peg=choose_peg)

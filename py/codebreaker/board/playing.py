@@ -4,6 +4,7 @@ from codebreaker.app.effects import Feel, Vibrate, doing
 from codebreaker.app.messages import message
 from codebreaker.app.model import Event, Happening, Model, Notice
 from codebreaker.app.registry import referee
+from codebreaker.board.carrying import ONLY_CARRIED, only_carried, with_notes_of
 from codebreaker.rules import Game, Row, Status
 from codebreaker.saves.records import Record, Table
 
@@ -22,7 +23,9 @@ def just_validated(model: Model) -> bool:
 @message("validate")
 def validate(model: Model) -> Model | None:
     """Hand the draft to the referee, unless this is the second half of a double press."""
-    if not model.table.playing or (just_validated(model) and not any(model.table.draft.row)):
+    table = model.table
+    as_laid = not any(table.draft.row) or only_carried(table)
+    if not table.playing or (just_validated(model) and as_laid):
         return None
     return referee(model).validate(model)
 
@@ -53,11 +56,15 @@ def helped(model: Model) -> Model:
 
 
 def refusal_of_draft(model: Model) -> Notice | None:
-    """Say why the published rules do not let the draft be played, if they do not."""
+    """Say why the draft cannot be played, if it cannot."""
     row = model.table.draft.row
     if not any(row):
         return EMPTY_ROW
-    return LAST_ROW if model.game.rows_left == 1 and not all(row) else None
+    if all(row):
+        return None
+    if model.game.rows_left == 1:
+        return LAST_ROW
+    return ONLY_CARRIED if only_carried(model.table) else None
 
 
 def refuse(model: Model, why: Notice) -> Model:
@@ -74,7 +81,7 @@ def play_row(model: Model, row: Row, against: Game | None = None) -> Model:
 
 def _move_on(model: Model, record: Record, how: Happening) -> Model:
     before = model.table
-    table = Table.lay(record, before.best)._replace(notebook=before.notebook)
+    table = with_notes_of(Table.lay(record, before.best), before)
     if table.playing:
         table = table._replace(memos=before.memos)
     return model.with_table(table)._replace(

@@ -2,8 +2,7 @@
 
 from pyscript import document
 
-from codebreaker.board.keys import Cell, Key, respond, respond_in_notebook
-from codebreaker.board.noting import toggle_notebook
+from codebreaker.board.keys import Cell, Key, respond, respond_in_grid
 from codebreaker.browser.dom import Element, Event, focus, listen
 from codebreaker.browser.doubles import REPEATS, Stroke
 from codebreaker.browser.page import Page
@@ -60,21 +59,18 @@ class Keyboard:
 
     def _respond(self, key: Key, target: Element, at: float) -> bool:
         model, note = self._page.model, target.closest("#notebook button")
-        in_notebook = respond_in_notebook(model, key, _cell(note)) if note else None
-        response = in_notebook or respond(model, key, self._played_cell(target))
+        in_grid = respond_in_grid(model, key, _cell(note)) if note else None
+        response = in_grid or respond(model, key, self._played_cell(target))
         if response is None:
             return False
         if response.message:
             self._page.send(response.message, at)
         self._pointed_at = None
         if response.focus:
-            focus(
-                f"#{'note' if in_notebook else 'cell'}-{response.focus.row}-{response.focus.column}"
-            )
+            kind = "note" if response.in_grid else "cell"
+            focus(f"#{kind}-{response.focus.row}-{response.focus.column}")
         elif not self._page.model.dialog:
             focus(WHERE_PLAY_IS)
-            if response.message == toggle_notebook() and not note:
-                focus("#note-1-1")
         return True
 
     def _played_cell(self, target: Element) -> Cell | None:

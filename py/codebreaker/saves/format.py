@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from functools import lru_cache
 
-from codebreaker.rules import Clue, Game, RuleError, Rules, Status, Turn, format_row, parse_row
+from codebreaker.rules import Clue, Game, Row, RuleError, Rules, Status, Turn, format_row, parse_row
 from codebreaker.rules.levels import checked_row, page_rules
 from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.fields import (
@@ -18,7 +18,7 @@ from codebreaker.saves.fields import (
     upgraded,
 )
 from codebreaker.saves.modes import Modes
-from codebreaker.saves.notebook import Entry, Notebook, most_copies
+from codebreaker.saves.notebook import NOTE_UNDO_STEPS, Entry, Notebook, most_copies
 from codebreaker.saves.records import Draft, Memos, Record, Table
 from codebreaker.saves.scrambling import scramble, unscramble
 from codebreaker.saves.settings import CHOICES, NAMES, Settings
@@ -119,7 +119,9 @@ def write_table(table: Table) -> Fields:
         "draft": _write_draft(table.draft),
         "undo": [_write_draft(draft) for draft in table.undo],
         "best": table.best,
-        "notebook": [f"{slots} {least}-{most}" for slots, least, most in table.notebook],
+        "notebook": _write_notebook(table.notebook),
+        **({"notebook_undo": _write_steps(table.notebook_undo)} if table.notebook_undo else {}),
+        **({"carried": format_row(table.carried)} if table.carried else {}),
         **({"memos": dict(table.memos)} if table.memos else {}),
     }
 
@@ -136,7 +138,34 @@ def read_table(value: object, modes: Modes) -> Table:
         None if fields.get("best") is None else number_field(fields, "best", range(1, 101)),
         _read_notebook(list_field(fields, "notebook", str) if "notebook" in fields else [], rules),
         _read_memos(fields.get("memos")),
+        _read_steps(fields.get("notebook_undo"), rules),
+        _read_carried(fields.get("carried"), rules),
     )
+
+
+def _write_notebook(notebook: Notebook) -> list[str]:
+    return [f"{slots} {least}-{most}" for slots, least, most in notebook]
+
+
+@lru_cache(maxsize=1)
+def _write_steps(steps: tuple[Notebook, ...]) -> str:
+    return "".join(",".join(_write_notebook(step)) + ";" for step in steps)
+
+
+def _read_steps(value: object, rules: Rules) -> tuple[Notebook, ...]:
+    """Like a memo, the notes' undo is never worth setting its game aside for."""
+    texts = value.split(";")[:-1][-NOTE_UNDO_STEPS:] if isinstance(value, str) else []
+    try:
+        return tuple(_read_notebook(text.split(",") if text else [], rules) for text in texts)
+    except DamagedError:
+        return ()
+
+
+def _read_carried(value: object, rules: Rules) -> Row:
+    try:
+        return checked_row(rules, parse_row(value)) if isinstance(value, str) else ()
+    except RuleError:
+        return ()
 
 
 def _read_memos(value: object) -> Memos:

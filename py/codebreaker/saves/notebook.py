@@ -5,6 +5,8 @@ from typing import NamedTuple
 from codebreaker.rules import Rules
 
 BLANK, RULED_OUT, CERTAIN = ".", "x", "o"
+# Each step is a whole notebook, and every tap saves them all.
+NOTE_UNDO_STEPS = 30
 
 
 class Entry(NamedTuple):
@@ -13,6 +15,11 @@ class Entry(NamedTuple):
     slots: str
     least: int
     most: int
+
+    @property
+    def presence(self) -> str:
+        """The note on whether the colour is in the code at all."""
+        return CERTAIN if self.least else BLANK if self.most else RULED_OUT
 
     def noted(self, slot: int, note: str) -> "Entry":
         """Return the entry with a slot, counted from 0, noted."""

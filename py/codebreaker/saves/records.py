@@ -8,7 +8,7 @@ from codebreaker.rules import Game, Row, Rules, Status
 from codebreaker.rules.levels import BOARDS
 from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.modes import Mode
-from codebreaker.saves.notebook import Notebook
+from codebreaker.saves.notebook import NOTE_UNDO_STEPS, Notebook, opened
 
 Play = Game | Transcript
 """Rules, turns and a status, whoever makes the code. For the code, ask `Record.revealed`."""
@@ -121,6 +121,9 @@ class Table(NamedTuple):
     best: int | None = None
     notebook: Notebook = ()
     memos: Memos = ()
+    notebook_undo: tuple[Notebook, ...] = ()
+    # The pegs that the notes put into this row, and that the player has not placed since.
+    carried: Row = ()
 
     @classmethod
     def lay(cls, record: Record, best: int | None = None) -> Self:
@@ -129,6 +132,15 @@ class Table(NamedTuple):
         if game.status is Status.WON and record.can_be_best:
             best = min(len(game.turns), best or game.rules.rows)
         return cls(record, Draft((None,) * game.rules.pegs), (), best)
+
+    def with_notes(self, notebook: Notebook) -> Self:
+        """Return the table with other notes, in a way that undo can take back."""
+        rules = self.record.game.rules
+        if opened(notebook, rules) == opened(self.notebook, rules):
+            return self
+        steps = (*self.notebook_undo, self.notebook)[-NOTE_UNDO_STEPS:]
+        blank = notebook == opened((), rules)
+        return self._replace(notebook=() if blank else notebook, notebook_undo=steps)
 
     def memo(self, name: str) -> str:
         """Return the text kept under a name, or an empty one."""

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from codebreaker.app.bookkeeping import signs_of
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.model import Happening, Lit, Model
@@ -10,21 +11,22 @@ from codebreaker.board.drafting import tap_slot
 from codebreaker.board.overlays import overlay_of, taps_of
 from codebreaker.board.views.parts import button, peg_face, still_peg, with_mark
 from codebreaker.board.views.played import Showing, played_rows, row_number, slot_label
+from codebreaker.board.views.shield import covers
 from codebreaker.rules import Row, Rules, Status
 from codebreaker.rules.scoring import Verdict, verdicts
 from codebreaker.saves.records import Draft
-from codebreaker.words.game import (
-    row_in_words,
-    rows_left_caption,
-)
+from codebreaker.words.game import row_in_words, rows_left_caption
 
 
 def board(model: Model, look: Look) -> Html:
     """Draw the board being played."""
     game, revealed = model.game, referee(model).revealed(model)
     status, overlay = game.status, overlay_of(model)
+    # Once the game has ended, the pegs show what they earned instead.
+    notebook = model.table.notebook if status is Status.PLAYING else ()
     showing = Showing(
         overlay,
+        signs_of(notebook),
         lit=lit_rows(model),
         reading=model.reading,
         earned=_earned(model, revealed),
@@ -47,8 +49,11 @@ def board(model: Model, look: Look) -> Html:
         and model.happened(Happening.VALIDATED, Happening.RESIGNED),
     }
     listed = h("ol", {"id": "rows", "class": "rows"}, *rows)
+    code = (
+        _revealed(look, revealed) if revealed else covers(look, game.rules, notebook, overlay.signs)
+    )
     return h(
-        "section", attributes, _code_row(look, game.rules.pegs, game.rows_left, revealed), listed
+        "section", attributes, _code_row(look, code, None if revealed else game.rows_left), listed
     )
 
 
@@ -68,26 +73,20 @@ def lit_rows(model: Model) -> Lit:
 
 
 @lru_cache(maxsize=2)
-def _code_row(look: Look, pegs: int, rows_left: int, revealed: Row | None) -> Html:
-    say = look.say
-    if revealed is None:
-        hidden = h("span", {"class": "slot"}, h("span", {"class": "cover"}, "?"))
-        code = h(
-            "div",
-            {"class": "slots", "role": "img", "aria-label": say("The hidden code")},
-            *[hidden] * pegs,
-        )
-        caption = rows_left_caption(say, rows_left)
-        side = h("p", {"class": "side"}, h("b", {}, str(rows_left)), " ", h("span", {}, caption))
+def _code_row(look: Look, code: Html, rows_left: int | None) -> Html:
+    if rows_left is None:
+        side = h("p", {"class": "side", "aria-hidden": "true"}, look.say("the code"))
     else:
-        label = say("The code: {row}", row=row_in_words(say, revealed))
-        code = h(
-            "div",
-            {"class": "slots", "role": "img", "aria-label": label, "data-secret": True},
-            *[still_peg(look, peg) for peg in revealed],
-        )
-        side = h("p", {"class": "side", "aria-hidden": "true"}, say("the code"))
+        caption = rows_left_caption(look.say, rows_left)
+        side = h("p", {"class": "side"}, h("b", {}, str(rows_left)), " ", h("span", {}, caption))
     return h("div", {"id": "code", "class": "row code"}, h("span"), code, side)
+
+
+@lru_cache(maxsize=2)
+def _revealed(look: Look, code: Row) -> Html:
+    label = look.say("The code: {row}", row=row_in_words(look.say, code))
+    attributes = {"class": "slots", "role": "img", "aria-label": label, "data-secret": True}
+    return h("div", attributes, *[still_peg(look, peg) for peg in code])
 
 
 def _current_row(look: Look, number: int, draft: Draft) -> Html:

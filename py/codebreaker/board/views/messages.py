@@ -121,6 +121,8 @@ def _announcement(model: Model, say: Words, event: Event) -> str:
             return say("Current row: {row}", row=row_in_words(say, draft.row))
         case Happening.NOTHING_TO_UNDO:
             return say("Nothing to undo.")
+        case Happening.NOTED:
+            return event.words(say) if event.words else ""
         case Happening.STARTED:
             return say("New game")
         case Happening.VALIDATED | Happening.RESIGNED:

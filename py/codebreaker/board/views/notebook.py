@@ -1,11 +1,16 @@
-"""The notebook: colours across, slots and copies down, so that it fits the palette's place."""
+"""The grid of notes, whose slots run across like the board's, and the pencil's line of tools."""
 
 from functools import lru_cache
 
-from codebreaker.app.html import Html, h
+from codebreaker.app.bookkeeping import filled_in
+from codebreaker.app.html import Attributes, Html, h
 from codebreaker.app.look import Look
-from codebreaker.board.noting import next_note
-from codebreaker.board.views.parts import button, still_peg
+from codebreaker.app.messages import Message
+from codebreaker.app.model import Model
+from codebreaker.board.noting import clear_notes, last_cell, next_note, undo_note
+from codebreaker.board.pencil import grid_in_dock, noting, toggle_grid
+from codebreaker.board.views.palette import palette
+from codebreaker.board.views.parts import button, icon, peg_face, with_mark
 from codebreaker.rules import Rules
 from codebreaker.saves.notebook import (
     BLANK,
@@ -17,64 +22,116 @@ from codebreaker.saves.notebook import (
     opened,
 )
 from codebreaker.words import Words
-from codebreaker.words.game import peg_name
+from codebreaker.words.game import colour_name
+from codebreaker.words.notes import cell_name
 
 _STYLES = {BLANK: None, RULED_OUT: "out", CERTAIN: "certain"}
 
 
+def above_the_buttons(model: Model, look: Look) -> list[Html]:
+    """Draw the palette and, while the pencil is on, its tools. The grid may take its place."""
+    if not noting(model):
+        return [palette(model, look)]
+    gridded, notes = grid_in_dock(model), model.table.notebook
+    tools = _pencil_line(look.say, bool(notes), gridded, model.device.wide)
+    return [tools, _grid(look, model.game.rules, notes) if gridded else palette(model, look)]
+
+
+def beside_the_board(model: Model, look: Look) -> list[Html]:
+    """Draw the grid for a wide screen, where it needs no pencil, and so has its own tools."""
+    table = model.table
+    grid = _grid(look, model.game.rules, table.notebook, table.playing)
+    if not table.playing:
+        return [grid]
+    return [grid, _grid_tools(look.say, bool(table.notebook), bool(table.notebook_undo))]
+
+
+@lru_cache(maxsize=2)
+def _pencil_line(say: Words, has_notes: bool, gridded: bool, wide: bool) -> Html:
+    text = (
+        say("Once for no, twice for yes.")
+        if gridded
+        else say("Notes: tap a colour or a played peg.")
+    )
+    clear = {"id": "clear-notes", "class": "chip-button", "data-idle": not has_notes}
+    grid = {"id": "grid-button", "class": "chip-button", "aria-pressed": str(gridded).lower()}
+    name = say("Clear the notes")
+    tools = [
+        button(clear_notes(), {**clear, "aria-label": name, "title": name}, icon("eraser")),
+        button(toggle_grid(), grid, icon("grid-3x3"), say("Grid")),
+    ]
+    return h("div", {"id": "pencil-line"}, h("p", {}, text), *([] if wide else tools))
+
+
+@lru_cache(maxsize=2)
+def _grid_tools(say: Words, has_notes: bool, can_undo: bool) -> Html:
+    def tool(sends: Message, picture: Html, label: str, useful: bool) -> Html:
+        attributes = {"id": sends.action, "class": "chip-button", "data-idle": not useful}
+        return button(sends, {**attributes, "data-repeats": True}, picture, label)
+
+    return h(
+        "div",
+        {"id": "grid-tools"},
+        tool(undo_note(), icon("undo"), say("Undo a note"), can_undo),
+        tool(clear_notes(), icon("eraser"), say("Clear the notes"), has_notes),
+    )
+
+
 @lru_cache(maxsize=1)
-def notebook(look: Look, rules: Rules, notes: Notebook) -> Html:
-    """Draw the notebook. It is one tab stop, and arrows move within it."""
-    say, entries, cap = look.say, opened(notes, rules), most_copies(rules)
+def _grid(look: Look, rules: Rules, notes: Notebook, live: bool = True) -> Html:
+    """Draw the grid. It is one tab stop, and arrows move within it."""
+    say, entries = look.say, opened(notes, rules)
     titles = [str(slot) for slot in range(1, rules.pegs + 1)]
-    # Translators: "in", "min" and "max" head the notebook's lines for copies: keep them short.
-    titles += [say("in")] if cap == 1 else [say("min"), say("max")]
-    pegs = [still_peg(look, colour) for colour in range(1, rules.colours + 1)]
+    # Translators: "in", "min" and "max" head the grid's columns for copies: keep them short.
+    titles += [say("in")] if most_copies(rules) == 1 else [say("min"), say("max")]
+    headings = [h("span", {}, say("Slot")), *[h("span", {}, title) for title in titles]]
     lines = [
-        h(
-            "div",
-            {"id": f"notes-{line}", "class": "notes", "data-copies": line > rules.pegs},
-            h("span", {"aria-hidden": "true"}, title),
-            *[_cell(say, colour, line, entry, cap) for colour, entry in enumerate(entries, 1)],
-        )
-        for line, title in enumerate(titles, 1)
+        _line(look, rules, colour, entry, cells, live)
+        for colour, (entry, cells) in enumerate(zip(entries, filled_in(entries), strict=True), 1)
     ]
     attributes = {
         "id": "notebook",
         "role": "group",
-        "aria-label": say("Notebook"),
-        "data-marked": entries != opened((), rules),
+        "aria-label": say("Grid of notes"),
+        # With every cell disabled, a keyboard could not otherwise scroll it.
+        "tabindex": None if live else 0,
     }
-    legend = say("A line for each slot. Tap once to rule out, twice for certain.")
-    key = h("p", {"class": "fine"}, legend)
-    return h("div", attributes, key, h("div", {"class": "notes"}, h("span"), *pegs), *lines)
+    head = h("div", {"class": "notes headings", "aria-hidden": "true"}, *headings)
+    return h("div", attributes, head, *lines)
 
 
-@lru_cache(maxsize=128)
-def _cell(say: Words, colour: int, line: int, entry: Entry, cap: int) -> Html:
-    name, text = peg_name(say, colour), ""
-    if line <= len(entry.slots):
-        mark = entry.slots[line - 1]
-        # An absent colour is out of every slot, without a tap on each.
-        mark = RULED_OUT if mark == BLANK and not entry.most else mark
-        label = say("{colour} in slot {n}: {mark}", colour=name, n=line, mark=_meaning(say, mark))
-    elif cap == 1:
-        mark = CERTAIN if entry.least else BLANK if entry.most else RULED_OUT
-        label = say("{colour} in the code: {mark}", colour=name, mark=_meaning(say, mark))
-    elif line == len(entry.slots) + 1:
-        mark, text = BLANK, str(entry.least or "")
-        label = say("{colour}, copies: at least {n}", colour=name, n=entry.least)
+@lru_cache(maxsize=32)
+def _line(look: Look, rules: Rules, colour: int, entry: Entry, cells: str, live: bool) -> Html:
+    def draw(cell: int, more: Attributes, inside: Html | str = "") -> Html:
+        attributes = {
+            "id": f"note-{colour}-{cell}",
+            "tabindex": 0 if (colour, cell) == (1, 1) else -1,
+            "disabled": not live,
+            "aria-label": cell_name(look.say, colour, cell, entry._replace(slots=cells)),
+        }
+        return button(next_note(colour, cell), {**attributes, **more}, inside)
+
+    say, cap = look.say, most_copies(rules)
+    heading = {
+        "class": "slot",
+        "aria-label": with_mark(
+            look, colour, say("Rule out: {colour}", colour=colour_name(say, colour))
+        ),
+        "aria-pressed": str(not entry.most).lower(),
+        "data-colour": colour,
+        "data-sign": None if entry.most else "out",
+    }
+    parts = [draw(0, heading, peg_face(look, colour))]
+    for slot, (note, own) in enumerate(zip(cells, entry.slots, strict=True), 1):
+        parts.append(draw(slot, {"class": _STYLES[note], "data-implied": note != own}))
+    last = last_cell(rules)
+    if cap == 1:
+        name = cell_name(say, colour, 0, entry)
+        style = {"class": _STYLES[entry.presence], "data-copies": True, "aria-label": name}
+        parts.append(draw(last, style))
     else:
-        mark, text = BLANK, str(entry.most) if entry.most < cap else ""
-        label = say("{colour}, copies: at most {n}", colour=name, n=entry.most)
-    attributes = {
-        "id": f"note-{line}-{colour}",
-        "class": _STYLES[mark],
-        "tabindex": 0 if (line, colour) == (1, 1) else -1,
-        "aria-label": label,
-    }
-    return button(next_note(colour, line), attributes, text)
-
-
-def _meaning(say: Words, mark: str) -> str:
-    return {BLANK: say("possible"), RULED_OUT: say("ruled out"), CERTAIN: say("certain")}[mark]
+        for cell, bound, unset in ((last - 1, entry.least, 0), (last, entry.most, cap)):
+            parts.append(
+                draw(cell, {"data-copies": True, "data-implied": bound == unset}, str(bound))
+            )
+    return h("div", {"id": f"notes-{colour}", "class": "notes"}, *parts)

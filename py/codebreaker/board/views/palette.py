@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from codebreaker.app.bookkeeping import signs_of
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.model import Model
@@ -15,7 +16,8 @@ def palette(model: Model, look: Look) -> Html:
     """Draw the palette of the game being played."""
     # A draft under test changes these at every tap, and they do not concern the palette.
     overlay = overlay_of(model)._replace(fits=())
-    return palette_of(look, model.game.rules.colours, taps_of(model, overlay), overlay)
+    notes = signs_of(model.table.notebook)
+    return palette_of(look, model.game.rules.colours, taps_of(model, overlay), overlay, notes)
 
 
 @lru_cache(maxsize=4)

@@ -4,16 +4,15 @@ from functools import lru_cache
 
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
+from codebreaker.app.messages import Message
 from codebreaker.app.model import Model
 from codebreaker.app.registry import TABLES, companions, enter, entrances
 from codebreaker.app.spec import Entrance, Place
-from codebreaker.board.drafting import undo
-from codebreaker.board.noting import toggle_notebook
+from codebreaker.board.pencil import grid_in_dock, noting, toggle_pencil, undoing
 from codebreaker.board.playing import new_game, validate
 from codebreaker.board.views.board import board
 from codebreaker.board.views.messages import announcer, message_line
-from codebreaker.board.views.notebook import notebook
-from codebreaker.board.views.palette import palette
+from codebreaker.board.views.notebook import above_the_buttons, beside_the_board
 from codebreaker.board.views.parts import button, icon, icon_button
 from codebreaker.words import Words
 
@@ -23,20 +22,18 @@ Entrances = tuple[Entrance, ...]
 def screen(model: Model) -> Html:
     """Draw everything but the dialogs."""
     look, table = model.look, model.table
-    noting = table.playing and model.notebook_open and not model.device.wide
+    pencil = noting(model)
     if table.playing:
-        above = _notebook(model, look) if noting else palette(model, look)
-        actions = _actions(look.say, bool(table.undo), noting, entrances(model, Place.DOCK))
-        controls = h("div", {"id": "controls"}, above, actions)
+        can_undo = bool(table.notebook_undo if pencil else table.undo)
+        actions = _actions(look.say, undoing(model), can_undo, pencil, entrances(model, Place.DOCK))
+        controls = h("div", {"id": "controls"}, *above_the_buttons(model, look), actions)
     else:
         controls = end_controls(model, look.say)
-    message = message_line(model, look)
-    hinting = noting and any(getattr(line, "id", None) == "hint" for line in message.children)
-    dock = h("div", {"id": "dock", "class": "dock", "data-hinting": hinting}, message, controls)
+    dock = h("div", {"id": "dock", "class": "dock"}, message_line(model, look), controls)
     side = _side(model, look) if model.device.wide else None
     main = h(
         "main",
-        {"id": "main", "data-noting": noting},
+        {"id": "main", "data-noting": "grid" if grid_in_dock(model) else pencil},
         board(model, look),
         dock,
         side,
@@ -47,13 +44,9 @@ def screen(model: Model) -> Html:
     return h("div", {"id": "app", "class": "app"}, header, main)
 
 
-def _notebook(model: Model, look: Look) -> Html:
-    return notebook(look, model.game.rules, model.table.notebook)
-
-
 def _side(model: Model, look: Look) -> Html:
     shown = next(filter(None, (one.beside(model, look) for one in companions(model))), None)
-    title, parts = shown or (look.say("Notebook"), [_notebook(model, look)])
+    title, parts = shown or (look.say("Notes"), beside_the_board(model, look))
     heading = h("h2", {"id": "side-title", "class": "caps", "tabindex": -1}, title)
     attributes = {"id": "side", "aria-labelledby": "side-title", "data-visiting": bool(shown)}
     return h("section", attributes, heading, *parts)
@@ -92,13 +85,14 @@ def _header(say: Words, table: str, title: Entrance, icons: Entrances) -> Html:
 
 
 @lru_cache(maxsize=4)
-def _actions(say: Words, can_undo: bool, noting: bool, others: Entrances) -> Html:
-    pressed = {"aria-pressed": str(noting).lower()}
+def _actions(say: Words, undo: Message, can_undo: bool, pencil: bool, others: Entrances) -> Html:
+    pressed = {"aria-pressed": str(pencil).lower(), "data-repeats": True}
+    undo_name = say("Undo a note") if pencil else say("Undo")
     return h(
         "div",
         {"id": "actions", "class": "actions"},
-        icon_button(undo(), "undo", say("Undo"), {"data-idle": not can_undo}),
-        icon_button(toggle_notebook(), "notebook", say("Notebook"), pressed),
+        icon_button(undo, "undo", undo_name, {"data-idle": not can_undo}),
+        icon_button(toggle_pencil(), "pencil", say("Notes"), pressed),
         button(validate(), {"id": "validate", "class": "primary"}, say("Validate")),
         *_icon_buttons(say, others),
     )

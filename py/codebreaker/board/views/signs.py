@@ -1,16 +1,15 @@
 """Signs on pegs: which one a peg shows, how it is drawn, and its name for a screen reader."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from codebreaker.app.html import Attributes, Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import Message
-from codebreaker.app.overlay import Overlay, Sign
+from codebreaker.app.overlay import Overlay, Sign, kind_of, sign_on
 from codebreaker.board.views.parts import button, peg_face, with_mark
 from codebreaker.words import Words
 
-BADGE = h("i", {"class": "badge"})
+BADGE = h("i", {"class": "sign"})
 
 
 class PegSigns(NamedTuple):
@@ -20,29 +19,6 @@ class PegSigns(NamedTuple):
     # The player's own note, which stays in the page while an overlay's signs hide it.
     note: Sign | None = None
     offered: bool = False
-
-
-def kind_of(sign: Sign | None) -> str | None:
-    """Name a sign for the style sheet."""
-    if sign is None:
-        return None
-    if sign.slot:
-        return "here" if sign.present else "not-here"
-    return "in" if sign.present else "out"
-
-
-@lru_cache(maxsize=4)
-def _by_place(signs: tuple[Sign, ...]) -> dict[tuple[int | None, int | None], Sign]:
-    return {(sign.colour, sign.slot): sign for sign in signs}
-
-
-def sign_on(signs: tuple[Sign, ...], colour: int | None, slot: int | None = None) -> Sign | None:
-    """Return what the signs say of a peg. A colour that is out is out of every slot."""
-    by_place = _by_place(signs)
-    of_colour = by_place.get((colour, None))
-    if of_colour and not of_colour.present:
-        return of_colour
-    return by_place.get((colour, slot), of_colour)
 
 
 def peg_signs(
@@ -83,6 +59,7 @@ def signed_peg(
         "data-colour": peg,
         "data-sign": kind_of(shown),
         "data-tried": shown is not None and shown.tried,
+        "data-implied": shown is not None and shown.implied,
         "data-note": kind_of(signs.note),
         "data-offered": signs.offered,
         **more,

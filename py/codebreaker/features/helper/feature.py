@@ -9,6 +9,7 @@ from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message, show
 from codebreaker.app.model import AnyJob, Dialog, Job, Lit, Model
 from codebreaker.app.tables import choose_table, go_to, under_way
+from codebreaker.board.carrying import ONLY_CARRIED, only_carried
 from codebreaker.board.choices import board_buttons
 from codebreaker.board.playing import EMPTY_ROW, refuse
 from codebreaker.board.questions import offer
@@ -81,6 +82,8 @@ class HelperReferee(BoardReferee):
     def validate(self, model: Model) -> Model:
         """Ask what the draft scored."""
         row = model.table.draft.row
+        if only_carried(model.table) and not all(row):
+            return refuse(model, ONLY_CARRIED)
         return (any(row) and ask_for_clue(row).apply(model)) or refuse(model, EMPTY_ROW)
 
     def read_clue(self, model: Model, row: int) -> Model:

@@ -5,6 +5,7 @@ from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import fill_in, message
 from codebreaker.app.model import Dialog, Model
 from codebreaker.app.value import replace
+from codebreaker.board.carrying import only_carried, with_notes_of
 from codebreaker.board.drafting import with_peg
 from codebreaker.board.views.parts import button, control, peg_face, still_row, tray
 from codebreaker.board.views.played import slot_label
@@ -27,16 +28,17 @@ def enter_turn(model: Model, index: int, turn: Turn) -> Model:
 def take_back(model: Model, index: int) -> Model:
     """Remove a turn. The last one's row goes back into the draft, if that is empty."""
     turns, draft = model.game.turns, model.table.draft
-    if index == len(turns) - 1 and not any(draft.row):
+    if index == len(turns) - 1 and (not any(draft.row) or only_carried(model.table)):
         draft = Draft(turns[index].row)
     return _with_turns(model, turns[:index] + turns[index + 1 :], draft)
 
 
 def _with_turns(model: Model, turns: tuple[Turn, ...], draft: Draft | None) -> Model:
-    table = Table.lay(model.record._replace(game=Transcript(model.game.rules, turns)))
+    laid = Table.lay(model.record._replace(game=Transcript(model.game.rules, turns)))
+    table = with_notes_of(laid, model.table)
     if draft and table.playing:
-        table = table._replace(draft=draft)
-    return model.with_table(table._replace(notebook=model.table.notebook))._replace(dialog=None)
+        table = table._replace(draft=draft, carried=model.table.carried)
+    return model.with_table(table)._replace(dialog=None)
 
 
 class TurnForm(Dialog):

@@ -155,7 +155,7 @@ def use_row(model: Model, row: Row) -> Model:
 def enter_hint(model: Model, hint: Hint) -> Model:
     """Enter the hint into the notebook."""
     notebook = with_hint_entered(model.game.rules, model.table.notebook, hint)
-    return model.with_table(model.table._replace(notebook=notebook))
+    return model.with_table(model.table.with_notes(notebook))
 
 
 def _chip(sends: Message, label: str, place: str = "main") -> Html:

@@ -16,8 +16,9 @@ def key_list(say: Words) -> Html:
         "C": say("Copy the last row, or the one that the arrows reached"),
         "U, Ctrl+Z": say("Undo"),
         "H": say("Hint"),
-        "N": say("Go to the notebook; there, arrows move, X rules out and O marks as certain"),
-        say("Esc"): say("Put the hint or the notebook away"),
+        "N": say("Turn note-taking on or off; digits and Space then make notes"),
+        "G": say("Go to the grid of notes; there, X rules out and O marks as certain"),
+        say("Esc"): say("Put the hint, the grid or the pencil away"),
         "?": say("Show this list"),
     }
     rows = [

@@ -7,8 +7,8 @@ from codebreaker.words import Words
 def about_notes(say: Words) -> list[Html]:
     """Draw the section's paragraphs."""
     notes = say(
-        "The notebook is for your own marks, and is not help. Each numbered line is a slot: tap "
-        "once to rule a colour out, and twice for certain. The lines below are for a colour's "
-        "copies."
+        "The pencil turns note-taking on. A colour of the palette is then noted as out, then in; "
+        "a played peg as not in that slot, then as there. A third press clears the note. Pegs that "
+        "are certain are carried into each new row. Notes are your own work, and are not help."
     )
     return [h("p", {}, notes)]
