@@ -36,9 +36,9 @@ def photograph(browser, host, storage, theme, size=PHONE):
 
 def draw_coach(browser, host):
     player = photograph(browser, host, saved("hard", ["11234", "15267"]), "light", (1280, 600))
-    for chip in ("hint", "hint", "enter-hint"):
-        player.tap(player.page.locator(f"[data-action={chip}]").first)
-        player.page.wait_for_selector("#hint p")
+    for action in ("hint", "build-row", "walk-on"):
+        player.press(action)
+    player.page.wait_for_selector("#hint-text p")
     player.page.screenshot(path=CHECKOUT / "docs" / "coach.png", animations="disabled")
 
 

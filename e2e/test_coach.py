@@ -8,34 +8,44 @@ def chip(player, name):
     return player.message.get_by_role("button", name=name)
 
 
-def test_a_hint_in_three_steps_offline(visit, host):
+def coach(player):
+    return player.page.locator("#hint")
+
+
+def walk_to_a_try(player):
+    while not player.page.locator("[data-offered]").count():
+        said = coach(player).inner_text()
+        player.press("hint")
+        expect(coach(player)).not_to_have_text(said, use_inner_text=True)
+
+
+def test_a_fact_stays_through_a_clue_and_a_reload_offline(visit, host):
     player = visit(saved("easy", ["5566"]), offline=True).offline_ready()
     host.stop()
-    palette = player.colour(1).bounding_box()
+    palette, main = player.colour(1).bounding_box(), player.action("validate").bounding_box()
     player.press("hint")
-    expect(player.message).to_contain_text("Look at row 1.")
-    player.tap(chip(player, "Tell me more"))
-    expect(player.message).to_contain_text("purple")
+    expect(coach(player).get_by_role("img", name="purple and green")).to_be_visible()
     expect(player.page.locator("[data-slot][data-lit]").first).to_be_visible()
-    player.tap(chip(player, "Note it"))
-    player.press("hint")
-    player.tap(chip(player, "Use this row"))
-    assert set(player.draft()[:4]) <= set("1234")
     assert player.colour(1).bounding_box() == palette
-    player.press("notes")
-    player.press("notebook")
-    expect(player.page.get_by_role("button", name="green in the code: ruled out")).to_be_visible()
+    assert player.action("validate").bounding_box() == main
+    player.press("clue", 1)
+    player.reload().tap(chip(player, "Note it"))
+    expect(chip(player, "Noted")).to_be_visible()
+    player.place("1253")
+    player.press("hint")
+    expect(player.page.locator("[data-clue]")).to_have_attribute("data-fits", "no")
+    expect(coach(player)).to_contain_text("If your row were the code, row 1 would have scored")
 
 
 def test_the_coach_is_followed_to_a_win_on_extreme(visit):
     player = visit(saved("extreme"))
     while player.status() == "playing":
-        while not chip(player, "Use this row").count():
-            player.press("hint")
-            expect(player.message.get_by_role("progressbar")).to_have_count(0)
-        player.tap(chip(player, "Use this row"), player.action("validate"))
+        player.press("hint")
+        player.press("build-row")
+        player.press("use-row")
+        player.press("validate")
     assert player.status() == "won"
-    expect(player.message).to_contain_text("Played with help")
+    expect(player.message).to_contain_text("help")
 
 
 def test_the_aids(visit):
@@ -49,25 +59,37 @@ def test_the_aids(visit):
     player.play("345678")
     expect(player.message).to_contain_text("3,480 codes")
     player.place("312209")
-    expect(player.message).to_contain_text("row 1 would have had another clue")
+    expect(player.message).to_contain_text("row 1 would have scored")
 
 
-def test_the_working_of_a_hint_unfolds_by_key_and_escape_puts_it_away(visit):
-    player = visit(saved("extreme", ["440566"]), size=DESKTOP, touch=False)
-    working = player.message.locator("summary")
-    while not working.count():
-        player.tap(player.page.locator("#hint-button, [data-action=next-hint]").first)
-        player.tap(chip(player, "Tell me more"))
-    working.press("Enter")
-    expect(player.message.get_by_role("listitem").last).to_be_visible()
-    player.page.keyboard.press("Escape")
-    expect(working).to_have_count(0)
-    assert len(player.clues()) == 1
+def test_a_row_is_built_by_keyboard_alone(visit):
+    player = visit(saved("medium", ["12678", "34167"]), size=DESKTOP, touch=False)
+    keys, onward = player.page.keyboard, player.page.locator("#hint-main")
+    keys.press("h")
+    chip(player, "Build a row with me").press("Enter")
+    expect(coach(player)).to_contain_text("a must")
+    expect(onward).to_be_focused()
+    walk_to_a_try(player)
+    option = player.page.get_by_role("button", name="can be chosen").first
+    keys.press(option.get_attribute("data-colour"))
+    expect(player.page.locator("[data-palette] [data-tried]").first).to_be_visible()
+    expect(player.page.locator("[data-note]")).to_have_count(0)
+    keys.press("Escape")
+    expect(coach(player)).to_have_count(0)
+    keys.press("h")
+    chip(player, "Show the row").press("Enter")
+    expect(player.page.locator("[data-fits=yes]")).to_have_count(2)
 
 
-def test_a_hints_buttons_stay_in_reach_on_a_small_phone_on_its_side(visit):
-    player = visit(saved("extreme", ["345671"], language="el"), size=(568, 320))
+def test_a_hint_is_usable_on_the_smallest_phone_either_way_up(visit):
+    player = visit(saved("extreme", ["345671", "112890"], language="el"), size=(320, 568))
     player.press("hint")
-    player.tap(player.page.locator("#chips [data-action=hint]"))
-    for action in ("enter-hint", "next-hint", "hide-hint"):
-        expect(player.action(action)).to_be_in_viewport(ratio=0.9)
+    for leads_on in ("build-row", "use-row"):
+        expect(player.action(leads_on)).to_be_visible()
+        for width, height in ((568, 320), (320, 568)):
+            player.page.set_viewport_size({"width": width, "height": height})
+            buttons = coach(player).get_by_role("button").all()
+            for part in (*buttons, player.colour(10), player.action("validate")):
+                expect(part).to_be_in_viewport(ratio=0.9)
+            expect(player.page.locator("[data-row][data-lit]").first).to_be_in_viewport(ratio=0.9)
+        player.press(leads_on)

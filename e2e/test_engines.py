@@ -65,9 +65,8 @@ def test_the_gestures_a_hint_a_reload_and_a_win(visitor):
     # Whatever its clue, this row proves something by a direct count.
     visitor.play("1111")
     visitor.press("hint")
-    visitor.click("#chips [data-action=hint]")
     visitor.find("[data-row][data-lit]")
-    assert visitor.find("#hint b").text.startswith("So ")
+    assert visitor.find("#hint b").text.startswith("So")
     visitor.click("[data-action=hide-hint]")
     win_from_the_clues(visitor, "easy")
     assert "Cracked in" in visitor.message()

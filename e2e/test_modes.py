@@ -91,7 +91,7 @@ def test_a_puzzle_is_made_offline_and_shared_by_its_address(visit, host):
     player.page.evaluate("localStorage.clear()")
     expect(player.reload().message).to_contain_text("one try")
     player.play(player.row(1))
-    expect(player.message).to_contain_text("row 1 would have had another clue")
+    expect(player.message).to_contain_text("row 1 would have scored")
     assert player.row(1) == first
 
 
@@ -126,7 +126,7 @@ def test_the_largest_and_smallest_boards_fit_a_small_phone_and_have_a_coach(visi
     expect(player.page.locator("[data-clue] .tray")).to_be_in_viewport(ratio=1)
     assert player.slot(pegs).bounding_box()["width"] >= 24
     player.press("hint")
-    expect(player.message).to_contain_text("row 1")
+    expect(player.message).to_contain_text("Row 1")
 
 
 def test_the_helper_names_an_impossible_clue_and_lets_it_be_corrected(visit):

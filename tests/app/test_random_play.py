@@ -206,6 +206,7 @@ class Playing(RuleBasedStateMachine):
 
     @rule()
     def move_to_a_new_device(self):
+        self.tab.wait()
         fresh = Tab(at=self.tab.at, seed=0.25)
         assert fresh.import_file(self.tab.export()).startswith("Imported")
         assert fresh.finished() == self.tab.finished()

@@ -63,7 +63,7 @@ def test_a_mistyped_win_is_a_conflict_and_no_win():
 
 def test_it_says_when_its_row_cannot_be_the_code():
     tab = enter(Tab().ask("helper classic"), "1122", 0, 3)
-    assert "It cannot be the code" in tab.shown()
+    assert "it cannot be the code" in tab.shown()
 
 
 def test_another_board_asks_before_it_clears_the_rows():

@@ -2,9 +2,9 @@ import pytest
 
 from codebreaker.coach import deductions
 from codebreaker.coach.work import finish
-from codebreaker.features.hints.feature import Hints
 from codebreaker.features.puzzles.making import find_puzzle, grade_of
 from codebreaker.rules import format_row, score
+from tests.features.coached import offers
 from tests.support import Tab, all_codes
 
 
@@ -37,9 +37,7 @@ def test_a_wrong_answer_is_shown_the_row_that_it_contradicts():
     tab = Tab().ask("new-puzzle 2")
     game = tab.model.game
     wrong = next(code for code in fitting(game.rules, game.turns[:-1]) if code != game.code)
-    assert (
-        f"row {len(game.turns)} would have had another clue" in tab.play(format_row(wrong)).shown()
-    )
+    assert f"row {len(game.turns)} would have scored" in tab.play(format_row(wrong)).shown()
     assert finish(grade_of(tab.ask("new-game").model.game)) == 2
     assert "Puzzle solved" in tab.win().reloaded().shown()
 
@@ -82,10 +80,10 @@ def test_a_number_that_leads_on_to_the_puzzle_on_the_board_asks_nothing():
     assert (tab.ask("#puzzle=5").model.dialog, tab.model.table) == (None, working)
 
 
-def test_hints_give_the_answer_only_after_every_fact():
-    tab = Tab().ask("#puzzle=4242")
-    while "Use this row" not in tab.shown():
+def test_the_answer_is_offered_only_after_every_fact():
+    tab = Tab().ask("#puzzle=4242, hint")
+    assert "next-hint" in offers(tab)
+    while "next-hint" in offers(tab):
+        assert not {"suggest-row", "use-row"} & set(offers(tab))
         tab.ask("hint")
-    facts = tab.model.companion(Hints).told
-    left = [code for code in all_codes(tab.model.game.rules) if all(f.holds(code) for f in facts)]
-    assert left == [tab.model.game.code]
+    assert "Puzzle solved" in tab.ask("suggest-row, use-row, validate").shown()

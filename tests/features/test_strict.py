@@ -1,8 +1,8 @@
 import pytest
 
-from codebreaker.features.hints.advice import Suggest
 from codebreaker.features.review.reports import reviews_of
 from codebreaker.rules import LEVELS, format_row, score
+from tests.features.coached import with_a_suggestion
 from tests.support import Tab, all_codes
 
 
@@ -23,9 +23,7 @@ def test_exactly_the_rows_that_fit_are_taken():
         assert len(tab.model.game.turns) == 1 + fits(start.model.game.turns, row)
 
 
-@pytest.mark.parametrize(
-    ("row", "why"), [("12..", "fill every slot"), ("1123", "too many pegs of one colour")]
-)
+@pytest.mark.parametrize(("row", "why"), [("12..", "fill every slot"), ("1123", "once at most")])
 def test_a_row_that_is_no_code_is_refused_from_the_first(row, why):
     tab = Tab().do("#strict=easy").play(row)
     assert why in tab.shown()
@@ -45,10 +43,9 @@ def test_the_coach_offers_only_rows_that_fit(seed):
     tab = begun(seed)
     while tab.model.table.playing:
         game = tab.model.game
-        while "Use this row" not in tab.shown():
-            tab.ask("hint")
-        assert fits(game.turns, tab.model.answer(Suggest(game.rules, game.turns, True)))
-        tab.do("use-row, validate")
+        with_a_suggestion(tab).do("use-row")
+        assert fits(game.turns, tab.model.table.draft.row)
+        tab.do("validate")
     reviews, turns = reviews_of(tab.ask("review").model), tab.model.game.turns
     assert len(reviews) == len(turns)
     for index, review in enumerate(reviews):

@@ -14,6 +14,9 @@ class Sign(NamedTuple):
     tried: bool = False
     # Not noted itself, but following from other notes.
     implied: bool = False
+    # For a colour that is in, where colours repeat: its least copies, and whether that is all.
+    copies: int = 1
+    no_more: bool = False
 
 
 class Overlay(NamedTuple):

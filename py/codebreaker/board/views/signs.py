@@ -39,6 +39,10 @@ def sign_name(say: Words, sign: Sign) -> str:
     """Put a sign into words that follow a peg's name."""
     if sign.slot:
         name = say("in this slot") if sign.present else say("not in this slot")
+    elif sign.present and sign.no_more:
+        name = say.plural("exactly {n} in the code", "exactly {n} in the code", sign.copies)
+    elif sign.present and sign.copies > 1:
+        name = say.plural("at least {n} in the code", "at least {n} in the code", sign.copies)
     else:
         name = say("in the code") if sign.present else say("not in the code")
     return say("{sign} (a try)", sign=name) if sign.tried else name
@@ -64,7 +68,13 @@ def signed_peg(
         "data-offered": signs.offered,
         **more,
     }
-    return part(sends, attributes, peg_face(look, peg), *([BADGE] if shown else []))
+    return part(sends, attributes, peg_face(look, peg), *([_badge(shown)] if shown else []))
+
+
+def _badge(sign: Sign) -> Html:
+    if not sign.present or sign.slot or (sign.copies == 1 and not sign.no_more):
+        return BADGE
+    return h("i", {"class": "sign", "data-copies": f"{sign.copies}{'' if sign.no_more else '+'}"})
 
 
 def part(sends: Message | None, attributes: Attributes, *inside: Html) -> Html:

@@ -5,14 +5,21 @@ from collections.abc import Iterable
 from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
-from codebreaker.app.model import AnyJob, Companion, Job, Model
+from codebreaker.app.messages import message
+from codebreaker.app.model import AnyJob, Companion, Happening, Job, Lit, Model, Notice
+from codebreaker.app.overlay import Overlay
 from codebreaker.board.playing import helped
-from codebreaker.board.views.parts import line
+from codebreaker.board.testing import Trial, trial_of_draft
+from codebreaker.board.views.parts import button
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.work import Work
+from codebreaker.features.hints import hint_is_open
 from codebreaker.rules import Rules, Turn
-from codebreaker.rules.fitting import ruled_out_by
-from codebreaker.words.coaching import codes_left, why_not_the_code
+from codebreaker.words import Words
+from codebreaker.words.coaching import codes_left
+
+NOW_HELPED = Notice(lambda say: say("This game now counts as played with help."))
+_EDITS = (Happening.PLACED, Happening.REMOVED, Happening.COPIED_ROW, Happening.REDRAFTED)
 
 
 class CountCodes(Job[int]):
@@ -27,29 +34,73 @@ class CountCodes(Job[int]):
 
 
 class Aids(Companion):
-    """Whichever aids are switched on."""
+    """Whichever aids are switched on. They use no clue until the game counts as helped."""
 
     def settled(self, model: Model) -> Model:
-        """Mark the game as helped once there is a clue to be helped with."""
-        return helped(model) if model.game.turns else model
+        """Mark the game as helped when the player plays on, under the warning. Looking is free."""
+        if not _waiting(model):
+            return model
+        if model.happened(*_EDITS):
+            return helped(model)._replace(notice=model.notice or NOW_HELPED)
+        return helped(model) if model.happened(Happening.VALIDATED) else model
 
     def jobs(self, model: Model) -> Iterable[AnyJob]:
         """Count the codes, if that aid is on."""
-        counting = model.settings.count_aid == "on"
-        return (CountCodes(model.game.rules, model.game.turns),) if counting else ()
+        return (CountCodes(model.game.rules, model.game.turns),) if _counting(model) else ()
+
+    def overlay(self, model: Model) -> Overlay | None:
+        """Show which clues the draft agrees with."""
+        trial = _trial(model)
+        return trial.overlay if trial else None
+
+    def lit(self, model: Model) -> Lit:
+        """Light the row that rules the draft out."""
+        trial = None if hint_is_open(model) else _trial(model)
+        return trial.lit if trial else ()
 
     def lines(self, model: Model, look: Look) -> list[Html]:
-        """Draw the aids."""
-        say, game, row, lines = look.say, model.game, model.table.draft.row, []
-        if model.settings.draft_aid == "on" and all(row) and game.turns:
-            culprit = ruled_out_by(game.rules, game.turns, row)
-            if culprit is not None:
-                lines.append(line(why_not_the_code(say, culprit)))
-        if model.settings.count_aid == "on":
+        """Draw the aids, and what they will cost. An open hint has the floor."""
+        say, game, lines = look.say, model.game, []
+        if not hint_is_open(model) and (trial := _trial(model)):
+            lines.append(trial.line(look))
+        if _counting(model):
             count = model.answer(CountCodes(game.rules, game.turns))
             text = say("Working…") if count is None else codes_left(say, count)
             lines.append(h("p", {"id": "count"}, text))
-        return lines
+        return lines if model.record.helped else [*lines, _warning(model, say)]
+
+
+@message("use-aids")
+def use_aids(model: Model) -> Model:
+    """Accept the aids' help with this game."""
+    return helped(model)
+
+
+def _waiting(model: Model) -> bool:
+    return bool(model.game.turns) and not model.record.helped
+
+
+def _counting(model: Model) -> bool:
+    return model.settings.count_aid == "on" and not _waiting(model)
+
+
+def _trial(model: Model) -> Trial | None:
+    """Return the test of the draft, once it has something to say."""
+    row = model.table.draft.row
+    if model.settings.draft_aid != "on" or _waiting(model) or not any(row):
+        return None
+    trial = trial_of_draft(model)
+    fails = trial.check.failing or trial.check.too_many
+    return trial if fails or (all(row) and trial.turns) else None
+
+
+def _warning(model: Model, say: Words) -> Html:
+    if not model.game.turns:
+        text = say("An aid is on: from the first clue, this game counts as helped.")
+        return h("p", {"id": "aid-warning"}, text)
+    text = say("An aid is on: if you play on, this game counts as helped.")
+    accept = button(use_aids(), {"class": "link"}, say("Use it now"))
+    return h("p", {"id": "aid-warning"}, text, " ", accept)
 
 
 FEATURE = Feature(companion=Aids())

@@ -15,6 +15,7 @@ from codebreaker.board.playing import EMPTY_ROW, refuse
 from codebreaker.board.questions import offer
 from codebreaker.board.referee import BoardReferee
 from codebreaker.board.views.parts import button, chips, line, still_row
+from codebreaker.coach.checking import check_row
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.hints import conflict
 from codebreaker.coach.suggestions import suggesting
@@ -22,10 +23,10 @@ from codebreaker.coach.work import Work
 from codebreaker.features.helper import ENTRANCE, HELPER, TABLE
 from codebreaker.features.helper.turns import TurnForm
 from codebreaker.rules import Clue, Row, Rules, Status, Turn
-from codebreaker.rules.fitting import ruled_out_by
 from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.records import Record, Table
 from codebreaker.words import Words
+from codebreaker.words.checking import probe_in_words
 from codebreaker.words.coaching import codes_left, conflict_in_words
 
 
@@ -127,10 +128,9 @@ class HelperReferee(BoardReferee):
         if game.status is Status.WON:
             return []
         lines = [line(codes_left(say, advice.codes))]
-        lines.append(h("div", {"id": "hint"}, still_row(look, advice.row)))
-        if ruled_out_by(game.rules, game.turns, advice.row) is not None:
-            probe = say("It cannot be the code, but its clue will tell you a lot.")
-            lines.append(h("p", {}, probe))
+        lines.append(h("div", {"id": "advice", "class": "advice"}, still_row(look, advice.row)))
+        if not check_row(game.rules, game.turns, advice.row).fits:
+            lines.append(h("p", {}, probe_in_words(say)))
         if model.table.playing:
             lines.append(chips((ask_for_clue(advice.row), say("Play this row"))))
         return lines

@@ -1,104 +1,61 @@
-"""The coach's jobs for a hint, and how a hint goes into the notebook. They never see the code."""
+"""The coach's jobs for a hint. They never see the code."""
 
 from typing import NamedTuple
 
 from codebreaker.app.model import Job
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.hints import next_step, wrong_mark
-from codebreaker.coach.steps import Step
+from codebreaker.coach.insights import Insight, next_insight
+from codebreaker.coach.purpose import Purpose, purpose_of
 from codebreaker.coach.suggestions import suggesting
 from codebreaker.coach.work import Work
-from codebreaker.rules import Row, Rules, Turn
-from codebreaker.saves.notebook import (
-    BLANK,
-    CERTAIN,
-    RULED_OUT,
-    Entry,
-    Notebook,
-    most_copies,
-    opened,
-)
+from codebreaker.coach.wrong_notes import WrongNotes, wrong_notes
+from codebreaker.rules import Rules, Turn
 
 
-class Hint(NamedTuple):
-    """A deduction; or, with no step, a wrong note; or, with no facts either, nothing to say."""
-
-    rows: tuple[int, ...] = ()
-    facts: tuple[Fact, ...] = ()
-    step: Step | None = None
-    # The helper's clues may conflict, and then nothing follows from them.
-    sound: bool = True
-
-
-class FindHint(Job[Hint]):
-    """Finds a wrong note, else the simplest step that the notes and earlier hints lack."""
+class CluesAgree(Job[bool]):
+    """Finds out whether any code fits. Clues that a player has typed in may conflict."""
 
     rules: Rules
     turns: tuple[Turn, ...]
-    notebook: Notebook
-    told: frozenset[Fact]
 
-    def work(self) -> Work[Hint]:
+    def work(self) -> Work[bool]:
+        """Look for a code."""
+        return bool((yield from fitting(self.rules, self.turns)))
+
+
+class Finding(NamedTuple):
+    """Notes that cannot be right, or else a fact, or neither."""
+
+    wrong: WrongNotes | None = None
+    insight: Insight | None = None
+
+
+class FindFact(Job[Finding]):
+    """Looks for a mistake in the `notes`, then for a fact that is neither `known` nor `told`."""
+
+    rules: Rules
+    turns: tuple[Turn, ...]
+    notes: tuple[Fact, ...]
+    known: tuple[Fact, ...]
+    told: tuple[str, ...]
+
+    def work(self) -> Work[Finding]:
         """Ask the coach."""
         rules, turns = self.rules, self.turns
-        if not (yield from fitting(rules, turns)):
-            return Hint(sound=False)
-        notes = [fact for fact in _facts_noted(rules, self.notebook) if fact not in self.told]
-        if wrong := (yield from wrong_mark(rules, turns, notes)):
-            return Hint(wrong[1], (wrong[0],))
-        step = yield from next_step(rules, turns, [*notes, *sorted(self.told)])
-        return Hint(step.rows, step.facts, step) if step else Hint()
+        if wrong := (yield from wrong_notes(rules, turns, self.notes)):
+            return Finding(wrong)
+        return Finding(insight=(yield from next_insight(rules, turns, self.known, self.told)))
 
 
-class Suggest(Job[Row]):
-    """Finds a good row to play."""
+class Suggest(Job[Purpose]):
+    """Finds a good row to play, and what it is for."""
 
     rules: Rules
     turns: tuple[Turn, ...]
     must_fit: bool
 
-    def work(self) -> Work[Row]:
+    def work(self) -> Work[Purpose]:
         """Ask the coach."""
-        return suggesting(self.rules, self.turns, must_fit=self.must_fit)
-
-
-def _facts_noted(rules: Rules, notebook: Notebook) -> list[Fact]:
-    facts = []
-    for colour, entry in enumerate(notebook, 1):
-        for slot, note in enumerate(entry.slots):
-            if note in (CERTAIN, RULED_OUT):
-                facts.append(Fact("in-slot" if note == CERTAIN else "not-in-slot", colour, slot))
-        if entry.least:
-            facts.append(Fact("at-least", colour, entry.least))
-        if entry.most < most_copies(rules):
-            facts.append(Fact("at-most", colour, entry.most))
-    return facts
-
-
-def with_hint_entered(rules: Rules, notebook: Notebook, hint: Hint) -> Notebook:
-    """Return the notebook with the hint's facts in it, or with its wrong note rubbed out."""
-    entries = list(opened(notebook, rules))
-    for fact in hint.facts:
-        entry = entries[fact.colour - 1]
-        entries[fact.colour - 1] = (
-            _entered(entry, fact) if hint.step else _rubbed_out(entry, fact, most_copies(rules))
-        )
-    return tuple(entries)
-
-
-def _entered(entry: Entry, fact: Fact) -> Entry:
-    if fact.kind == "not-in-slot":
-        return entry.noted(fact.number, RULED_OUT)
-    if fact.kind == "at-most":
-        return Entry(entry.slots, min(entry.least, fact.number), min(entry.most, fact.number))
-    least = fact.number
-    if fact.kind == "in-slot":
-        entry, least = entry.noted(fact.number, CERTAIN), 1
-    return Entry(entry.slots, max(entry.least, least), max(entry.most, least))
-
-
-def _rubbed_out(entry: Entry, fact: Fact, cap: int) -> Entry:
-    if fact.kind == "at-least":
-        return entry._replace(least=0)
-    return entry._replace(most=cap) if fact.kind == "at-most" else entry.noted(fact.number, BLANK)
+        row = yield from suggesting(self.rules, self.turns, must_fit=self.must_fit)
+        return (yield from purpose_of(self.rules, self.turns, row))

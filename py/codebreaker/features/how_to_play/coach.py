@@ -6,8 +6,16 @@ from codebreaker.words import Words
 
 def about_the_coach(say: Words) -> list[Html]:
     """Draw the section's paragraphs."""
-    hints = say(
-        "The bulb gives a hint, a little more at each tap: where to look, then what follows and "
-        "why, then a good row. After a game, Review goes through your rows."
+    test = say(
+        "With a full row, the bulb tests it: if it were the code, would each played row have "
+        "scored what it did? Otherwise it gives a fact and its reason."
     )
-    return [h("p", {}, hints)]
+    walk = say(
+        "“Build a row with me” finds a row that fits, step by step: colours first, then places. "
+        "Each step is a must, or a try that you can choose and take back."
+    )
+    cost = say(
+        "After the first clue, the bulb marks a game as helped. After a game, Review goes through "
+        "your rows."
+    )
+    return [h("p", {}, text) for text in (test, walk, cost)]

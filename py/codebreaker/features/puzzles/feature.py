@@ -5,19 +5,19 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message, show
 from codebreaker.app.model import Dialog, Job, Lit, Model
+from codebreaker.app.overlay import Overlay
 from codebreaker.app.tables import choose_table, go_to
 from codebreaker.board.notices import DAMAGED_LINK, WORKING
 from codebreaker.board.questions import offer
 from codebreaker.board.referee import BoardReferee
+from codebreaker.board.testing import Trial
 from codebreaker.board.views.parts import button, line
 from codebreaker.coach.work import Work
 from codebreaker.features.puzzles import PUZZLE, PUZZLES, TABLE
 from codebreaker.features.puzzles.making import find_puzzle, grade_of
 from codebreaker.rules import Game, Status
-from codebreaker.rules.fitting import ruled_out_by
 from codebreaker.saves.records import Play, Record
 from codebreaker.words import Words
-from codebreaker.words.coaching import why_not_the_code
 
 _NUMBERS = range(1, 1_000_000)
 _LONGEST_NUMBER = 9
@@ -88,18 +88,25 @@ class PuzzleReferee(BoardReferee):
         """Say what to do, or which row a wrong answer contradicts."""
         if model.table.playing:
             return [line(look.say("Only one code fits these rows. You have one try."))]
-        culprit = _culprit(model.game)
-        return [] if culprit is None else [line(why_not_the_code(look.say, culprit))]
+        trial = _wrong_answer(model)
+        return [trial.line(look)] if trial else []
 
     def lit(self, model: Model) -> Lit:
         """Light the row that a wrong answer contradicts."""
-        culprit = _culprit(model.game)
-        return ((culprit, ()),) if culprit else ()
+        trial = _wrong_answer(model)
+        return trial.lit if trial else ()
+
+    def overlay(self, model: Model) -> Overlay | None:
+        """Show which rows a wrong answer agrees with."""
+        trial = _wrong_answer(model)
+        return trial.overlay if trial else None
 
 
-def _culprit(game: Play) -> int | None:
-    answered = not game.rows_left
-    return ruled_out_by(game.rules, game.turns[:-1], game.turns[-1].row) if answered else None
+def _wrong_answer(model: Model) -> Trial | None:
+    game = model.game
+    if game.rows_left or game.status is Status.WON:
+        return None
+    return Trial(game.rules, game.turns[:-1], game.turns[-1].row, "answer", reading=model.reading)
 
 
 class Grades(Dialog):

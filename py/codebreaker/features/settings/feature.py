@@ -5,7 +5,9 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message, show
 from codebreaker.app.model import Dialog, Frame, Model
+from codebreaker.board.playing import helped
 from codebreaker.board.views.parts import control, still_row
+from codebreaker.features.aids import AIDS, aids_apply
 from codebreaker.features.settings import SETTINGS
 from codebreaker.rules import parse_row, score
 from codebreaker.words import LANGUAGES
@@ -18,6 +20,9 @@ _SAMPLE_CODE, _SAMPLE_ROW = parse_row("1345"), parse_row("1234")
 def change_setting(model: Model, name: str, choice: str) -> Model:
     """Change one setting."""
     model = model._replace(settings=model.settings.choose(name, choice))
+    # The form says what an aid costs, so one that is switched on here helps at once.
+    if name in AIDS and choice == "on" and aids_apply(model) and model.game.turns:
+        model = helped(model)
     # A language chosen here must win over the link that brought the player.
     return model._replace(linked_language=None) if name == "language" else model
 

@@ -8,10 +8,9 @@ from codebreaker.app.model import Model, Notice
 from codebreaker.board.choices import LevelChoice
 from codebreaker.board.playing import refuse
 from codebreaker.board.referee import BoardReferee
+from codebreaker.board.testing import Trial
 from codebreaker.features.strict import ENTRANCE, STRICT, STRICT_AGAIN, TABLES
-from codebreaker.rules.fitting import ruled_out_by
 from codebreaker.words import Words
-from codebreaker.words.coaching import why_not_the_code
 
 INCOMPLETE = Notice(
     lambda say: say("Here a row must be a possible code: fill every slot."), warning=True
@@ -28,11 +27,10 @@ class StrictReferee(BoardReferee):
         game, row = model.game, model.table.draft.row
         if not all(row):
             return refuse(model, INCOMPLETE)
-        culprit = ruled_out_by(game.rules, game.turns, row)
-        if culprit is None:
+        trial = Trial(game.rules, game.turns, row)
+        if trial.check.fits:
             return super().validate(model)
-        lit = ((culprit, ()),) if culprit else ()
-        return refuse(model, Notice(lambda say: why_not_the_code(say, culprit), True, lit))
+        return refuse(model, Notice(trial.in_words, True, trial.lit, trial.overlay))
 
     def lines(self, model: Model, look: Look) -> list[Html]:
         """Say what the mode asks, until it has been played by."""

@@ -39,7 +39,7 @@ class Tips(Companion):
     def lines(self, model: Model, look: Look) -> list[Html]:
         """Welcome a player who has yet to see a clue."""
         fresh = model.table.playing and model.record.mode.has_code and not model.game.turns
-        busy = model.notice or model.storage_news or model.companions
+        busy = model.notice or model.storage_news or model.companions or model.table.memos
         if not fresh or busy or FIRST_CLUE in model.settings.seen:
             return []
         text = look.say("Find the hidden code: tap colours to fill the row, then validate it.")

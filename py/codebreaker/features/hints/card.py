@@ -1,0 +1,62 @@
+"""The card on which the coach speaks."""
+
+from typing import NamedTuple
+
+from codebreaker.app.html import Html, h
+from codebreaker.app.look import Look
+from codebreaker.app.messages import Message
+from codebreaker.board.views.parts import button, icon
+from codebreaker.board.views.sentences import sentence
+
+
+class Chip(NamedTuple):
+    """A button of a card. With an icon, its label is only its name."""
+
+    sends: Message
+    label: str
+    icon: str = ""
+
+
+class Card(NamedTuple):
+    """A heading, a sentence of `words.rich`, and the ways on. With no sentence, it is waiting."""
+
+    heading: str
+    text: str = ""
+    main: Chip | None = None
+    others: tuple[Chip, ...] = ()
+    back: Chip | None = None
+    # Small print under the sentence.
+    footnote: str = ""
+    # Whether it speaks of a try, rather than of what is sure.
+    tried: bool = False
+
+
+def draw_card(look: Look, card: Card, pegs: int, close: Chip | None, name: str = "hint") -> Html:
+    """Draw a card whose ids start with `name`. Each place keeps its id, and so the focus."""
+    waiting = h("progress", {"class": "thinking", "aria-label": look.say("Working…")})
+    text = h("p", {}, *sentence(look, card.text, pegs)) if card.text else waiting
+    footnote = h("p", {"class": "fine"}, card.footnote) if card.footnote else None
+    places = {"back": card.back, "main": card.main}
+    places |= {f"other-{n}": chip for n, chip in enumerate(card.others, 1)}
+    chips = [_chip(chip, name, place) for place, chip in places.items() if chip]
+    speech = {"id": f"{name}-text", "class": "coach-text", "aria-atomic": "true"}
+    return h(
+        "div",
+        {"id": name, "class": "card coach-card", "data-try": card.tried},
+        h("p", {"id": f"{name}-heading", "class": "caps"}, card.heading),
+        h("div", speech, text, footnote),
+        # The message line is a live region, and need not read out the buttons at every step.
+        h("div", {"id": f"{name}-chips", "class": "coach-chips", "aria-live": "off"}, *chips),
+        _chip(close, name, "close") if close else None,
+    )
+
+
+def _chip(chip: Chip, name: str, place: str) -> Html:
+    looks = {"main": "chip-button brass", "close": "plain coach-close"}
+    attributes = {
+        "id": f"{name}-{place}",
+        "class": looks.get(place, "chip-button"),
+        "aria-label": chip.label if chip.icon else None,
+        "title": chip.label if chip.icon else None,
+    }
+    return button(chip.sends, attributes, icon(chip.icon) if chip.icon else chip.label)

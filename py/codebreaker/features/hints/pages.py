@@ -1,0 +1,82 @@
+"""What the bulb's card says on each of its pages."""
+
+from codebreaker.app.model import Model
+from codebreaker.board.testing import trial_of_draft
+from codebreaker.coach.purpose import Purpose
+from codebreaker.features.hints import asking
+from codebreaker.features.hints.advice import Finding
+from codebreaker.features.hints.answers import clues_agree, finding_of, stop_of, suggestion_of
+from codebreaker.features.hints.card import Card, Chip
+from codebreaker.features.hints.memory import Hint
+from codebreaker.features.hints.stepping import Stop
+from codebreaker.features.hints.walk_card import walk_card
+from codebreaker.words import Words, rich
+from codebreaker.words.advice import purpose_in_words, wrong_notes_in_words
+from codebreaker.words.insights import insight_heading, insight_in_words
+
+
+def card_of(model: Model, say: Words, hint: Hint) -> Card:
+    """Return the card for a hint. The first of a game says what it costs."""
+    if hint.testing and clues_agree(model):
+        card = _test(model, say)
+    elif finding := finding_of(model, hint):
+        card = _fact(model, say, finding)
+    elif stop := stop_of(model, hint):
+        card = _walk(say, stop)
+    elif suggestion := suggestion_of(model, hint):
+        card = _suggestion(say, hint, suggestion)
+    else:
+        card = Card(say("Hint"))
+    if hint.first and model.record.mode.has_code:
+        return card._replace(footnote=say("This game now counts as played with help."))
+    return card
+
+
+def _build(say: Words) -> Chip:
+    return Chip(asking.build_row(), say("Build a row with me"))
+
+
+def _test(model: Model, say: Words) -> Card:
+    trial, heading = trial_of_draft(model), say("Test a row")
+    fact = Chip(asking.show_fact(), say("Give me a fact"))
+    # A row that is ready to play leaves the stage to the game's own main button.
+    if trial.is_probe or trial.check.fits:
+        return Card(heading, trial.in_words(say), None, (fact,))
+    return Card(heading, trial.in_words(say), _build(say), (fact,))
+
+
+def _fact(model: Model, say: Words, finding: Finding) -> Card:
+    if wrong := finding.wrong:
+        label = say.plural("Rub it out", "Rub them out", len(wrong.notes))
+        text, rub_out = wrong_notes_in_words(say, wrong), Chip(asking.rub_out(), label)
+        return Card(say("Check your notes"), text, rub_out, (_build(say),))
+    if insight := finding.insight:
+        text = insight_in_words(say, model.game.rules, model.game.turns, insight)
+        others = [Chip(asking.next_fact(), say("Another fact"))]
+        if insight.notes:
+            label = say("Noted ✓") if asking.is_noted(model, insight) else say("Note it")
+            others.append(Chip(asking.note_fact(), label))
+        return Card(insight_heading(say, insight), text, _build(say), tuple(others))
+    # With one try a good row is the answer, so it is offered only here, after every fact.
+    one_try = model.record.mode.one_try
+    suggest = Chip(
+        asking.suggest_row(), say("Show the answer") if one_try else say("Suggest a row")
+    )
+    text = say("I have no more quick facts. We can still build a row that fits, step by step.")
+    return Card(say("What next"), text, _build(say), (suggest,))
+
+
+def _walk(say: Words, stop: Stop) -> Card:
+    card = walk_card(say, stop, asking.walk_on(), asking.walk_back())
+    if stop.arrived:
+        return card._replace(main=Chip(asking.use_row(), say("Use this row")))
+    return card._replace(others=(Chip(asking.use_row(), say("Show the row")),))
+
+
+def _suggestion(say: Words, hint: Hint, suggestion: Purpose) -> Card:
+    text = f"{rich.whole_row(suggestion.row)} {purpose_in_words(say, suggestion)}"
+    use = Chip(asking.use_row(), say("Use this row"))
+    if hint.played:
+        return Card(say("A good row to play"), text, use, (_build(say),))
+    free = say("An opening row does not count as help.")
+    return Card(say("A good row to start with"), text, use, (_build(say),), footnote=free)
