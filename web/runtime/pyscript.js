@@ -30,9 +30,13 @@ function patchLeaf(element, wanted) {
   for (const { name, value } of wanted.attributes) {
     if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   }
-  const [face, wantedFace] = [element.firstElementChild, wanted.firstElementChild];
-  if (face && wantedFace) patchLeaf(face, wantedFace);
-  else if (element.textContent !== wanted.textContent) element.textContent = wanted.textContent;
+  const [face, ...signs] = element.children;
+  const [wantedFace, ...wantedSigns] = wanted.children;
+  if (face && wantedFace) {
+    patchLeaf(face, wantedFace);
+    for (const sign of signs) sign.remove();
+    element.append(...wantedSigns);
+  } else if (element.textContent !== wanted.textContent) element.textContent = wanted.textContent;
 }
 
 function morph(id, markup) {
