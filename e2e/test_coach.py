@@ -74,6 +74,8 @@ def test_a_row_is_built_by_keyboard_alone(visit):
     keys.press(option.get_attribute("data-colour"))
     expect(player.page.locator("[data-palette] [data-tried]").first).to_be_visible()
     expect(player.page.locator("[data-note]")).to_have_count(0)
+    signed = player.page.locator("[data-slot][data-sign]").count()
+    expect(player.page.locator("[data-slot] .sign")).to_have_count(signed)
     keys.press("Escape")
     expect(coach(player)).to_have_count(0)
     keys.press("h")
