@@ -6,10 +6,10 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import Message
 from codebreaker.app.model import Model
-from codebreaker.app.overlay import Sign
+from codebreaker.app.overlay import Sign, sign_on
 from codebreaker.board.views.parts import button, icon_button, still_peg
 from codebreaker.board.views.played import row_summary
-from codebreaker.board.views.signs import PegSigns, sign_on, signed_peg
+from codebreaker.board.views.signs import PegSigns, signed_peg
 from codebreaker.coach.checking import check_row
 from codebreaker.coach.walks.steps import WalkStep
 from codebreaker.features.review.parts import clue_of, lead_card, list_heading, paragraph, working

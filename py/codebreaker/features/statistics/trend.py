@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from codebreaker.coach.checking import check_row
 from codebreaker.rules import Status
-from codebreaker.rules.fitting import ruled_out_by
 from codebreaker.saves.records import Record
 
 GAMES = 40
@@ -27,10 +27,7 @@ def rows_to_win(record: Record) -> Point:
 def share_that_fitted(record: Record) -> Point:
     """Return the percentage of a game's rows that could have been the code when played."""
     rules, turns = record.game.rules, record.game.turns
-    fitted = sum(
-        all(row) and ruled_out_by(rules, turns[:index], row) is None
-        for index, (row, _) in enumerate(turns)
-    )
+    fitted = sum(check_row(rules, turns[:index], row).fits for index, (row, _) in enumerate(turns))
     return Point(100 * fitted / len(turns), record.helped)
 
 
