@@ -20,7 +20,7 @@ def draw_icons(browser):
     drawing = (ICONS / "icon.svg").read_text()
     for name, (size, margin) in shapes.items():
         page = browser.new_page(viewport={"width": size, "height": size})
-        backdrop = "#15161c" if margin else "none"
+        backdrop = "#18203a" if margin else "none"
         page.set_content(f'<body style="margin:{margin}%;background:{backdrop}">{drawing}')
         page.screenshot(path=ICONS / f"{name}.png", omit_background=True)
 

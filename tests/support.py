@@ -32,7 +32,6 @@ ALL_TIPS = (
     "tip-remove",
     "tip-copy-peg",
     "tip-copy-row",
-    "tip-incomplete",
     "tip-drag",
     "tip-inspect",
 )

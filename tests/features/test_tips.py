@@ -20,6 +20,30 @@ def test_each_kind_of_clue_peg_is_put_into_words_when_it_first_comes():
     assert "in the right place. The clue never" in tab.play("1555").shown()
 
 
-def test_a_player_who_has_left_a_slot_empty_is_not_told_that_they_may():
-    tab = Tab(saved(seen=tuple(set(ALL_TIPS) - {"tip-incomplete"})))
-    assert tab.play("1...", "5555").model.settings.seen.count("tip-incomplete") == 0
+def tips_at_the_keyboard(**settings):
+    tab, shown = Tab(saved(seen=("first-clue", "first-exact", "first-misplaced"), **settings)), []
+    tab.session.note_input(typing=True)
+    for row in ("1243", "5555", "5555", "1234"):
+        shown.append(tab.enter(row).notice)
+        shown.append(tab.type("Enter").notice)
+    return [tip for tip in shown if tip]
+
+
+def test_a_player_at_the_keyboard_is_told_of_keys_and_never_of_taps():
+    tips = tips_at_the_keyboard()
+    assert len(tips) == 4
+    assert all("press" in tip.lower() for tip in tips)
+    assert not any("tap" in tip.lower() for tip in tips)
+
+
+def test_no_tip_names_a_letter_key_while_those_are_off():
+    assert "Press C to copy the last row." in tips_at_the_keyboard()
+    assert "Press C to copy the last row." not in tips_at_the_keyboard(shortcuts="off")
+
+
+def test_the_welcome_follows_the_last_input():
+    tab = Tab(saved(seen=()))
+    tab.session.note_input(typing=True)
+    assert "with the digits, then press Enter" in tab.shown()
+    tab.session.note_input(typing=False)
+    assert "tap colours" in tab.shown()

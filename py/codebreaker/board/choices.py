@@ -6,10 +6,11 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import Message, fill_in, show
 from codebreaker.app.model import Dialog, Model, Phrase
-from codebreaker.app.spec import TableSpec
+from codebreaker.app.spec import Entrance, TableSpec
 from codebreaker.app.tables import choose_table
 from codebreaker.app.value import replace
-from codebreaker.board.views.parts import button, select
+from codebreaker.board.views.cards import lead_card, list_card
+from codebreaker.board.views.parts import button, icon, select, still_peg
 from codebreaker.rules import RuleError, Rules
 from codebreaker.rules.levels import BOARDS, PAGE_SIZES
 from codebreaker.saves.records import Table
@@ -47,6 +48,17 @@ def size_lines(say: Words, rules: Rules) -> list[Html | str]:
     return [" ", h("small", {}, size), " ", h("small", {}, repeats)]
 
 
+def board_name(say: Words, board: str) -> Html:
+    """Draw a known board's name, beside a row of its length with as many repeats as it allows."""
+    rules = BOARDS[board]
+    copies = min(rules.max_copies, 3)
+    # It begins with the last colour of the board's palette, so that no two boards look alike.
+    colours = [rules.colours] * copies + list(range(1, rules.pegs - copies + 1))
+    pegs = [h("span", {"class": "peg", "data-colour": colour}) for colour in colours]
+    row = h("span", {"class": "mini tiny", "aria-hidden": "true"}, *pegs)
+    return h("span", {"class": "board-name"}, h("b", {}, board_title(say, board)), row)
+
+
 def level_buttons(model: Model, say: Words, tables: Iterable[TableSpec]) -> Html:
     """Draw a button for each level's table, with its size, its game under way and its best."""
     levels = {rules: name for name, rules in BOARDS.items()}
@@ -63,7 +75,7 @@ def level_buttons(model: Model, say: Words, tables: Iterable[TableSpec]) -> Html
             button(
                 choose_table(spec.name),
                 {"class": "item level", "aria-current": current},
-                h("b", {}, board_title(say, levels[spec.rules])),
+                board_name(say, levels[spec.rules]),
                 *size_lines(say, spec.rules),
                 " ",
                 h("em", {}, " · ".join(filter(None, news))),
@@ -77,15 +89,15 @@ class LevelChoice(Dialog):
 
     name = "level-choice"
 
-    title: Phrase
+    entrance: Entrance
     about: Phrase
     tables: tuple[TableSpec, ...]
 
     def draw(self, model: Model, look: Look) -> Content:
         """Draw the explanation and the levels."""
         say = look.say
-        about = h("p", {}, self.about(say))
-        return self.title(say), [about, level_buttons(model, say, self.tables)]
+        about = lead_card(self.entrance.detail(model, say), h("p", {}, self.about(say)))
+        return self.entrance.label(say), [about, level_buttons(model, say, self.tables)]
 
 
 class SizeForm(Dialog):
@@ -98,8 +110,8 @@ class SizeForm(Dialog):
     sizes: Sizes = sizes_of(BOARDS["classic"])
 
     def draw(self, model: Model, look: Look) -> Content:
-        """Draw the lists, and the main button or why there can be no such board."""
-        say, (pegs, colours, _, copies) = look.say, self.sizes
+        """Draw a picture of the board, and a list for each size."""
+        say, (pegs, colours, _, _) = look.say, self.sizes
         labels = [
             say("Pegs"),
             say("Colours"),
@@ -107,6 +119,17 @@ class SizeForm(Dialog):
             say("Most copies of a colour in the code"),
         ]
         lists = [self._list(index, label) for index, label in enumerate(labels)]
+        picture = h(
+            "div",
+            {"class": "card feature size-picture", "aria-hidden": "true"},
+            h("div", {}, *[h("span", {"class": "cover"}, "?")] * pegs),
+            h("div", {"class": "mini"}, *[still_peg(look, n + 1) for n in range(colours)]),
+        )
+        return self.title(say), [picture, list_card(*lists)]
+
+    def foot(self, model: Model, look: Look) -> list[Html]:
+        """Draw the main button, or why there can be no such board."""
+        say, (pegs, colours, _, copies) = look.say, self.sizes
         why, buttons = "", []
         try:
             buttons = self.buttons(model, say, Rules(*self.sizes))
@@ -117,8 +140,7 @@ class SizeForm(Dialog):
                 n=colours * copies,
                 pegs=pegs,
             )
-        warning = h("p", {"id": "why", "class": "warning", "role": "status"}, why)
-        return self.title(say), [*lists, warning, *buttons]
+        return [h("p", {"id": "why", "class": "warning", "role": "status"}, why), *buttons]
 
     def buttons(self, model: Model, say: Words, rules: Rules) -> list[Html]:
         """Draw what can be done with a possible board."""
@@ -141,11 +163,10 @@ def board_buttons(say: Words, title: Phrase, start: Callable[[str, Rules], Messa
     """Draw a button for each known board, and one that leads to any other size."""
     style = {"class": "item level"}
     known = [
-        button(
-            start(name, rules), style, h("b", {}, board_title(say, name)), *size_lines(say, rules)
-        )
+        button(start(name, rules), style, board_name(say, name), *size_lines(say, rules))
         for name, rules in BOARDS.items()
     ]
     form = SizeForm(title, lambda rules: start("custom", rules))
-    other = button(show(form), style, h("b", {}, say("Another size…")))
+    label = h("b", {}, say("Another size…"))
+    other = button(show(form), {"class": "item other-size"}, icon("sliders-horizontal"), label)
     return h("div", {"class": "pairs"}, *known, other)

@@ -43,7 +43,9 @@ class Question(Dialog):
 def answers(no: str, yes: str, sends: Message) -> Html:
     """Draw the two answers to a question, the safe one first."""
     safe = button(close(), {"class": "primary"}, no)
-    return h("div", {"class": "actions answers"}, safe, button(sends, {"class": "danger"}, yes))
+    return h(
+        "div", {"class": "actions answers"}, safe, button(sends, {"class": "button danger"}, yes)
+    )
 
 
 def game_and_row(say: Words, table: Table) -> str:

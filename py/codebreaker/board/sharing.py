@@ -18,9 +18,13 @@ class CopyByHand(Dialog):
 
     def draw(self, model: Model, look: Look) -> Content:
         """Show the text, ready to be selected."""
-        lines = self.text.count("\n") + 3
+        say, lines = look.say, self.text.count("\n") + 3
+        why = say("This browser would not copy it for you. Select the text, and copy it.")
         box = {"readonly": True, "rows": lines, "aria-labelledby": "dialog-title"}
-        return look.say("Copy this text"), [h("textarea", box, self.text)]
+        return say("Copy this text"), [
+            h("p", {"class": "lead"}, why),
+            h("textarea", box, self.text),
+        ]
 
 
 def share_text(model: Model, text: str) -> Model:

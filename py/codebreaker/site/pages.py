@@ -90,8 +90,13 @@ def rules_page(language: str, values: Mapping[str, str]) -> bytes:
     body = h(
         "main",
         {"class": "dialog-body"},
-        h("h1", {}, "Codebreaker Master"),
-        h("nav", {}, h("a", {"href": f"./?lang={language}"}, say("Play")), *links),
+        h("h1", {}, h("b", {}, "Codebreaker"), " Master"),
+        h(
+            "nav",
+            {},
+            h("a", {"href": f"./?lang={language}", "class": "button brass"}, say("Play")),
+            *links,
+        ),
         h("h2", {}, say("How to play")),
         h("div", {"id": "rules"}, *how_to_play(look)),
         h("h2", {}, say("Keyboard")),

@@ -28,9 +28,9 @@ def conflict_in_words(say: Words, rows: Sequence[int]) -> str:
     """Name the turns that no code fits."""
     *others, last = [str(index + 1) for index in rows]
     if not others:
-        return say("No code gives row {n} this clue. Tap the clue to correct it.", n=last)
+        return say("No code gives row {n} this clue. Select the clue to correct it.", n=last)
     return say(
-        "Rows {others} and {last} conflict: no code gives these clues. Tap a clue to correct it.",
+        "Rows {others} and {last} conflict: no code gives these clues. Select one to correct it.",
         others=", ".join(others),
         last=last,
     )

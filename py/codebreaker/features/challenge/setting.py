@@ -76,7 +76,7 @@ class ComposeReferee(BoardReferee):
         if model.notice in (SHARED, COPIED):
             what = say("Whoever opens the link plays this code.")
         else:
-            what = say("Set a code, then validate it to get its link.")
+            what = say("Set a code, then make its link.")
         return [line(what), chips((new_game(), say("Back to my game")))]
 
 

@@ -31,13 +31,13 @@ class CustomForm(SizeForm):
 
     def buttons(self, model: Model, say: Words, rules: Rules) -> list[Html]:
         """Offer to play, saying so if the size is a known board's."""
-        play = super().buttons(model, say, rules)
+        buttons, lines = super().buttons(model, say, rules), []
         if known := board_named(rules):
             same = say("This size is played as: {board}", board=board_title(say, known))
-            play.insert(0, h("p", {}, same))
+            lines.append(h("p", {"class": "fine"}, same))
         if under_way(model, TABLE.name):
-            play.append(button(choose_table(TABLE.name), {"class": "item"}, say("Keep playing")))
-        return play
+            buttons.insert(0, button(choose_table(TABLE.name), {}, say("Keep playing")))
+        return [*lines, h("div", {"class": "actions"}, *buttons)]
 
 
 @message("open")

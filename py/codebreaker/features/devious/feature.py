@@ -67,6 +67,6 @@ def _about(say: Words) -> str:
 
 
 FEATURE = Feature(
-    {ENTRANCE: show(LevelChoice(ENTRANCE.label, _about, TABLES))},
+    {ENTRANCE: show(LevelChoice(ENTRANCE, _about, TABLES))},
     {DEVIOUS: DeviousReferee(), DEVIOUS_AGAIN: DeviousReferee()},
 )

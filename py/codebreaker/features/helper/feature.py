@@ -7,14 +7,15 @@ from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message, show
-from codebreaker.app.model import AnyJob, Dialog, Job, Lit, Model
+from codebreaker.app.model import AnyJob, Dialog, Frame, Job, Lit, Model
 from codebreaker.app.tables import choose_table, go_to, under_way
 from codebreaker.board.carrying import ONLY_CARRIED, only_carried
 from codebreaker.board.choices import board_buttons
 from codebreaker.board.playing import EMPTY_ROW, refuse
 from codebreaker.board.questions import offer
 from codebreaker.board.referee import BoardReferee
-from codebreaker.board.views.parts import button, chips, line, still_row
+from codebreaker.board.views.cards import caption, lead_card
+from codebreaker.board.views.parts import button, still_row
 from codebreaker.coach.checking import check_row
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.hints import conflict
@@ -102,7 +103,7 @@ class HelperReferee(BoardReferee):
 
     def standing(self, say: Words, table: Table) -> str:
         """Say that a mistake can still be put right."""
-        return say("Tap a clue to correct its row.")
+        return say("Select a clue to correct its row.")
 
     def revealed(self, model: Model) -> Row | None:
         """Show the code on a full board too, if only one is left."""
@@ -127,32 +128,45 @@ class HelperReferee(BoardReferee):
             return [h("p", {"class": "warning"}, conflict_in_words(say, advice.conflict))]
         if game.status is Status.WON:
             return []
-        lines = [line(codes_left(say, advice.codes))]
-        lines.append(h("div", {"id": "advice", "class": "advice"}, still_row(look, advice.row)))
-        if not check_row(game.rules, game.turns, advice.row).fits:
-            lines.append(h("p", {}, probe_in_words(say)))
-        if model.table.playing:
-            lines.append(chips((ask_for_clue(advice.row), say("Play this row"))))
-        return lines
+        return [_advice_card(model, look, advice)]
+
+
+def _advice_card(model: Model, look: Look, advice: Advice) -> Html:
+    say, game = look.say, model.game
+    play = button(ask_for_clue(advice.row), {"class": "chip-button brass"}, say("Play this row"))
+    fits = check_row(game.rules, game.turns, advice.row).fits
+    return h(
+        "div",
+        {"id": "advice", "class": "card"},
+        h("p", {"class": "caps"}, codes_left(say, advice.codes)),
+        h("div", {}, still_row(look, advice.row), play if model.table.playing else None),
+        None if fits else h("p", {"class": "fine"}, probe_in_words(say)),
+    )
 
 
 class BoardChoice(Dialog):
     """Explains the helper, and offers the boards."""
 
     name = "helper"
+    frame = Frame.SCREEN
 
     def draw(self, model: Model, look: Look) -> Content:
-        """Draw the explanation and the boards, after any rows already entered."""
+        """Draw the explanation and the boards."""
         say = look.say
         about = say(
             "Enter the rows and clues of a game played elsewhere, or think of a code and score the "
-            "coach's rows. Choose the board:"
+            "coach's rows."
         )
-        parts = [h("p", {}, about), board_buttons(say, ENTRANCE.label, start)]
-        if under_way(model, TABLE.name):
-            resume = button(choose_table(TABLE.name), {"class": "primary"}, say("Keep playing"))
-            parts.insert(0, resume)
-        return ENTRANCE.label(say), parts
+        return ENTRANCE.label(say), [
+            lead_card(say("Bring the coach to your table"), h("p", {}, about)),
+            caption(say("Choose the board")),
+            board_buttons(say, ENTRANCE.label, start),
+        ]
+
+    def foot(self, model: Model, look: Look) -> list[Html]:
+        """Lead back to any rows already entered."""
+        resume = button(choose_table(TABLE.name), {"class": "primary"}, look.say("Keep playing"))
+        return [resume] if under_way(model, TABLE.name) else []
 
 
 FEATURE = Feature(

@@ -7,6 +7,7 @@ from codebreaker.app.model import Dialog, Model
 from codebreaker.app.value import replace
 from codebreaker.board.carrying import only_carried, with_notes_of
 from codebreaker.board.drafting import with_peg
+from codebreaker.board.views.cards import segments
 from codebreaker.board.views.parts import button, control, peg_face, still_row, tray
 from codebreaker.board.views.played import slot_label
 from codebreaker.rules import Clue, Turn
@@ -52,24 +53,30 @@ class TurnForm(Dialog):
     selected: int = 0
 
     def draw(self, model: Model, look: Look) -> Content:
-        """Draw the row, the two counts and the buttons."""
+        """Draw the row and the two counts."""
         say, (row, clue) = look.say, self.turn
-        correcting = self.index < len(model.game.turns)
-        if correcting:
-            parts = [self._slots(look), self._colours(look, model.game.rules.colours)]
+        if self.index < len(model.game.turns):
+            pegs = [self._slots(look), self._colours(look, model.game.rules.colours)]
         else:
-            parts = [h("p", {"class": "sample"}, still_row(look, row, clue))]
+            pegs = [h("p", {"class": "sample"}, still_row(look, row, clue))]
         places = range(len(row) + 1)
         exact = [Clue(n, clue.misplaced) for n in places]
         misplaced = [Clue(clue.exact, n) for n in places]
-        parts += [
+        counts = h(
+            "div",
+            {"class": "counts"},
             self._count("exact", say("Right colour, right place"), Clue(1, 0), exact),
             self._count("misplaced", say("Right colour, wrong place"), Clue(0, 1), misplaced),
-            button(enter_turn(self.index, self.turn), {"class": "primary"}, say("Validate")),
-        ]
-        if correcting:
-            parts.append(button(take_back(self.index), {"class": "item"}, say("Remove this row")))
-        return say("Row {n}", n=self.index + 1), parts
+        )
+        return say("Row {n}", n=self.index + 1), [h("div", {"class": "card form"}, *pegs, counts)]
+
+    def foot(self, model: Model, look: Look) -> list[Html]:
+        """Draw the main button and, for an earlier row, the one that removes it."""
+        say = look.say
+        buttons = [button(enter_turn(self.index, self.turn), {"class": "primary"}, say("Done"))]
+        if self.index < len(model.game.turns):
+            buttons.insert(0, button(take_back(self.index), {}, say("Remove this row")))
+        return [h("div", {"class": "actions"}, *buttons)]
 
     def _slots(self, look: Look) -> Html:
         slots = [
@@ -108,6 +115,5 @@ class TurnForm(Dialog):
             chosen = fill_in(name, n, replace(self, turn=self.turn._replace(clue=clue)))
             radio = {"id": f"{name}-{n}", "type": "radio", "name": name}
             field = control("input", chosen, {**radio, "checked": clue == self.turn.clue})
-            options.append(h("label", {"class": "chip"}, field, str(n)))
-        heading = h("legend", {}, tray(sample, 1), legend)
-        return h("fieldset", {"class": "counts"}, heading, *options)
+            options.append(h("label", {}, field, h("span", {}, str(n))))
+        return segments([tray(sample, 1), legend], options)

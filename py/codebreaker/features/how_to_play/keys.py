@@ -12,7 +12,7 @@ def key_list(say: Words) -> Html:
         "↑ ↓": say("Go through the played rows; there, ← → reach a peg and Space copies it"),
         say("Backspace"): say("Remove the selected peg, or the one before it"),
         say("Delete"): say("Remove the selected peg"),
-        say("Enter"): say("Validate"),
+        say("Enter"): say("Guess"),
         "C": say("Copy the last row, or the one that the arrows reached"),
         "U, Ctrl+Z": say("Undo"),
         "H": say("Hint"),

@@ -2,8 +2,10 @@
 
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
-from codebreaker.board.views.parts import still_peg, still_row, tray
+from codebreaker.board.views.cards import caption
+from codebreaker.board.views.parts import icon, still_peg, still_row, tray
 from codebreaker.features.how_to_play.coach import about_the_coach
+from codebreaker.features.how_to_play.lead import lead
 from codebreaker.features.how_to_play.notes import about_notes
 from codebreaker.rules import LEVELS, Clue, parse_row, score
 from codebreaker.rules.rows import DIGITS, PALETTE
@@ -14,17 +16,13 @@ from codebreaker.words.game import board_title, clue_in_words, colour_name
 def how_to_play(look: Look) -> list[Html]:
     """Draw all the rules."""
     say = look.say
-    aim = say(
-        "The game hides a code of coloured pegs, drawn at random. Find the colour and the place of "
-        "every peg, in as few rows as you can. Each row that you validate earns a clue."
-    )
     grouped = say(
         "Clue pegs are grouped: their order says nothing about your slots. Pegs in the right place "
         "are counted first, and each peg of the code counts only once."
     )
     repeats = say(
-        "The code has no empty slot, and the level limits its repeats. Your own rows may repeat a "
-        "colour as often as you like."
+        "The code is drawn at random. It has no empty slot, and the level limits its repeats. "
+        "Your own rows may repeat a colour as often as you like."
     )
     end = say(
         "You win when every peg of a row is in the right place, even on the last row. You lose if "
@@ -37,20 +35,21 @@ def how_to_play(look: Look) -> list[Html]:
     )
     palette = say("A level uses the first colours of this palette. The digits are their keys.")
     return [
-        h("p", {}, aim),
+        *lead(look),
         *_section(say("The clue"), _legend(say), h("p", {}, grouped)),
         *_section(say("Building a row"), _gestures(say)),
         *_section(say("Examples"), *_examples(look)),
         *_section(say("Levels"), h("p", {}, repeats), _levels(say)),
         *_section(say("Colours"), h("p", {}, palette), _palette(look)),
         *_section(say("The end"), h("p", {}, end)),
-        *_section(say("The coach"), *about_the_coach(say), *about_notes(say)),
+        *_section(say("Notes"), *about_notes(say)),
+        *_section(say("The coach"), *about_the_coach(say)),
         *_section(say("With a screen reader"), h("p", {}, focus_mode)),
     ]
 
 
 def _section(title: str, *parts: Html) -> list[Html]:
-    return [h("h3", {}, title), *parts]
+    return [caption(title), h("div", {"class": "card prose"}, *parts)]
 
 
 def _legend(say: Words) -> Html:
@@ -64,18 +63,24 @@ def _legend(say: Words) -> Html:
 
 
 def _gestures(say: Words) -> Html:
+    placing = say(
+        "Tap a slot, then a colour, to place a peg. The next empty slot is then selected."
+    )
+    dragging = say(
+        "You can also drag a peg to a slot, along the row to swap it, or off the row to remove "
+        "it. On a board that scrolls, hold the peg for a moment first."
+    )
+    partial = say("One peg is enough to play a row. Only the last row must be complete.")
     gestures = [
-        say("Tap a slot, then a colour, to place a peg. The next empty slot is then selected."),
-        say("To remove a peg, tap it twice."),
-        say("Tap a peg of a played row to copy its colour."),
-        say("Tap the icon on the left of a row to copy it whole."),
-        say(
-            "You can also drag a peg to a slot, along the row to swap it, or off the row to remove "
-            "it. On a board that scrolls, hold the peg for a moment first."
-        ),
-        say("One peg is enough to validate a row. Only the last row must be complete."),
+        (icon("pointer"), placing),
+        (icon("eraser"), say("To remove a peg, tap it twice.")),
+        (icon("pipette"), say("Tap a peg of a played row to copy its colour.")),
+        (icon("copy"), say("Tap the icon on the left of a row to copy it whole.")),
+        (icon("move"), dragging),
+        (icon("circle-dashed"), partial),
     ]
-    return h("ul", {}, *[h("li", {}, gesture) for gesture in gestures])
+    items = [h("li", {}, picture, h("span", {}, text)) for picture, text in gestures]
+    return h("ul", {"class": "gestures"}, *items)
 
 
 def _examples(look: Look) -> list[Html]:
@@ -124,7 +129,7 @@ def _levels(say: Words) -> Html:
         for level, r in LEVELS.items()
     ]
     head = h("thead", {}, h("tr", {}, *[h("th", {"scope": "col"}, title) for title in titles]))
-    return h("table", {}, head, h("tbody", {}, *rows))
+    return h("table", {"class": "levels"}, head, h("tbody", {}, *rows))
 
 
 def _palette(look: Look) -> Html:

@@ -2,6 +2,6 @@
 
 from codebreaker.app.spec import Entrance, Place, Spec
 
-SETTINGS = Entrance(Place.MENU, "open", "settings", lambda say: say("Settings"))
+SETTINGS = Entrance(Place.MENU, "open", "settings", lambda say: say("Settings"), icon="settings-2")
 
 SPEC = Spec((SETTINGS,))

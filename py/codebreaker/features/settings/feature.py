@@ -6,14 +6,16 @@ from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message, show
 from codebreaker.app.model import Dialog, Frame, Model
 from codebreaker.board.playing import helped
-from codebreaker.board.views.parts import control, still_row
+from codebreaker.board.views.cards import caption, list_card, segments
+from codebreaker.board.views.parts import control, icon, still_peg, still_row
 from codebreaker.features.aids import AIDS, aids_apply
 from codebreaker.features.settings import SETTINGS
 from codebreaker.rules import parse_row, score
-from codebreaker.words import LANGUAGES
+from codebreaker.words import LANGUAGES, Words
 from codebreaker.words.game import peg_marks
 
 _SAMPLE_CODE, _SAMPLE_ROW = parse_row("1345"), parse_row("1234")
+_THEME_ICONS = {"system": "sun-moon", "light": "sun", "dark": "moon"}
 
 
 @message("set")
@@ -35,78 +37,126 @@ class SettingsForm(Dialog):
 
     def draw(self, model: Model, look: Look) -> Content:
         """Draw the form."""
-        return SETTINGS.label(look.say), _form(model, look)
+        say = look.say
+        sample = still_row(look, _SAMPLE_ROW, score(_SAMPLE_CODE, _SAMPLE_ROW))
+        return SETTINGS.label(say), [
+            h("div", {"class": "card form"}, _language(model, say), _theme(model, say)),
+            h(
+                "div",
+                {"class": "card form"},
+                h("p", {"class": "sample"}, sample),
+                _clues(model, say),
+                _marks(model, say),
+            ),
+            caption(say("Building a row")),
+            list_card(*_habits(model, say)),
+            caption(say("Aids")),
+            *_aids(model, say),
+        ]
 
 
-def _form(model: Model, look: Look) -> list[Html]:
-    """Draw every setting, with a sample row that shows the clue style and the marks."""
-    say, settings = look.say, model.settings
-    languages = {code: language.name for code, language in LANGUAGES.items()}
-    themes = {"system": say("Automatic"), "light": say("Light"), "dark": say("Dark")}
-    clues = {
+def _language(model: Model, say: Words) -> Html:
+    names = {"auto": say("Automatic")} | {code: one.name for code, one in LANGUAGES.items()}
+    saved = model.settings.language
+    chosen = model.linked_language or (saved if saved in LANGUAGES else "auto")
+    return _choice("language", say("Language"), names, chosen, {})
+
+
+def _theme(model: Model, say: Words) -> Html:
+    names = {"system": say("Automatic"), "light": say("Light"), "dark": say("Dark")}
+    pictures = {theme: icon(name) for theme, name in _THEME_ICONS.items()}
+    return _choice("theme", say("Theme"), names, model.settings.theme, pictures)
+
+
+def _clues(model: Model, say: Words) -> Html:
+    names = {
         "black": say("Black and white"),
         "red": say("Red and white"),
         "shapes": say("Shapes"),
         "numbers": say("Numbers"),
     }
-    marks = {
+    # A real tray would take on the style in force, whichever it stood for.
+    pictures = {
+        style: h("span", {"class": f"clue-swatch {style}", "aria-hidden": "true"}, h("i"), h("i"))
+        for style in names
+    }
+    return _choice("clues", say("Clues"), names, model.settings.clues, pictures)
+
+
+def _marks(model: Model, say: Words) -> Html:
+    names = {
         "letters": say("English letters"),
         "classic": say("Classic letters"),
         "numbers": say("Numbers"),
         "shapes": say("Shapes"),
         "none": say("None"),
     }
-    marked = model.marks
+    chosen = model.marks
     # French letters are the classic ones, and would be the same choice twice.
     if peg_marks(say, "letters") == peg_marks(say, "classic"):
-        del marks["letters"]
-        marked = marked.replace("letters", "classic")
-    switches = {"advance": say("Move on to the next slot")}
+        del names["letters"]
+        chosen = chosen.replace("letters", "classic")
+    pictures = {
+        style: h(
+            "span", {"class": f"peg-swatch {style}"}, still_peg(Look(say, peg_marks(say, style)), 2)
+        )
+        for style in names
+    }
+    return _choice("marks", say("Marks on the pegs"), names, chosen, pictures)
+
+
+def _habits(model: Model, say: Words) -> list[Html]:
+    labels = {"advance": say("Move on to the next slot")}
     if model.device.vibrates:
-        switches["vibration"] = say("Vibration")
-    switches["shortcuts"] = say("Digit and letter keys")
-    sample = still_row(look, _SAMPLE_ROW, score(_SAMPLE_CODE, _SAMPLE_ROW))
-    language = model.linked_language or (
-        settings.language if settings.language in LANGUAGES else "auto"
+        labels["vibration"] = say("Vibration")
+    labels["shortcuts"] = say("Digit and letter keys")
+    return [_switch(name, label, getattr(model.settings, name)) for name, label in labels.items()]
+
+
+def _aids(model: Model, say: Words) -> list[Html]:
+    settings = model.settings
+    cost = say(
+        "With an aid or a hint, a game counts, but not towards your best or average."
     )
-    return [
-        _choice("language", say("Language"), {"auto": say("Automatic"), **languages}, language),
-        _choice("theme", say("Theme"), themes, settings.theme),
-        h("p", {"class": "sample"}, sample),
-        _choice("clues", say("Clues"), clues, settings.clues),
-        _choice("marks", say("Marks on the pegs"), marks, marked),
-        *[_switch(name, label, getattr(settings, name)) for name, label in switches.items()],
-        h("h3", {}, say("Aids")),
-        h(
-            "p",
-            {"class": "fine"},
-            say("With an aid or a hint, a game counts, but not towards your best or average."),
-        ),
+    switches = list_card(
         _switch("count_aid", say("Show how many codes are possible"), settings.count_aid),
         _switch("draft_aid", say("Say when my row cannot be the code"), settings.draft_aid),
-    ]
+    )
+    return [switches, h("p", {"class": "fine"}, cost)]
 
 
-def _choice(name: str, legend: str, labels: dict[str, str], chosen: str) -> Html:
+def _choice(
+    name: str, legend: str, labels: dict[str, str], chosen: str, pictures: dict[str, Html]
+) -> Html:
     options = [
         h(
             "label",
-            {"class": "chip", "lang": value if value in LANGUAGES else None},
-            _input("radio", name, value, f"set-{name}-{value}", value == chosen),
+            {"lang": value if value in LANGUAGES else None},
+            _input("radio", name, value, f"set-{name}-{value}", value == chosen, label),
+            pictures.get(value),
             h("span", {}, label),
         )
         for value, label in labels.items()
     ]
-    return h("fieldset", {"data-choices": len(options)}, h("legend", {}, legend), *options)
+    return segments([legend], options)
 
 
 def _switch(name: str, label: str, state: str) -> Html:
-    box = _input("checkbox", name, "off" if state == "on" else "on", f"set-{name}", state == "on")
-    return h("label", {"class": "switch"}, h("span", {}, label), box)
+    on = state == "on"
+    box = _input("checkbox", name, "off" if on else "on", f"set-{name}", on, None)
+    return h("label", {"class": "switch"}, h("span", {"class": "grow"}, label), box)
 
 
-def _input(kind: str, name: str, choice: str, identity: str, checked: bool) -> Html:
-    attributes = {"id": identity, "type": kind, "name": name, "checked": checked}
+def _input(
+    kind: str, name: str, choice: str, identity: str, checked: bool, label: str | None
+) -> Html:
+    attributes = {
+        "id": identity,
+        "type": kind,
+        "name": name,
+        "checked": checked,
+        "aria-label": label,
+    }
     return control("input", change_setting(name, choice), attributes)
 
 

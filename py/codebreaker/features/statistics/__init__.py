@@ -2,6 +2,8 @@
 
 from codebreaker.app.spec import Entrance, Place, Spec
 
-STATISTICS = Entrance(Place.MENU, "open", "statistics", lambda say: say("Statistics"))
+STATISTICS = Entrance(
+    Place.MENU, "open", "statistics", lambda say: say("Statistics"), icon="chart-column"
+)
 
 SPEC = Spec((STATISTICS,))

@@ -46,6 +46,6 @@ def _about(say: Words) -> str:
 
 
 FEATURE = Feature(
-    {ENTRANCE: show(LevelChoice(ENTRANCE.label, _about, TABLES))},
+    {ENTRANCE: show(LevelChoice(ENTRANCE, _about, TABLES))},
     {STRICT: StrictReferee(), STRICT_AGAIN: StrictReferee()},
 )

@@ -15,9 +15,17 @@ TIPS = {
     "tip-remove": Notice(lambda say: say("To remove a peg, tap it twice.")),
     "tip-copy-peg": Notice(lambda say: say("Tap a peg of a played row to copy its colour.")),
     "tip-copy-row": Notice(lambda say: say("Tap the icon on the left of a row to copy it whole.")),
-    "tip-incomplete": Notice(lambda say: say("You can validate a row with empty slots.")),
     "tip-drag": Notice(lambda say: say("Drag a peg along the row to swap it with another.")),
     "tip-inspect": Notice(lambda say: say("Tap a clue to see which pegs earned it.")),
+}
+# What a player at the keyboard is told instead. A tip with no such form waits for a tap.
+KEY_TIPS = {
+    "tip-remove": Notice(lambda say: say("To remove a peg, press Backspace.")),
+    "tip-copy-peg": Notice(
+        lambda say: say("To copy a played peg, reach it with the arrows and press Space.")
+    ),
+    "tip-copy-row": Notice(lambda say: say("Press C to copy the last row.")),
+    "tip-inspect": Notice(lambda say: say("Press ↑, then Space, to see which pegs earned a clue.")),
 }
 
 
@@ -33,8 +41,9 @@ class Tips(Companion):
             turns = model.game.turns
             first = Notice(lambda say: _first_clue(say, len(turns), turns[-1].clue))
             return _shown(model._replace(reading=len(turns)), first, unseen)
-        due = next((name for name in _useful_now(model) if name not in seen), None)
-        return _shown(model, TIPS[due], [due]) if due else model
+        tips = _tips_for(model)
+        due = next((name for name in _useful_now(model) if name in tips and name not in seen), None)
+        return _shown(model, tips[due], [due]) if due else model
 
     def lines(self, model: Model, look: Look) -> list[Html]:
         """Welcome a player who has yet to see a clue."""
@@ -42,8 +51,21 @@ class Tips(Companion):
         busy = model.notice or model.storage_news or model.companions or model.table.memos
         if not fresh or busy or FIRST_CLUE in model.settings.seen:
             return []
-        text = look.say("Find the hidden code: tap colours to fill the row, then validate it.")
+        if not model.device.typing:
+            text = look.say("Find the hidden code: tap colours to fill the row, then press Guess.")
+        elif model.settings.shortcuts == "on":
+            text = look.say("Find the hidden code: fill the row with the digits, then press Enter.")
+        else:
+            text = look.say("Find the hidden code: fill the row with colours, then press Guess.")
         return [h("p", {"id": "welcome", "class": "note"}, text)]
+
+
+def _tips_for(model: Model) -> dict[str, Notice]:
+    if not model.device.typing:
+        return TIPS
+    if model.settings.shortcuts == "on":
+        return KEY_TIPS
+    return {name: tip for name, tip in KEY_TIPS.items() if name != "tip-copy-row"}
 
 
 def _first_clue(say: Words, row: int, clue: Clue) -> str:
@@ -71,8 +93,6 @@ def _useful_now(model: Model) -> Iterator[str]:
         if playing:
             yield "tip-copy-peg"
             yield "tip-copy-row"
-            if all(all(turn.row) for turn in turns) and not model.record.mode.rows_must_fit:
-                yield "tip-incomplete"
         elif len(turns) > 1 and not model.record.given:
             yield "tip-inspect"
     elif model.armed is not None:

@@ -10,8 +10,9 @@ from codebreaker.app.messages import message, show
 from codebreaker.app.model import Dialog, Frame, Model, Notice, StoreJob
 from codebreaker.board.notices import WORKING
 from codebreaker.board.questions import Question, answers
+from codebreaker.board.views.cards import lead_card, list_button, list_card
 from codebreaker.board.views.messages import storage_problem
-from codebreaker.board.views.parts import button
+from codebreaker.board.views.parts import icon
 from codebreaker.features.your_data import MAKE_ROOM, YOUR_DATA
 from codebreaker.features.your_data.transfer import REFUSALS, export, pick_file
 from codebreaker.saves.backup import Refusal
@@ -91,9 +92,11 @@ class RoomQuestion(Dialog):
             "stay."
         )
         return say("Make room?"), [
-            h("p", {}, goes),
-            h("p", {}, stays),
-            button(export(), {"class": "item"}, say("Export a copy first")),
+            list_card(
+                h("p", {"class": "fact goes"}, icon("trash-2"), goes),
+                h("p", {"class": "fact stays"}, icon("circle-check"), stays),
+                list_button(export(), icon("download"), say("Export a copy first")),
+            ),
             _news(model, say),
         ]
 
@@ -110,7 +113,7 @@ class YourData(Dialog):
 
     def draw(self, model: Model, look: Look) -> Content:
         """Draw the explanation and the buttons."""
-        say, item = look.say, {"class": "item"}
+        say = look.say
         kept = say(
             "Your games are kept only in this browser, and a browser may erase a site's data: "
             "Safari does after a week unused. Export a copy to be safe."
@@ -120,21 +123,26 @@ class YourData(Dialog):
             "has storage of its own. To move your games there, export them in Safari, then import "
             "the file in the app."
         )
-        parts = [h("p", {}, kept)]
+        parts = [lead_card(say("No account, no server"), h("p", {}, kept))]
         if model.unsaved:
             parts.append(h("p", {"class": "warning"}, storage_problem(say, model.unsaved)))
-        parts += [
-            button(export(), item, say("Export to a file")),
-            button(pick_file(), item, say("Import from a file")),
-            _news(model, say),
-        ]
+        files = list_card(
+            list_button(export(), icon("download"), say("Export to a file")),
+            list_button(pick_file(), icon("upload"), say("Import from a file")),
+        )
+        deleting = [list_button(show(ERASE), icon("trash-2"), say("Erase my data"), danger=True)]
         if model.unsaved is Problem.FULL or model.notice is REFUSALS[Refusal.NO_ROOM]:
-            parts.append(button(show(RoomQuestion()), item, MAKE_ROOM.label(say)))
+            deleting.insert(
+                0, list_button(show(RoomQuestion()), icon("eraser"), MAKE_ROOM.label(say))
+            )
+        licences = h("a", {"href": "licences.txt", "target": "_blank"}, say("Licences"))
         return YOUR_DATA.label(say), [
             *parts,
-            button(show(ERASE), {"class": "item danger"}, say("Erase my data")),
+            files,
+            _news(model, say),
+            list_card(*deleting),
             h("p", {"class": "fine"}, home_screen),
-            h("p", {}, h("a", {"href": "licences.txt", "target": "_blank"}, say("Licences"))),
+            h("p", {"class": "fine"}, licences),
         ]
 
 
