@@ -10,7 +10,7 @@ _FAULTS = r"""(smallest) => {
     const outside = (word, box, down) =>
         word.left < box.left - 1 || word.right > box.right + 1 ||
         // A line's box is taller than its letters, so a quarter of it may be lost unseen.
-        (down && (word.top + word.height / 4 < box.top || word.bottom - word.height / 4 > box.bottom));
+        (down && Math.max(box.top - word.top, word.bottom - box.bottom) > word.height / 4);
 
     function isCut(word, element) {
         let scrolls = false;
@@ -30,7 +30,8 @@ _FAULTS = r"""(smallest) => {
         const element = text.parentElement;
         const seen = element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
         if (!seen || element.closest(".unseen, .peg")) continue;
-        const size = parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1);
+        const scale = element.getScreenCTM?.().a ?? 1;
+        const size = parseFloat(getComputedStyle(element).fontSize) * scale;
         for (const { 0: word, index } of text.data.matchAll(/[\p{L}\p{N}]+/gu)) {
             const range = new Range();
             range.setStart(text, index);

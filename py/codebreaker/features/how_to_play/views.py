@@ -36,8 +36,8 @@ def how_to_play(look: Look) -> list[Html]:
     palette = say("A level uses the first colours of this palette. The digits are their keys.")
     return [
         *lead(look),
-        *_section(say("The clue"), _legend(say), h("p", {}, grouped)),
         *_section(say("Building a row"), _gestures(say)),
+        *_section(say("The clue"), _legend(say), h("p", {}, grouped)),
         *_section(say("Examples"), *_examples(look)),
         *_section(say("Levels"), h("p", {}, repeats), _levels(say)),
         *_section(say("Colours"), h("p", {}, palette), _palette(look)),

@@ -93,7 +93,7 @@ class RoomQuestion(Dialog):
         )
         return say("Make room?"), [
             list_card(
-                h("p", {"class": "fact goes"}, icon("trash-2"), goes),
+                h("p", {"class": "fact goes"}, icon("trash"), goes),
                 h("p", {"class": "fact stays"}, icon("circle-check"), stays),
                 list_button(export(), icon("download"), say("Export a copy first")),
             ),
@@ -130,7 +130,7 @@ class YourData(Dialog):
             list_button(export(), icon("download"), say("Export to a file")),
             list_button(pick_file(), icon("upload"), say("Import from a file")),
         )
-        deleting = [list_button(show(ERASE), icon("trash-2"), say("Erase my data"), danger=True)]
+        deleting = [list_button(show(ERASE), icon("trash"), say("Erase my data"), danger=True)]
         if model.unsaved is Problem.FULL or model.notice is REFUSALS[Refusal.NO_ROOM]:
             deleting.insert(
                 0, list_button(show(RoomQuestion()), icon("eraser"), MAKE_ROOM.label(say))
