@@ -36,7 +36,9 @@ class CustomForm(SizeForm):
             same = say("This size is played as: {board}", board=board_title(say, known))
             lines.append(h("p", {"class": "fine"}, same))
         if under_way(model, TABLE.name):
-            buttons.insert(0, button(choose_table(TABLE.name), {"class": "button"}, say("Keep playing")))
+            buttons.insert(
+                0, button(choose_table(TABLE.name), {"class": "button"}, say("Keep playing"))
+            )
         return [*lines, h("div", {"class": "actions"}, *buttons)]
 
 

@@ -75,7 +75,9 @@ class TurnForm(Dialog):
         say = look.say
         buttons = [button(enter_turn(self.index, self.turn), {"class": "primary"}, say("Done"))]
         if self.index < len(model.game.turns):
-            buttons.insert(0, button(take_back(self.index), {"class": "button"}, say("Remove this row")))
+            buttons.insert(
+                0, button(take_back(self.index), {"class": "button"}, say("Remove this row"))
+            )
         return [h("div", {"class": "actions"}, *buttons)]
 
     def _slots(self, look: Look) -> Html:

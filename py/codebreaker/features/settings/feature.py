@@ -115,9 +115,7 @@ def _habits(model: Model, say: Words) -> list[Html]:
 
 def _aids(model: Model, say: Words) -> list[Html]:
     settings = model.settings
-    cost = say(
-        "With an aid or a hint, a game counts, but not towards your best or average."
-    )
+    cost = say("With an aid or a hint, a game counts, but not towards your best or average.")
     switches = list_card(
         _switch("count_aid", say("Show how many codes are possible"), settings.count_aid),
         _switch("draft_aid", say("Say when my row cannot be the code"), settings.draft_aid),
