@@ -16,7 +16,7 @@ ICONS = CHECKOUT / "web" / "icons"
 
 def draw_icons(browser):
     # A maskable icon may be cut to a circle of 80%, and Apple rounds the corners itself.
-    shapes = {"icon-192": (192, 0), "icon-512": (512, 0), "maskable": (512, 14), "apple": (180, 4)}
+    shapes = {"icon-192": (192, 0), "icon-512": (512, 0), "maskable": (512, 9), "apple": (180, 4)}
     drawing = (ICONS / "icon.svg").read_text()
     for name, (size, margin) in shapes.items():
         page = browser.new_page(viewport={"width": size, "height": size})
