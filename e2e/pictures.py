@@ -38,7 +38,7 @@ def draw_coach(browser, host):
     player = photograph(browser, host, saved("hard", ["11234", "15267"]), "light", (1280, 600))
     for action in ("hint", "build-row", "walk-on"):
         player.press(action)
-    player.page.wait_for_selector("#hint-text p")
+    player.page.wait_for_selector(".coach-text p")
     player.page.screenshot(path=CHECKOUT / "docs" / "coach.png", animations="disabled")
 
 

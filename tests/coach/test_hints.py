@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.hints import all_steps, conflict, new_steps, next_step, wrong_mark
+from codebreaker.coach.hints import all_steps, conflict, next_step
 from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Clue, Turn
 from tests.coach.positions import (
@@ -14,7 +14,6 @@ from tests.coach.positions import (
     true_of_all,
     turns_of,
 )
-from tests.support import all_codes
 
 EASY = LEVELS["easy"]
 small_boards = pytest.mark.parametrize("board", ["easy", "any-repeats", "crowded"])
@@ -73,29 +72,6 @@ def test_a_hint_can_be_dropped_at_any_point():
 
 
 @small_boards
-def test_a_wrong_mark_is_found_with_no_row_to_spare(board):
-    rules = BOARDS[board]
-    for seed in range(100):
-        turns, marks = random_turns(rules, seed), random_marks(rules, Random(seed), 2)
-        wrong = [mark for mark in marks if not satisfying(fitting_codes(rules, turns), [mark])]
-        found = finish(wrong_mark(rules, turns, marks))
-        assert bool(found) == bool(wrong)
-        if found:
-            mark, rows = found
-            assert mark in wrong
-            assert not satisfying(fitting_codes(rules, [turns[row] for row in rows]), [mark])
-            for spare in rows:
-                others = [turns[row] for row in rows if row != spare]
-                assert satisfying(fitting_codes(rules, others), [mark])
-
-
-@pytest.mark.parametrize("copies", [2, 9])
-def test_the_rules_alone_can_refute_a_mark(copies):
-    mark = Fact("at-least", 1, copies)
-    assert finish(wrong_mark(EASY, turns_of("1234=1,1"), [mark])) == (mark, ())
-
-
-@small_boards
 def test_a_conflict_has_no_row_to_spare(board):
     rules = BOARDS[board]
     for seed in range(60):
@@ -107,15 +83,3 @@ def test_a_conflict_has_no_row_to_spare(board):
         assert not rows or not fitting_codes(rules, [turns[row] for row in rows])
         for spare in rows:
             assert fitting_codes(rules, [turns[row] for row in rows if row != spare])
-
-
-@small_boards
-def test_new_steps_tell_just_what_the_last_row_added(board):
-    rules = BOARDS[board]
-    for seed in range(40):
-        turns = random_turns(rules, seed)
-        before = true_of_all(rules, fitting_codes(rules, turns[:-1]))
-        facts = [fact for step in finish(new_steps(rules, turns)) for fact in step.facts]
-        assert before.isdisjoint(facts)
-        left = satisfying(all_codes(rules), [*before, *facts])
-        assert true_of_all(rules, left) == true_of_all(rules, fitting_codes(rules, turns))

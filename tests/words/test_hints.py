@@ -5,7 +5,6 @@ import pytest
 
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.hints import all_steps
-from codebreaker.coach.techniques import TECHNIQUES
 from codebreaker.rules import LEVELS
 from codebreaker.words import LANGUAGES, words_for
 from codebreaker.words.facts import statements, the_colour
@@ -13,8 +12,6 @@ from codebreaker.words.game import colour_names
 from codebreaker.words.hints import (
     explain,
     step_in_words,
-    technique_name,
-    wrong_mark_in_words,
 )
 from tests.coach.positions import BOARDS, random_turns, turns_of
 
@@ -119,9 +116,8 @@ def test_articles_and_plurals(language, turns, ending):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_techniques_and_colours_have_their_own_names(language):
+def test_colours_have_their_own_names(language):
     say = words_for(language)
-    assert len({technique_name(say, name) for name in TECHNIQUES}) == len(TECHNIQUES)
     assert all(the_colour(say, n).endswith(name) for n, name in enumerate(colour_names(say), 1))
 
 
@@ -138,16 +134,3 @@ def test_bare_facts_leave_out_what_goes_without_saying():
         "blue is in slot 1",
         "purple is ruled out of slots 2 and 4",
     ]
-
-
-@pytest.mark.parametrize(
-    ("rows", "ending"),
-    [
-        ((), "The rules do not allow that."),
-        ((1,), "The clue of row 2 rules that out."),
-        ((0, 2, 3), "Together, the clues of rows 1, 3 and 4 rule that out."),
-    ],
-)
-def test_a_wrong_mark(rows, ending):
-    text = wrong_mark_in_words(ENGLISH, Fact("in-slot", 3, 1), rows)
-    assert text == f"Your notebook says: blue is in slot 2. {ending}"

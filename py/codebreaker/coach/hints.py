@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from codebreaker.coach.codes import Codes, checked_turns, fitting
-from codebreaker.coach.factbits import FactBits, bits_of, fact_of, opposite, with_bookkeeping
+from codebreaker.coach.factbits import FactBits, bits_of, opposite, with_bookkeeping
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.steps import Deduction, Step
 from codebreaker.coach.techniques import simplest_step
 from codebreaker.coach.techniques.limits import Position
-from codebreaker.coach.techniques.search import rows_forcing, rows_needed
+from codebreaker.coach.techniques.search import rows_needed
 from codebreaker.coach.work import Work, finish
 from codebreaker.rules import RuleError, Rules, Turn
 
@@ -23,13 +23,6 @@ def all_steps(rules: Rules, turns: Iterable[Turn]) -> list[Step]:
     return finish(_steps_from(rules, checked_turns(rules, turns), with_bookkeeping(rules, 0)))
 
 
-def new_steps(rules: Rules, turns: Iterable[Turn]) -> Work[list[Step]]:
-    """Explain what the last turn made provable, given all that the turns before it proved."""
-    turns = checked_turns(rules, turns)
-    before = yield from provable_facts(rules, turns[:-1])
-    return (yield from _steps_from(rules, turns, before))
-
-
 def next_step(rules: Rules, turns: Iterable[Turn], known: Iterable[Fact]) -> Work[Step | None]:
     """Return the simplest step that adds to `known`. It rests only on what the clues prove."""
     turns = checked_turns(rules, turns)
@@ -37,21 +30,6 @@ def next_step(rules: Rules, turns: Iterable[Turn], known: Iterable[Fact]) -> Wor
     not_wrong = bits_of(rules, known) & ~opposite(provable)
     proven = with_bookkeeping(rules, with_bookkeeping(rules, not_wrong) & provable)
     return (yield from simplest_step(Position(rules, turns), proven, provable))
-
-
-def wrong_mark(
-    rules: Rules, turns: Iterable[Turn], notes: Iterable[Fact]
-) -> Work[tuple[Fact, tuple[int, ...]] | None]:
-    """Return a note that no fitting code satisfies, and rows that refute it with none to spare."""
-    turns = checked_turns(rules, turns)
-    refuted = opposite((yield from provable_facts(rules, turns)))
-    for fact in sorted(notes):
-        bit = bits_of(rules, [fact])
-        if bit & refuted:
-            return fact, (yield from rows_forcing(rules, turns, fact_of(opposite(bit))))
-        if not bit and fact.kind == "at-least" and fact.number > 0:
-            return fact, ()
-    return None
 
 
 def conflict(rules: Rules, turns: Iterable[Turn]) -> Work[tuple[int, ...]]:

@@ -1,4 +1,4 @@
-"""The short things that the coach says: where to look, and what is left."""
+"""What the coach says of a position: how many codes are left, and which clues conflict."""
 
 from collections.abc import Sequence
 
@@ -16,14 +16,6 @@ def codes_left(say: Words, count: int) -> str:
     )
 
 
-def look_at(say: Words, rows: Sequence[int]) -> str:
-    """Point to some turns."""
-    *others, last = [str(index + 1) for index in rows]
-    if not others:
-        return say("Look at row {n}.", n=last)
-    return say("Look at rows {others} and {last}.", others=", ".join(others), last=last)
-
-
 def conflict_in_words(say: Words, rows: Sequence[int]) -> str:
     """Name the turns that no code fits."""
     *others, last = [str(index + 1) for index in rows]
@@ -34,10 +26,3 @@ def conflict_in_words(say: Words, rows: Sequence[int]) -> str:
         others=", ".join(others),
         last=last,
     )
-
-
-def why_not_the_code(say: Words, row: int) -> str:
-    """Name the played row that rules the draft out. 0 stands for the level's cap on copies."""
-    if row:
-        return say("This cannot be the code: row {n} would have had another clue.", n=row)
-    return say("This cannot be the code: it has too many pegs of one colour.")

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from codebreaker.coach.facts import Fact
 from codebreaker.coach.steps import Step
 from codebreaker.rules import Rules, Turn
 from codebreaker.words import Words
@@ -11,23 +10,6 @@ from codebreaker.words.clashes import clash_in_words, otherwise
 from codebreaker.words.counts import count_in_words
 from codebreaker.words.facts import joined, numbered, statements, times
 from codebreaker.words.game import listed, the_colour
-
-
-def technique_name(say: Words, technique: str) -> str:
-    """Name a technique."""
-    return {
-        "nothing-scored": say("Nothing scored"),
-        "none-in-place": say("None in place"),
-        "all-scored": say("All scored"),
-        "only-one-left": say("Only one left"),
-        "count-colours": say("Count the colours"),
-        "count-exact": say("Count the pegs in place"),
-        "count-misplaced": say("Count the misplaced pegs"),
-        "missing-pegs": say("Missing pegs"),
-        "compare-rows": say("Compare two rows"),
-        "suppose": say("Suppose"),
-        "search": say("Try every code"),
-    }[technique]
 
 
 class Explanation(NamedTuple):
@@ -85,21 +67,6 @@ def _working(say: Words, rules: Rules, turns: Sequence[Turn], step: Step) -> lis
         alike = listed(say, [the_colour(say, fact.colour) for fact in step.facts[1:]])
         sentences.append(say("The same goes for {colours}.", colours=alike))
     return sentences
-
-
-def wrong_mark_in_words(say: Words, fact: Fact, rows: Sequence[int]) -> str:
-    """Point out a mark in the notebook that cannot be right."""
-    mark = say("Your notebook says: {fact}.", fact=joined(say, statements(say, [fact])))
-    if not rows:
-        return " ".join((mark, say("The rules do not allow that.")))
-    numbers = numbered(say, rows)
-    refusal = say.plural(
-        "The clue of row {rows} rules that out.",
-        "Together, the clues of rows {rows} rule that out.",
-        len(rows),
-        rows=numbers,
-    )
-    return f"{mark} {refusal}"
 
 
 def _forced_by(say: Words, rows: Sequence[int]) -> str:

@@ -39,7 +39,9 @@ def draw_card(look: Look, card: Card, pegs: int, close: Chip | None, name: str =
     places = {"back": card.back, "main": card.main}
     places |= {f"other-{n}": chip for n, chip in enumerate(card.others, 1)}
     chips = [_chip(chip, name, place) for place, chip in places.items() if chip]
-    speech = {"id": f"{name}-text", "class": "coach-text", "aria-atomic": "true"}
+    # Another sentence gets another element, which a screen reader reads and which is not scrolled.
+    speech = {"id": f"{name}-text-{len(card.text)}", "class": "coach-text", "tabindex": 0}
+    speech["aria-atomic"] = "true"
     return h(
         "div",
         {"id": name, "class": "card coach-card", "data-try": card.tried},
