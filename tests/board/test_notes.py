@@ -5,6 +5,7 @@ import re
 import pytest
 
 from codebreaker.app.bookkeeping import filled_in
+from codebreaker.app.html import changes
 from codebreaker.app.model import Companion
 from codebreaker.app.overlay import Overlay, Sign
 from codebreaker.board.keys import Cell, Key, respond, respond_in_grid
@@ -220,3 +221,18 @@ def test_the_pencil_gives_way_only_to_a_companion_that_takes_taps(takes_taps, co
     markup = screen(noting().do("note-colour 5").model.with_companion(Guide(takes_taps))).markup
     assert set(re.findall(r'data-colour="(\d)" data-sign', markup)) == {colour}
     assert set(re.findall(r'data-colour="(\d)"[^>]* data-note', markup)) == {"5"}
+
+
+def test_no_key_takes_notes_while_a_code_is_being_set():
+    assert Tab().do("compose easy").type("n", "g", "5").draft == "5... 2"
+
+
+def test_carried_pegs_are_announced():
+    assert "Current row: red, " in announced(carrying())
+
+
+def test_a_peg_placed_with_notes_on_the_board_redraws_only_its_slots():
+    tab = noting().do(f"note-colour 5, {YELLOW_IN_2}, notes, place 1")
+    before = screen(tab.model)
+    redrawn = [element.id for element in changes(before, screen(tab.do("place 2").model))]
+    assert redrawn == ["cell-3-2", "cell-3-3", "announcer"]

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from codebreaker.app.overlay import Sign
 from codebreaker.rules import Row, Rules
-from codebreaker.saves.notebook import BLANK, CERTAIN, RULED_OUT, Entry, Notebook
+from codebreaker.saves.notebook import BLANK, CERTAIN, RULED_OUT, Entry, Notebook, opened
 
 _Cells = list[list[str]]
 # As many as fit on one slot of the shield.
@@ -71,21 +71,22 @@ def _needs_every_blank(entry: Entry, line: list[str]) -> bool:
     return 0 < line.count(BLANK) == entry.least - line.count(CERTAIN)
 
 
-def candidates(notebook: Notebook, rules: Rules, slot: int) -> tuple[int, ...]:
-    """Return the colours that the notes leave for a slot, counted from 1."""
-    if not notebook:
-        return tuple(range(1, rules.colours + 1))
-    lines = enumerate(filled_in(notebook), 1)
-    return tuple(colour for colour, cells in lines if cells[slot - 1] != RULED_OUT)
+def _candidates(notebook: Notebook, rules: Rules) -> list[tuple[int, ...]]:
+    """Return the colours that the notes leave for each slot."""
+    columns = zip(*filled_in(opened(notebook, rules)), strict=True)
+    return [
+        tuple(colour for colour, cell in enumerate(column, 1) if cell != RULED_OUT)
+        for column in columns
+    ]
 
 
 def certain_pegs(notebook: Notebook, rules: Rules) -> Row:
     """Return the row of the pegs that are certain. A slot that two colours claim stays empty."""
-    left = [candidates(notebook, rules, slot) for slot in range(1, rules.pegs + 1)]
+    left = _candidates(notebook, rules)
     return tuple(colours[0] if len(colours) == 1 else None for colours in left)
 
 
 def few_left(notebook: Notebook, rules: Rules) -> list[tuple[int, ...]]:
     """Return each slot's candidates where the notes have left only a few, and otherwise none."""
-    left = [candidates(notebook, rules, slot) for slot in range(1, rules.pegs + 1)]
+    left = _candidates(notebook, rules)
     return [colours if len(colours) <= min(_FEW, rules.colours - 1) else () for colours in left]

@@ -21,6 +21,8 @@ class Referee(ABC):
 
     # The mode of a second try at one of its games, if that is not an ordinary second try.
     second_try: Mode | None = None
+    # Whether there is a hidden code to take notes about.
+    allows_notes = True
 
     @abstractmethod
     def validate(self, model: Model) -> Model:

@@ -1,6 +1,5 @@
 """What a feature can lay over the board and the palette. Rows and slots count from 1."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -60,15 +59,22 @@ def kind_of(sign: Sign | None) -> str | None:
     return "in" if sign.present else "out"
 
 
-@lru_cache(maxsize=4)
-def _by_place(signs: tuple[Sign, ...]) -> dict[tuple[int | None, int | None], Sign]:
-    return {(sign.colour, sign.slot): sign for sign in signs}
+class SignIndex:
+    """Signs, ready to be looked up for peg after peg."""
+
+    def __init__(self, signs: tuple[Sign, ...]) -> None:
+        self._by_place: dict[tuple[int | None, int | None], Sign] = {
+            (sign.colour, sign.slot): sign for sign in signs
+        }
+
+    def on(self, colour: int | None, slot: int | None = None) -> Sign | None:
+        """Return what they say of a peg. A colour that is out is out of every slot."""
+        of_colour = self._by_place.get((colour, None))
+        if of_colour and not (of_colour.present or of_colour.implied):
+            return of_colour
+        return self._by_place.get((colour, slot), of_colour)
 
 
 def sign_on(signs: tuple[Sign, ...], colour: int | None, slot: int | None = None) -> Sign | None:
-    """Return what the signs say of a peg. A colour that is out is out of every slot."""
-    by_place = _by_place(signs)
-    of_colour = by_place.get((colour, None))
-    if of_colour and not (of_colour.present or of_colour.implied):
-        return of_colour
-    return by_place.get((colour, slot), of_colour)
+    """Return what some signs say of one peg."""
+    return SignIndex(signs).on(colour, slot)

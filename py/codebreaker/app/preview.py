@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from codebreaker.app.bookkeeping import few_left, signs_of
-from codebreaker.app.overlay import Sign, kind_of, sign_on
+from codebreaker.app.overlay import Sign, SignIndex, kind_of
 from codebreaker.app.registry import TABLES, referee_of
 from codebreaker.rules import Rules, Status, format_row
 from codebreaker.saves.fields import Fields
@@ -37,10 +37,8 @@ def shows(shown: Fields | None, name: str, table: Table) -> bool:
 @lru_cache(maxsize=1)
 def _notes(notebook: Notebook, rules: Rules) -> Fields:
     """List each colour's signs, on the palette and then in each slot, and the shield's pegs."""
-    signs, places = signs_of(notebook), (None, *range(1, rules.pegs + 1))
-    shown = [
-        [sign_on(signs, colour + 1, slot) for slot in places] for colour in range(rules.colours)
-    ]
+    signs, places = SignIndex(signs_of(notebook)), (None, *range(1, rules.pegs + 1))
+    shown = [[signs.on(colour + 1, slot) for slot in places] for colour in range(rules.colours)]
     return {
         "signs": [",".join(map(_sign_name, line)) for line in shown],
         "shield": [format_row(left) for left in few_left(notebook, rules)],

@@ -2,6 +2,7 @@
 
 from codebreaker.app.messages import Message, message
 from codebreaker.app.model import Event, Happening, Model, Notice
+from codebreaker.app.registry import referee
 from codebreaker.board.drafting import undo
 from codebreaker.board.noting import undo_with_pencil
 from codebreaker.board.overlays import overlay_of
@@ -29,7 +30,7 @@ def undoing(model: Model) -> Message:
 @message("notes")
 def toggle_pencil(model: Model) -> Model | None:
     """Turn note-taking on or off."""
-    if not model.table.playing:
+    if not (model.table.playing and referee(model).allows_notes):
         return None
     if overlay_of(model).takes_taps:
         return model._replace(notice=TAKEN)

@@ -149,7 +149,12 @@ def _write_notebook(notebook: Notebook) -> list[str]:
 
 @lru_cache(maxsize=1)
 def _write_steps(steps: tuple[Notebook, ...]) -> str:
-    return "".join(",".join(_write_notebook(step)) + ";" for step in steps)
+    return "".join(map(_write_step, steps))
+
+
+@lru_cache(maxsize=NOTE_UNDO_STEPS + 1)
+def _write_step(notebook: Notebook) -> str:
+    return ",".join(_write_notebook(notebook)) + ";"
 
 
 def _read_steps(value: object, rules: Rules) -> tuple[Notebook, ...]:

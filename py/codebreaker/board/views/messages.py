@@ -129,6 +129,8 @@ def _announcement(model: Model, say: Words, event: Event) -> str:
             if code := model.record.revealed:
                 return say("The code: {row}", row=row_in_words(say, code))
             left = say.plural("{n} row left.", "{n} rows left.", game.rows_left)
+            if model.table.carried:
+                left += " " + say("Current row: {row}", row=row_in_words(say, draft.row))
             # A clue that the message line is putting into words is not said twice.
             if model.reading or not game.turns:
                 return left

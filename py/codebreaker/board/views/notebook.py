@@ -54,11 +54,16 @@ def _pencil_line(say: Words, has_notes: bool, gridded: bool, wide: bool) -> Html
         else say("Notes: tap a colour or a played peg.")
     )
     clear = {"id": "clear-notes", "class": "chip-button", "data-idle": not has_notes}
-    grid = {"id": "grid-button", "class": "chip-button", "aria-pressed": str(gridded).lower()}
+    grid = {
+        "id": "grid-button",
+        "aria-label": say("Grid"),
+        "class": "chip-button",
+        "aria-pressed": str(gridded).lower(),
+    }
     name = say("Clear the notes")
     tools = [
         button(clear_notes(), {**clear, "aria-label": name, "title": name}, icon("eraser")),
-        button(toggle_grid(), grid, icon("grid-3x3"), say("Grid")),
+        button(toggle_grid(), grid, icon("grid-3x3"), h("span", {}, say("Grid"))),
     ]
     return h("div", {"id": "pencil-line"}, h("p", {}, text), *([] if wide else tools))
 

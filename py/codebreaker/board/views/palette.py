@@ -8,7 +8,7 @@ from codebreaker.app.look import Look
 from codebreaker.app.model import Model
 from codebreaker.app.overlay import Overlay, Sign
 from codebreaker.board.overlays import Taps, overlay_of, taps_of
-from codebreaker.board.views.signs import peg_signs, signed_peg
+from codebreaker.board.views.signs import BoardSigns, PegSigns, signed_peg
 from codebreaker.words.game import colour_name
 
 
@@ -30,17 +30,8 @@ def palette_of(
     scope: str = "",
 ) -> Html:
     """Draw any palette. One with a `scope`, which begins its ids, matches no stable selector."""
-    pegs = [
-        signed_peg(
-            look,
-            colour,
-            colour_name(look.say, colour),
-            peg_signs(overlay, notes, colour),
-            taps.colour(colour) if taps.colour else None,
-            {"id": f"{scope}colour-{colour}"},
-        )
-        for colour in range(1, colours + 1)
-    ]
+    signs = BoardSigns(overlay, notes)
+    pegs = [_colour(look, one, taps, signs.on_colour(one), scope) for one in range(1, colours + 1)]
     attributes = {
         "id": f"{scope}palette",
         "class": "palette",
@@ -50,3 +41,9 @@ def palette_of(
         "data-size": colours,
     }
     return h("div", attributes, *pegs)
+
+
+@lru_cache(maxsize=64)
+def _colour(look: Look, colour: int, taps: Taps, signs: PegSigns, scope: str) -> Html:
+    name, sends = colour_name(look.say, colour), taps.colour(colour) if taps.colour else None
+    return signed_peg(look, colour, name, signs, sends, {"id": f"{scope}colour-{colour}"})

@@ -9,7 +9,7 @@ from codebreaker.app.model import Lit
 from codebreaker.app.overlay import Overlay, Sign
 from codebreaker.board.overlays import Taps
 from codebreaker.board.views.parts import button, icon, tray
-from codebreaker.board.views.signs import BADGE, PegSigns, part, peg_signs, signed_peg
+from codebreaker.board.views.signs import BADGE, BoardSigns, PegSigns, part, signed_peg
 from codebreaker.rules import Turn
 from codebreaker.rules.scoring import Verdict
 from codebreaker.words import Words
@@ -74,8 +74,9 @@ def played_rows(
 def _signs(
     turns: tuple[Turn, ...], overlay: Overlay, notes: tuple[Sign, ...]
 ) -> list[tuple[PegSigns, ...]]:
+    signs = BoardSigns(overlay, notes)
     return [
-        tuple(peg_signs(overlay, notes, peg, row, slot) for slot, peg in enumerate(turn.row, 1))
+        tuple(signs.on_peg(peg, row, slot) for slot, peg in enumerate(turn.row, 1))
         for row, turn in enumerate(turns, 1)
     ]
 

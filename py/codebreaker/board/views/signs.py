@@ -5,7 +5,7 @@ from typing import NamedTuple
 from codebreaker.app.html import Attributes, Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import Message
-from codebreaker.app.overlay import Overlay, Sign, kind_of, sign_on
+from codebreaker.app.overlay import Overlay, Sign, SignIndex, kind_of
 from codebreaker.board.views.parts import button, peg_face, with_mark
 from codebreaker.words import Words
 
@@ -21,18 +21,22 @@ class PegSigns(NamedTuple):
     offered: bool = False
 
 
-def peg_signs(
-    overlay: Overlay,
-    notes: tuple[Sign, ...],
-    colour: int | None,
-    row: int | None = None,
-    slot: int | None = None,
-) -> PegSigns:
-    """Return what a played peg shows or, with no row and slot, a colour of the palette."""
-    note = sign_on(notes, colour, slot)
-    shown = note if overlay.signs is None else sign_on(overlay.signs, colour, slot)
-    offered = (row, slot) in overlay.offered_pegs if row else colour in overlay.offered_colours
-    return PegSigns(shown, note, offered)
+class BoardSigns:
+    """The player's notes, under an overlay."""
+
+    def __init__(self, overlay: Overlay, notes: tuple[Sign, ...]) -> None:
+        self._overlay, self._notes = overlay, SignIndex(notes)
+        self._shown = self._notes if overlay.signs is None else SignIndex(overlay.signs)
+
+    def on_colour(self, colour: int) -> PegSigns:
+        """Return what a colour of the palette shows."""
+        offered = colour in self._overlay.offered_colours
+        return PegSigns(self._shown.on(colour), self._notes.on(colour), offered)
+
+    def on_peg(self, colour: int | None, row: int, slot: int) -> PegSigns:
+        """Return what a played peg shows."""
+        offered = (row, slot) in self._overlay.offered_pegs
+        return PegSigns(self._shown.on(colour, slot), self._notes.on(colour, slot), offered)
 
 
 def sign_name(say: Words, sign: Sign) -> str:

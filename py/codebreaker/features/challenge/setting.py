@@ -48,6 +48,8 @@ def _share(model: Model, game: Game) -> Model:
 class ComposeReferee(BoardReferee):
     """Takes the draft as a code, rather than as a row to score."""
 
+    allows_notes = False
+
     def validate(self, model: Model) -> Model:
         """Share the draft as a challenge, if it is a legal code."""
         row = model.table.draft.row

@@ -91,7 +91,8 @@ def _useful_now(model: Model) -> Iterator[str]:
     turns, playing = model.game.turns, model.table.playing
     if model.happened(Happening.VALIDATED):
         if playing:
-            yield "tip-copy-peg"
+            if not model.pencil_on:
+                yield "tip-copy-peg"
             yield "tip-copy-row"
         elif len(turns) > 1 and not model.record.given:
             yield "tip-inspect"
