@@ -24,10 +24,10 @@ def every_screen(player):
 
     yield showing("board")
     player.press("hint")
-    player.page.wait_for_selector("[data-action=build-row]")
+    player.page.wait_for_selector(".coach-text b")
     yield showing("hint")
     player.press("build-row")
-    player.page.wait_for_selector("[data-action=walk-on]")
+    player.page.wait_for_selector("[data-slot][data-sign], [data-offered]")
     yield showing("walk")
     player.press("use-row")
     yield showing("row tested")

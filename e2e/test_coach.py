@@ -87,7 +87,7 @@ def test_a_hint_is_usable_on_the_smallest_phone_either_way_up(visit):
     player = visit(saved("extreme", ["345671", "112890"], language="el"), size=(320, 568))
     player.press("hint")
     for leads_on in ("build-row", "use-row"):
-        expect(player.action(leads_on)).to_be_visible()
+        expect(coach(player).locator("b").first).to_be_visible()
         for width, height in ((568, 320), (320, 568)):
             player.page.set_viewport_size({"width": width, "height": height})
             buttons = coach(player).get_by_role("button").all()

@@ -10,7 +10,7 @@ from codebreaker.board.drafting import edit
 from codebreaker.board.playing import helped
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.insights import Insight
-from codebreaker.features.hints.answers import finding_of, stop_of, suggestion_of
+from codebreaker.features.hints.answers import clues_agree, finding_of, stop_of, suggestion_of
 from codebreaker.features.hints.memory import (
     Hint,
     closed,
@@ -158,7 +158,7 @@ def suggest_row(model: Model, hint: Hint) -> Model:
 def build_row(model: Model, hint: Hint) -> Model:
     """Start the walk, or take it up where it was left."""
     tested = format_row(model.table.draft.row)
-    return showing(model, hint._replace(page="walk", testing=False, tested=tested))
+    return _at(model, hint._replace(page="walk", testing=False, tested=tested), hint.spot)
 
 
 @message("walk-on")
@@ -192,7 +192,8 @@ def pick(model: Model, hint: Hint, choice: Choice) -> Model | None:
 
 def _at(model: Model, hint: Hint, spot: Spot) -> Model:
     job = Walk(model.game.rules, model.game.turns, spot.taps)
-    model = model if model.answer(job) else model._replace(request=job)
+    if clues_agree(model) and not model.answer(job):
+        model = model._replace(request=job)
     return showing(model, hint._replace(spot=spot))
 
 

@@ -26,7 +26,7 @@ def card_of(model: Model, say: Words, hint: Hint) -> Card:
     elif suggestion := suggestion_of(model, hint):
         card = _suggestion(say, hint, suggestion)
     else:
-        card = Card(say("Hint"))
+        card = _waiting(say, hint)
     if hint.first and model.record.mode.has_code:
         return card._replace(footnote=say("This game now counts as played with help."))
     return card
@@ -34,6 +34,17 @@ def card_of(model: Model, say: Words, hint: Hint) -> Card:
 
 def _build(say: Words) -> Chip:
     return Chip(asking.build_row(), say("Build a row with me"))
+
+
+def _waiting(say: Words, hint: Hint) -> Card:
+    """Keep the buttons in their places while the coach thinks, lest the focus be lost."""
+    if hint.page == "walk":
+        back = Chip(asking.walk_back(), say("Back"), icon="arrow-left")
+        show_row = Chip(asking.use_row(), say("Show the row"))
+        return Card(say("Hint"), "", Chip(asking.walk_on(), say("Next")), (show_row,), back)
+    if hint.page == "row":
+        return Card(say("Hint"), others=(_build(say),))
+    return Card(say("Hint"), "", _build(say), (Chip(asking.next_fact(), say("Another fact")),))
 
 
 def _test(model: Model, say: Words) -> Card:

@@ -33,7 +33,7 @@ class Walked(NamedTuple):
 class Walk(Job[Walked]):
     """Walks as far as some taps go. Some code must fit the turns."""
 
-    # Requested after a choice, so that the next tap meets the options that it leaves.
+    # Once requested, it is finished before the next tap, which must meet the options it leaves.
     urgent = True
 
     rules: Rules
