@@ -91,8 +91,8 @@ def test_the_daily_has_the_streak_of_days_and_puzzles_have_no_charts():
 
 def test_the_charts_compare_earlier_games_with_later_ones():
     tab = after_playing(map(won_in, (8, 4, 2, 2)))
-    assert "6.0, lately 2.0" in tab.shown()
-    assert "19%, lately 50%" in tab.shown()
+    assert "from 6.0 to 2.0" in tab.shown()
+    assert "from 19% to 50%" in tab.shown()
 
 
 @pytest.mark.parametrize("player", PLAYERS)

@@ -9,9 +9,10 @@ _BASE = len(_LETTERS)
 def fingerprint(text: str) -> int:
     """Hash text with 32-bit FNV-1a, which gives the same number on every Python."""
     value = 0x811C9DC5
-    for character in text:
-        value = ((value ^ ord(character)) * 0x01000193) & 0xFFFFFFFF
-    return value
+    # Higher bits never affect lower ones, so one mask at the end does for all. It is quicker.
+    for character in map(ord, text):
+        value = (value ^ character) * 0x01000193
+    return value & 0xFFFFFFFF
 
 
 def scramble(code: Row, key: str) -> str:

@@ -42,7 +42,7 @@ def row_detail(
         sentences = [say("It could have been the code.")]
     else:
         sentences = [_why_not(say, rules, turns, index)]
-    sentences.append(_progress(say, review))
+    sentences.append(_progress(say, review, index + 1))
     if review.verdict in ("good", "weak", "wasted"):
         sentences.append(_coach_row(say, review))
     return " ".join(sentences)
@@ -142,11 +142,12 @@ def _why_not(say: Words, rules: Rules, turns: Sequence[Turn], index: int) -> str
     return check_in_words(say, rules, turns, check, whose=index)
 
 
-def _progress(say: Words, review: RowReview) -> str:
+def _progress(say: Words, review: RowReview, row: int) -> str:
     if review.after == review.before:
-        return say("Its clue ruled no code out.")
+        return say("Row {row} ruled no code out.", row=row)
     return say(
-        "Its clue cut the codes from {before} to {after}.",
+        "Row {row} cut the codes from {before} to {after}.",
+        row=row,
         before=number_in_words(say, review.before),
         after=number_in_words(say, review.after),
     )

@@ -89,13 +89,17 @@ def go_to_step(model: Model, change: int) -> Model | None:
 
 def with_review(model: Model) -> Model:
     """Show the review of the game on screen, if that has ended."""
-    return model if model.record.ended is None else model.with_companion(Review(model.record.id))
+    if model.record.ended is None:
+        return model
+    return model._replace(dialog=None).with_companion(Review(model.record.id))
 
 
 @message("review")
 def toggle_review(model: Model) -> Model:
-    """Show the review, or put it away from beside the board."""
-    return model.without_companion(Review) if model.companion(Review) else with_review(model)
+    """Show the review. From the board, a second press puts it away."""
+    review = model.companion(Review)
+    is_shown = review and review.game == model.record.id and not model.dialog
+    return model.without_companion(Review) if is_shown else with_review(model)
 
 
 FEATURE = Feature({REVIEW: toggle_review()})

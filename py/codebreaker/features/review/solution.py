@@ -59,11 +59,12 @@ def _step_card(
     # Both buttons stay at either end, so that the focus is not lost.
     back = {"id": "step-back", "data-repeats": True, "aria-disabled": not index and "true"}
     on = {"id": "step-on", "data-repeats": True, "aria-disabled": is_last and "true"}
+    onward = say("That is the code") if is_last else say("Next step")
     actions = h(
         "div",
         {"class": "actions"},
         icon_button(move(-1), "arrow-left", say("Previous step"), back),
-        button(move(1), {**on, "class": "primary"}, say("Next step")),
+        button(move(1), {**on, "class": "primary"}, onward),
     )
     heading = h("div", {"class": "list-heading"}, h("h3", {}, say("The solution")), count)
     return lead_card(heading, says, actions)

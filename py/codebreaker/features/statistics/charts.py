@@ -64,7 +64,7 @@ def _trend(
             marks.append(h("circle", dot))
     spoken = [say("lost") if value is None else scale.write(value, 0) for value, _ in points]
     halves = [scale.write(value, 1) for value in then_and_now(points) or ()]
-    change = say("{then}, lately {now}", then=halves[0], now=halves[1]) if halves else ""
+    change = say("from {then} to {now}", then=halves[0], now=halves[1]) if halves else ""
     caption = h("figcaption", {}, h("span", {}, title), " ", h("b", {}, change))
     return h("figure", {"class": "trend"}, caption, _drawing(_HEIGHT, marks, spoken))
 

@@ -7,12 +7,12 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import fill_in, message
 from codebreaker.app.model import AnyJob, Dialog, Frame, Model
-from codebreaker.app.registry import TABLES
+from codebreaker.app.registry import TABLES, enter
 from codebreaker.app.spec import HISTORY
 from codebreaker.app.tables import sit_at
 from codebreaker.app.value import replace
 from codebreaker.board.views.parts import button, icon
-from codebreaker.features.review.feature import with_review
+from codebreaker.features.review import REVIEW
 from codebreaker.features.statistics import STATISTICS, views
 from codebreaker.features.statistics.jobs import PAGE, SumUp, history_of, trend_of
 from codebreaker.features.statistics.summary import Group, Overview, summarise
@@ -21,9 +21,11 @@ from codebreaker.words import Words
 
 
 @message("past-game")
-def open_game(model: Model, _identity: str, record: Record) -> Model:
+def open_game(model: Model, _identity: str, record: Record) -> Model | None:
     """Put a past game on the board, with its review."""
-    return with_review(sit_at(model, HISTORY.name, record))
+    seated = sit_at(model, HISTORY.name, record)._replace(dialog=model.dialog)
+    # By its entrance, so that opening the statistics does not import the coach.
+    return enter(REVIEW).apply(seated)
 
 
 class Statistics(Dialog):
@@ -46,9 +48,9 @@ class Statistics(Dialog):
             yield from history_of(overview, self.pages)
 
     def draw(self, model: Model, look: Look) -> Content:
-        """Draw as much as has been read."""
+        """Draw the overview once all of it has been read, so that nothing jumps."""
         say, overview = look.say, model.answer(SumUp())
-        if overview is None:
+        if overview is None or not self._is_read(model, overview):
             return STATISTICS.label(say), [h("progress", {"aria-label": say("Working…")})]
         parts = self._groups(model, say, overview)
         if overview.games:
@@ -56,6 +58,10 @@ class Statistics(Dialog):
         else:
             parts.append(h("p", {"class": "fine"}, say("No finished game here yet.")))
         return STATISTICS.label(say), parts
+
+    def _is_read(self, model: Model, overview: Overview) -> bool:
+        # The first page of the history is read after the leading charts.
+        return all(job in model.answers for job in history_of(overview, pages=1))
 
     def _leading(self, overview: Overview) -> Group | None:
         return self.leading or next(iter(overview.groups), None)

@@ -81,16 +81,16 @@ def summarise(games: list[Result]) -> Summary:
 def overview_of(results: Iterable[Result]) -> Generator[None, None, Overview]:
     """Sum up everything. Second tries, challenges and past days are listed, but in no group."""
     games: list[Result] = []
-    alike: dict[tuple[Mode, Rules], list[Result]] = {}
+    alike: dict[tuple[str, Rules], list[Result]] = {}
     for game in results:
         games.append(game)
-        alike.setdefault((game.mode, game.rules), []).append(game)
+        alike.setdefault((game.mode.name, game.rules), []).append(game)
         if len(games) % _BETWEEN_YIELDS == 0:
             yield
     grouped: dict[Group, list[Result]] = {}
-    for (mode, rules), some in alike.items():
-        if mode.counted:
-            grouped.setdefault(Group.of(mode, rules), []).extend(some)
+    for some in alike.values():
+        if some[0].mode.counted:
+            grouped.setdefault(Group.of(some[0].mode, some[0].rules), []).extend(some)
     for some in (games, *grouped.values()):
         yield
         some.sort()

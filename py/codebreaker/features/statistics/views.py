@@ -53,7 +53,7 @@ def figures(model: Model, say: Words, group: Group, summary: Summary) -> Html:
         say("Streak"): streak.current,
         say("Best streak"): streak.best,
     }
-    shown = {name: number_in_words(say, count) for name, count in counts.items()}
+    shown = {name: str(count) for name, count in counts.items()}
     if summary.average and not group.mode.one_try:
         shown[say("Fewest rows")] = str(min(summary.unaided_wins_by_rows))
         shown[say("Average rows")] = number_in_words(say, summary.average, places=1)
