@@ -5,6 +5,11 @@ from codebreaker.saves.safe_storage import compact
 from tests.support import record, saved
 
 LONG_ROWS = ["112345", "667788", "99001.", "135790", "246813", "381957", "573190", "830159"]
+FILL_THE_QUOTA = """() => {
+    for (let size = 2 ** 22, n = 0; size >= 1; ) {
+        try { localStorage.setItem(n++, 'x'.repeat(size - 1)) } catch { size /= 2 }
+    }
+}"""
 
 
 def start(**settings):
@@ -39,7 +44,10 @@ def every_screen(player):
         player.press("notebook")
     player.tap(*[player.action("mark", cell) for cell in ("1 1", "1 1", "2 1", "3 7")])
     yield showing("notebook")
-    for dialog in ("levels", "help", "menu", "settings", "keys", "data"):
+    player.page.keyboard.press("?")
+    yield showing("keys")
+    player.close()
+    for dialog in ("levels", "help", "menu", "settings", "data"):
         player.open(dialog)
         yield showing(dialog)
         if dialog == "data":
@@ -80,3 +88,26 @@ def _modes(player):
     yield "helper's advice"
     player.press("score-suggestion")
     yield "helper's question"
+
+
+def rare_screens(player):
+    """Yield the screens that few players meet. It goes on from where `every_screen` ends."""
+    player.press("enter-clue")
+    player.press("clue", 1)
+    yield "helper's correction"
+    player.close()
+    player.open("levels")
+    player.press("open", "devious")
+    yield "level choice"
+    player.press("table", "devious-easy")
+    player.page.evaluate(FILL_THE_QUOTA)
+    player.play("1122")
+    player.press("open", "make-room")
+    yield "make room"
+    player.close()
+    player.open("levels")
+    player.press("table", "extreme")
+    player.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error()) }")
+    player.press("share")
+    player.page.wait_for_selector("dialog textarea")
+    yield "copy by hand"

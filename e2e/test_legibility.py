@@ -1,11 +1,13 @@
 """No word breaks or is cut, and none is under 11 px, in any language."""
 
+from itertools import chain
+
 import pytest
 
 from codebreaker.words import LANGUAGES
 from e2e.legibility import faults
 from e2e.player import PHONE
-from e2e.screens import every_screen, start
+from e2e.screens import every_screen, rare_screens, start
 
 SIZES = [(568, 320), (844, 390), PHONE, (320, 568)]
 
@@ -23,7 +25,7 @@ def faults_at_every_size(player, screen):
 def test_every_word_of_every_screen_can_be_read(visit, host, language):
     player, found = visit(start(language=language), size=SIZES[-1]), {}
     player.page.evaluate("document.fonts.ready")
-    for screen in every_screen(player):
+    for screen in chain(every_screen(player), rare_screens(player)):
         found |= faults_at_every_size(player, screen)
     player.page.goto(f"{host.url}how-to-play-{language}.html")
     player.page.evaluate("document.fonts.ready")

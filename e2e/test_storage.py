@@ -3,15 +3,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from e2e.screens import FILL_THE_QUOTA
 from tests.support import Tab, saved
 
 BLOCK_SITE_DATA = """for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'caches']) {
     Object.defineProperty(window, name, {get() { throw new DOMException('', 'SecurityError') }});
-}"""
-FILL_THE_QUOTA = """() => {
-    for (let size = 2 ** 22, n = 0; size >= 1; ) {
-        try { localStorage.setItem(n++, 'x'.repeat(size - 1)) } catch { size /= 2 }
-    }
 }"""
 
 
