@@ -99,11 +99,6 @@ def rare_screens(player):
     player.open("levels")
     player.press("open", "devious")
     yield "level choice"
-    player.press("table", "devious-easy")
-    player.page.evaluate(FILL_THE_QUOTA)
-    player.play("1122")
-    player.press("open", "make-room")
-    yield "make room"
     player.close()
     player.open("levels")
     player.press("table", "extreme")
@@ -111,3 +106,10 @@ def rare_screens(player):
     player.press("share")
     player.page.wait_for_selector("dialog textarea")
     yield "copy by hand"
+    player.close()
+    player.page.evaluate(FILL_THE_QUOTA)
+    player.open("levels")
+    player.press("table", "easy")
+    player.play("1122")
+    player.press("open", "make-room")
+    yield "make room"

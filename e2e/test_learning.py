@@ -41,7 +41,7 @@ def test_a_clue_is_put_into_words_but_its_pegs_are_shown_only_after_the_game(vis
     player.press("clue", 1)
     verdicts = earned.evaluate_all("pegs => pegs.map(peg => peg.dataset.earned)")
     assert verdicts == ["misplaced", "exact", "misplaced", "surplus", "surplus"]
-    expect(player.slot(5, row=1)).to_have_accessible_name("Slot 5: yellow, Ye, surplus copy")
+    expect(player.slot(5, row=1)).to_have_accessible_name("Slot 5: yellow, surplus copy, Ye")
 
 
 def test_no_help_comes_unasked(visit):

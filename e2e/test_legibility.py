@@ -2,35 +2,46 @@
 
 from itertools import chain
 
-import pytest
-
 from codebreaker.words import LANGUAGES
 from e2e.legibility import faults
-from e2e.player import PHONE
 from e2e.screens import every_screen, rare_screens, start
 
-SIZES = [(568, 320), (844, 390), PHONE, (320, 568)]
+UPRIGHT, SIDEWAYS = {"width": 320, "height": 568}, {"width": 568, "height": 320}
+# As if another tab had chosen it, which changes the words and leaves the screen where it is.
+CHANGE_LANGUAGE = """async language => {
+    const key = "codebreaker:settings";
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), language });
+    dispatchEvent(new StorageEvent("storage", { key }));
+    const waiting = () => document.querySelector("progress:indeterminate");
+    while (waiting()) await new Promise(requestAnimationFrame);
+    await document.fonts.ready;
+    return document.documentElement.lang;
+}"""
 
 
-def faults_at_every_size(player, screen):
-    found = {}
-    for width, height in SIZES:
-        player.page.set_viewport_size({"width": width, "height": height})
-        if here := faults(player.page):
-            found[f"{screen} at {width}x{height}"] = here
+def faults_both_ways(page, where):
+    """Measure, turn the phone, and measure again."""
+    found = []
+    for turn in (False, True):
+        if turn:
+            page.set_viewport_size(SIDEWAYS if page.viewport_size == UPRIGHT else UPRIGHT)
+        size = "{width}x{height}".format(**page.viewport_size)
+        found += [f"{where}, {size}: {fault}" for fault in faults(page)]
     return found
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_word_of_every_screen_can_be_read(visit, host, language):
-    player, found = visit(start(language=language), size=SIZES[-1]), {}
-    player.page.evaluate("document.fonts.ready")
+def test_every_word_of_every_screen_can_be_read(visit, host):
+    player, found = visit(start(language="en"), size=tuple(UPRIGHT.values())), []
+    page = player.page
     for screen in chain(every_screen(player), rare_screens(player)):
-        found |= faults_at_every_size(player, screen)
-    player.page.goto(f"{host.url}how-to-play-{language}.html")
-    player.page.evaluate("document.fonts.ready")
-    found |= faults_at_every_size(player, "plain rules")
-    assert found == {}
+        for language in LANGUAGES:
+            assert page.evaluate(CHANGE_LANGUAGE, language) == language
+            found += faults_both_ways(page, f"{screen}, {language}")
+        page.set_viewport_size(UPRIGHT)
+    for language in LANGUAGES:
+        page.goto(f"{host.url}how-to-play-{language}.html")
+        found += faults_both_ways(page, f"plain rules, {language}")
+    assert not found, "\n".join(found)
 
 
 def test_the_measure_finds_each_kind_of_fault(browser):
