@@ -1,5 +1,6 @@
 from codebreaker.features.helper.feature import Advise
 from codebreaker.rules import format_row, parse_row, score
+from tests.features.coached import card
 from tests.support import Tab
 
 
@@ -80,3 +81,15 @@ def test_the_lock_puzzle_is_solved_in_numbers():
     assert "1 code is still possible" in tab.shown()
     assert 'aria-label="0, 4, 2"' in tab.shown()
     assert "numbers may repeat freely" in tab.shown()
+
+
+def test_the_bulb_gives_way_to_conflicting_clues():
+    tab = enter(Tab().ask("helper easy"), "1234", 3, 1).ask("hint")
+    assert card(tab) == ""
+    assert "No code gives row 1 this clue" in tab.shown()
+
+
+def test_a_hint_does_not_outlast_the_clue_that_it_was_about():
+    tab = enter(Tab().ask("helper easy"), "1234", 1, 1).ask("hint, build-row")
+    assert "a must" in card(tab)
+    assert card(tab.ask("clue 1, field exact=3, enter-clue 0")) == ""
