@@ -93,3 +93,9 @@ def test_a_hint_does_not_outlast_the_clue_that_it_was_about():
     tab = enter(Tab().ask("helper easy"), "1234", 1, 1).ask("hint, build-row")
     assert "a must" in card(tab)
     assert card(tab.ask("clue 1, field exact=3, enter-clue 0")) == ""
+
+
+def test_a_fact_is_not_told_again_after_another_row():
+    tab = enter(Tab().ask("helper easy"), "1234", 1, 1).ask("hint")
+    assert "purple and green" in card(tab)
+    assert "purple and green" not in card(enter(tab, "1...", 1, 0).ask("hint"))

@@ -37,6 +37,9 @@ def take_back(model: Model, index: int) -> Model:
 def _with_turns(model: Model, turns: tuple[Turn, ...], draft: Draft | None) -> Model:
     laid = Table.lay(model.record._replace(game=Transcript(model.game.rules, turns)))
     table = with_notes_of(laid, model.table)
+    # A correction may undo what a memo says, but one more turn cannot.
+    if table.playing and turns and turns[:-1] == model.game.turns:
+        table = table._replace(memos=model.table.memos)
     if draft and table.playing:
         table = table._replace(draft=draft, carried=model.table.carried)
     return model.with_table(table)._replace(dialog=None)
