@@ -67,7 +67,7 @@ def test_every_clue_style_and_mark_looks_different(visit):
     [
         ("el-GR", "", "Επικύρωση", "No"),
         ("fr-CA", "", "Valider", "No"),
-        ("de-DE", "", "Validate", "Bk"),
+        ("de-DE", "", "Guess", "Bk"),
         ("fr-FR", "?lang=el", "Επικύρωση", "No"),
         ("fr-FR", "?lang=<b>", "Valider", "No"),
     ],

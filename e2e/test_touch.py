@@ -92,7 +92,13 @@ def test_vibration_follows_its_setting(visit, setting, pulses):
 
 @pytest.mark.parametrize(
     ("motion", "expected"),
-    [("no-preference", {"settle", "arrive", "turn-over", "cheer", "burst"}), ("reduce", set())],
+    [
+        (
+            "no-preference",
+            {"settle", "arrive", "turn-away", "turn-over", "light-up", "cheer", "burst"},
+        ),
+        ("reduce", set()),
+    ],
 )
 def test_motion_and_its_absence(visit, motion, expected):
     player = visit(saved(draft="123."), reduced_motion=motion)

@@ -1,4 +1,5 @@
 // Runs before the first paint: shows the player's board, fetches Python, and hands over to it.
+import { showMainButton } from "./dock.js";
 import { loadStyles, startDownloads } from "./downloads.js";
 import { fetchWords, translateTemplates } from "./language.js";
 import { showPreview } from "./preview.js";
@@ -34,6 +35,7 @@ function load({ dataset }) {
     applySettings(saved);
     root.dataset.loader = "shown";
     const picture = preview(starts.way ? Object.assign(saved, NO_TABLE) : saved, parts, text);
+    showMainButton(picture, language);
     status.show(text);
     if (!downloads) return status.fail("webassembly");
     if (starts.hopeless) return status.fail("start");

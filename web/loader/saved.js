@@ -83,7 +83,8 @@ export function readSaved(language, usualMarks) {
   };
 }
 
-export function applySettings({ language, theme, clues, marks }) {
+export function applySettings({ language, theme, clues, marks, shortcuts }) {
+  const keys = shortcuts ? "on" : "off";
   document.documentElement.lang = language;
-  Object.assign(document.documentElement.dataset, { theme, clues, marks });
+  Object.assign(document.documentElement.dataset, { theme, clues, marks, keys });
 }

@@ -10,7 +10,7 @@ const refetch = (url) => fetch(url, { cache: "reload", signal: AbortSignal.timeo
 
 export function watchLoading(starts) {
   const suspects = [];
-  const bar = element("progress", { max: 1, value: 0 });
+  const bar = element("progress", { className: "meter", max: 1, value: 0 });
   let text = null;
   let failure = null;
   let timer = 0;
@@ -88,7 +88,7 @@ export function watchLoading(starts) {
       text = lookUp;
       const label = element("label", { id: "loading", textContent: text("loading") });
       label.append(bar);
-      document.querySelector("#header h1").after(label);
+      document.querySelector("#level-button").after(label);
       if (failure) fail(failure);
     },
     wait(control, { lock = false, why = "waiting" } = {}) {

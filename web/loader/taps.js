@@ -1,6 +1,7 @@
 // Queues input for browser/early.py to replay. Only slots and the palette are previewed.
 // Past any other input the board shown is stale: keys are still queued, since they do not depend
 // on it, but a tap is refused, and so is all that follows a refusal.
+import { showReadiness } from "./dock.js";
 import { fill, select, slotsOf } from "./preview.js";
 import { ROUTES } from "./saved.js";
 
@@ -39,6 +40,7 @@ export function queueTaps(saved, parts, status, styled) {
       if (next && saved.advances) select(slots, next);
       row.scrollIntoView({ block: "nearest" });
     }
+    showReadiness();
   }
 
   function refuse() {

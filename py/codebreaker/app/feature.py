@@ -16,6 +16,14 @@ from codebreaker.saves.records import Record, Table
 from codebreaker.words import Words
 
 
+class Step(NamedTuple):
+    """Something to do once a game has ended, as a button."""
+
+    sends: Message
+    label: str
+    icon: str = ""
+
+
 class Referee(ABC):
     """Runs the games of one mode. `board.referee.BoardReferee` is the ordinary one."""
 
@@ -47,6 +55,18 @@ class Referee(ABC):
     @abstractmethod
     def link_to_share(self, model: Model) -> str:
         """Return the address, less the "#", at which others can play the game on screen."""
+
+    def main_label(self, say: Words) -> str:
+        """Say what the main button does."""
+        return say("Guess")
+
+    def next_step(self, say: Words, table: Table) -> Step | None:
+        """Choose the main button of an ended game. It replaces any other with its action."""
+        return None
+
+    def end_card(self, model: Model, look: Look) -> Html | None:
+        """Draw a card between an ended game's result and its buttons."""
+        return None
 
     def read_clue(self, model: Model, row: int) -> Model:
         """Answer a tap on the clue of a row, counted from 1."""

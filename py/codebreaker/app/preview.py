@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from codebreaker.app.bookkeeping import few_left, signs_of
 from codebreaker.app.overlay import Sign, SignIndex, kind_of
-from codebreaker.app.registry import TABLES, referee_of
+from codebreaker.app.registry import TABLES, next_step, referee_of
 from codebreaker.rules import Rules, Status, format_row
 from codebreaker.saves.fields import Fields
 from codebreaker.saves.notebook import Notebook
@@ -63,12 +63,16 @@ def _game_preview(name: str, record: Record, best: int | None, say: Words) -> Fi
         "rows": [f"{format_row(row)}={clue.exact},{clue.misplaced}" for row, clue in game.turns],
         "language": say.language,
     }
-    if game.status is Status.PLAYING:
-        return {**fields, "left": rows_left_caption(say, game.rows_left)}
     referee = referee_of(record.mode)
+    if game.status is Status.PLAYING:
+        main = ["validate", "", referee.main_label(say)]
+        return {**fields, "left": rows_left_caption(say, game.rows_left), "main": main}
+    table = Table.lay(record, best)
+    step = next_step(say, table)
     return {
         **fields,
         "code": format_row(record.revealed or (None,) * game.rules.pegs),
         "result": referee.result(say, record),
-        "best": referee.standing(say, Table.lay(record, best)),
+        "best": referee.standing(say, table),
+        "main": step and [step.sends.action, step.sends.value, step.label],
     }

@@ -3,11 +3,13 @@
 from functools import cache
 from importlib import import_module
 
-from codebreaker.app.feature import Feature, Referee
+from codebreaker.app.feature import Feature, Referee, Step
 from codebreaker.app.messages import Message
 from codebreaker.app.model import Companion, Model
 from codebreaker.app.spec import HISTORY, Entrance, Place, Spec
 from codebreaker.saves.modes import Mode
+from codebreaker.saves.records import Table
+from codebreaker.words import Words
 
 # The folders of `codebreaker.features`. Buttons that share a place appear in this order.
 FEATURES = (
@@ -71,6 +73,12 @@ def companions(model: Model) -> list[Companion]:
 def entrances(model: Model, place: Place) -> tuple[Entrance, ...]:
     """Return the buttons that features put in a place."""
     return tuple([one for one in ENTRANCES if one.place is place and one.shown(model)])
+
+
+def next_step(say: Words, table: Table) -> Step | None:
+    """Return the main button of an ended game, if it is not "New game"."""
+    leading = (Step(enter(one), one.label(say)) for one in ENTRANCES if one.leads(table.record))
+    return referee_of(table.record.mode).next_step(say, table) or next(leading, None)
 
 
 def enter(entrance: Entrance) -> Message:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from codebreaker.app.model import Model, Phrase
 from codebreaker.rules import LEVELS, Rules
 from codebreaker.saves.modes import Mode
+from codebreaker.saves.records import Record
 from codebreaker.words import Words
 from codebreaker.words.game import board_title
 
@@ -39,6 +40,8 @@ class Entrance(NamedTuple):
     # A second line, where there is room for one.
     detail: Callable[[Model, Words], str] = lambda _model, _say: ""
     shown: Callable[[Model], bool] = lambda _: True
+    # Whether it is the main button after this game, unless the referee has chosen one.
+    leads: Callable[[Record], bool] = lambda _: False
 
 
 class TableSpec(NamedTuple):

@@ -7,9 +7,11 @@ from codebreaker.app.tables import deal_again, play_on_at
 from codebreaker.board.playing import play_row, refusal_of_draft, refuse
 from codebreaker.board.questions import ask_to_give_up
 from codebreaker.rules import Status
+from codebreaker.rules.levels import COACH_AVERAGE
 from codebreaker.saves.records import Record, Table
 from codebreaker.words import Words
-from codebreaker.words.game import size_title
+from codebreaker.words.formats import number_in_words
+from codebreaker.words.game import board_title, size_title
 
 
 class BoardReferee(Referee):
@@ -43,10 +45,23 @@ class BoardReferee(Referee):
         return say("You gave up") if game.resigned else say("Out of rows")
 
     def standing(self, say: Words, table: Table) -> str:
-        """State the player's fewest rows, or why this game is not counted."""
+        """Give a win its scale, or a loss a way on."""
         record = table.record
+        if record.lost_in_play and not record.mode.one_try:
+            return say("A stubborn code. See what your clues were telling you.")
         if record.helped and record.mode.has_best:
             return say("Played with help. It counts, but not towards your best or average.")
+        as_the_coach_plays = record.mode.has_luck and not record.given
+        if (
+            record.game.status is Status.WON
+            and as_the_coach_plays
+            and record.board in COACH_AVERAGE
+        ):
+            return say(
+                "The coach averages {rows} on {level}.",
+                rows=number_in_words(say, COACH_AVERAGE[record.board], 1),
+                level=board_title(say, record.board),
+            )
         if not record.mode.has_best:
             return self.game_title(say, record)
         if table.best is None:

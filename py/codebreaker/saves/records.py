@@ -95,6 +95,11 @@ class Record(NamedTuple):
         return self.mode.home.format(board=self.board)
 
     @property
+    def lost_in_play(self) -> bool:
+        """Whether it was lost after the player had played a row of it."""
+        return self.game.status is Status.LOST and len(self.game.turns) > self.given
+
+    @property
     def can_be_best(self) -> bool:
         """Whether a win goes towards the player's best."""
         return self.mode.has_best and not self.helped

@@ -11,8 +11,9 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.model import Model, Moment
 from codebreaker.app.registry import TABLES
 from codebreaker.board.overlays import DRAFTING
+from codebreaker.board.views.ending import end_controls
 from codebreaker.board.views.played import RowState, played_row
-from codebreaker.board.views.screen import end_controls, screen
+from codebreaker.board.views.screen import screen
 from codebreaker.board.views.sheet import sheet
 from codebreaker.features.custom import TABLE as ANY_SIZE
 from codebreaker.features.how_to_play.feature import HowToPlay
@@ -159,7 +160,7 @@ def _loader_template(say: Words) -> Html:
         "template",
         {"id": "loader-parts"},
         *[h("p", {"data-text": name}, text) for name, text in texts.items()],
-        end_controls(model, say),
+        end_controls(model, model.look),
         frame,
     )
 

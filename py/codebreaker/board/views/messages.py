@@ -4,7 +4,9 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.model import Event, Happening, Model
 from codebreaker.app.registry import companions, enter, entrances, referee
-from codebreaker.app.spec import HISTORY, Place
+from codebreaker.app.spec import Place
+from codebreaker.board.playing import NEW_BEST
+from codebreaker.board.views.ending import result_lines
 from codebreaker.board.views.parts import button, line
 from codebreaker.board.views.played import row_summary, slot_label
 from codebreaker.board.views.sentences import sentence
@@ -19,7 +21,8 @@ def message_line(model: Model, look: Look) -> Html:
     say, present = look.say, companions(model)
     news = [] if model.dialog else _news(model, say)
     panel = [part for one in present for part in one.panel(model, look)]
-    lines = [*_ending(model, say), *_storage_warnings(model, say), *news, *panel]
+    result = [] if model.table.playing else result_lines(model, say)
+    lines = [*result, *_storage_warnings(model, say), *news, *panel]
     lines += [part for one in present for part in one.lines(model, look)]
     if model.table.playing and not (news or panel or model.storage_news):
         lines.append(h("p", {"id": "rule"}, repeats_rule(say, model.game.rules)))
@@ -28,18 +31,6 @@ def message_line(model: Model, look: Look) -> Html:
     # A status is read out whole at each change, unless it is told not to be.
     live = {"role": "status", "aria-live": "polite", "aria-atomic": "false"}
     return h("div", {"id": "message", **live, "data-message": True}, *lines)
-
-
-def _ending(model: Model, say: Words) -> list[Html]:
-    if model.table.playing:
-        return []
-    judge, record = referee(model), model.record
-    title, standing = judge.game_title(say, record), judge.standing(say, model.table)
-    lines = [h("strong", {"id": "result", "tabindex": -1}, judge.result(say, record))]
-    if model.reading is None:
-        lines.append(h("p", {"id": "best"}, standing))
-    named = model.table_name != HISTORY.name or standing == title
-    return lines if named else [h("p", {}, title), *lines]
 
 
 def storage_problem(say: Words, problem: Problem) -> str:
@@ -75,7 +66,8 @@ def _storage_warnings(model: Model, say: Words) -> list[Html]:
 
 def _news(model: Model, say: Words) -> list[Html]:
     lines = []
-    if model.notice:
+    # A new best is told with the result.
+    if model.notice and model.notice is not NEW_BEST:
         tone = "warning" if model.notice.warning else "note"
         lines.append(
             h(

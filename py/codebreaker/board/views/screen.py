@@ -6,11 +6,12 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import Message
 from codebreaker.app.model import Model
-from codebreaker.app.registry import TABLES, companions, enter, entrances
+from codebreaker.app.registry import TABLES, companions, enter, entrances, referee
 from codebreaker.app.spec import Entrance, Place
 from codebreaker.board.pencil import grid_in_dock, noting, toggle_pencil, undoing
-from codebreaker.board.playing import new_game, validate
+from codebreaker.board.playing import validate
 from codebreaker.board.views.board import board
+from codebreaker.board.views.ending import end_controls
 from codebreaker.board.views.messages import announcer, message_line
 from codebreaker.board.views.notebook import above_the_buttons, beside_the_board
 from codebreaker.board.views.parts import button, icon, icon_button
@@ -25,10 +26,12 @@ def screen(model: Model) -> Html:
     pencil = noting(model)
     if table.playing:
         can_undo = bool(table.notebook_undo if pencil else table.undo)
-        actions = _actions(look.say, undoing(model), can_undo, pencil, entrances(model, Place.DOCK))
+        main_button = _main_button(referee(model).main_label(look.say), all(table.draft.row))
+        others = entrances(model, Place.DOCK)
+        actions = _actions(look.say, main_button, undoing(model), can_undo, pencil, others)
         controls = h("div", {"id": "controls"}, *above_the_buttons(model, look), actions)
     else:
-        controls = end_controls(model, look.say)
+        controls = end_controls(model, look)
     dock = h("div", {"id": "dock", "class": "dock"}, message_line(model, look), controls)
     side = _side(model, look) if model.device.wide else None
     main = h(
@@ -59,6 +62,7 @@ def page_attributes(model: Model) -> dict[str, str]:
         "data-theme": model.settings.theme,
         "data-clues": model.settings.clues,
         "data-marks": model.marks,
+        "data-keys": model.settings.shortcuts,
     }
 
 
@@ -78,14 +82,26 @@ def _header(say: Words, table: str, title: Entrance, icons: Entrances) -> Html:
     return h(
         "header",
         {"id": "header"},
-        h("h1", {"translate": "no"}, h("b", {}, "Codebreaker"), " ", h("span", {}, "Master")),
+        h(
+            "h1",
+            {"class": "logo", "translate": "no"},
+            h("span", {"class": "unseen"}, "Codebreaker Master"),
+        ),
         button(enter(title), picker, name, icon("chevron-down")),
         *_icon_buttons(say, icons),
     )
 
 
 @lru_cache(maxsize=4)
-def _actions(say: Words, undo: Message, can_undo: bool, pencil: bool, others: Entrances) -> Html:
+def _main_button(label: str, full: bool) -> Html:
+    attributes = {"id": "validate", "class": "primary", "data-partial": not full}
+    return button(validate(), attributes, label)
+
+
+@lru_cache(maxsize=4)
+def _actions(
+    say: Words, main_button: Html, undo: Message, can_undo: bool, pencil: bool, others: Entrances
+) -> Html:
     pressed = {"aria-pressed": str(pencil).lower(), "data-repeats": True}
     undo_name = say("Undo a note") if pencil else say("Undo")
     return h(
@@ -93,17 +109,6 @@ def _actions(say: Words, undo: Message, can_undo: bool, pencil: bool, others: En
         {"id": "actions", "class": "actions"},
         icon_button(undo, "undo", undo_name, {"data-idle": not can_undo}),
         icon_button(toggle_pencil(), "pencil", say("Notes"), pressed),
-        button(validate(), {"id": "validate", "class": "primary"}, say("Validate")),
+        main_button,
         *_icon_buttons(say, others),
     )
-
-
-def end_controls(model: Model, say: Words) -> Html:
-    """Draw the buttons that take the palette's place when a game ends."""
-    buttons = [
-        button(enter(one), {"id": one.action}, one.label(say))
-        for one in entrances(model, Place.END)
-    ]
-    again = button(new_game(), {"id": "again", "class": "primary"}, say("New game"))
-    buttons.insert(len(buttons) // 2, again)
-    return h("div", {"id": "controls"}, h("div", {"id": "next", "class": "actions"}, *buttons))

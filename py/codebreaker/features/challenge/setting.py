@@ -61,6 +61,10 @@ class ComposeReferee(BoardReferee):
             return model
         return _share(model._replace(validated_at=model.now.at), game)
 
+    def main_label(self, say: Words) -> str:
+        """Say that nothing is being guessed."""
+        return say("Make link")
+
     def game_after(self, model: Model) -> Model:
         """Go back to the game that the player came from."""
         previous = model.settings.previous_table

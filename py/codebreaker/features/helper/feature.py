@@ -88,6 +88,10 @@ class HelperReferee(BoardReferee):
             return refuse(model, ONLY_CARRIED)
         return (any(row) and ask_for_clue(row).apply(model)) or refuse(model, EMPTY_ROW)
 
+    def main_label(self, say: Words) -> str:
+        """Say that the clue comes from the player."""
+        return say("Enter clue")
+
     def read_clue(self, model: Model, row: int) -> Model:
         """Let a turn be corrected."""
         return model._replace(dialog=TurnForm(row - 1, model.game.turns[row - 1]))

@@ -1,8 +1,43 @@
-"""A level's game needs nothing but the ordinary referee."""
+"""A level's game is the ordinary one, but a good win leads on to the next level."""
 
-from codebreaker.app.feature import Feature
-from codebreaker.app.tables import choose_table
+from itertools import pairwise
+from math import ceil
+
+from codebreaker.app.feature import Feature, Step
+from codebreaker.app.messages import message
+from codebreaker.app.model import Model
+from codebreaker.app.tables import choose_table, play_on_at
 from codebreaker.board.referee import BoardReferee
 from codebreaker.features.levels import CLASSIC, LEVEL
+from codebreaker.rules import LEVELS, Status
+from codebreaker.rules.levels import COACH_AVERAGE
+from codebreaker.saves.records import Table
+from codebreaker.words import Words
+from codebreaker.words.game import board_title
 
-FEATURE = Feature({CLASSIC: choose_table("classic")}, {LEVEL: BoardReferee()})
+_HARDER = dict(pairwise(LEVELS))
+
+
+@message("next-level")
+def next_level(model: Model, level: str) -> Model:
+    """Go on with a level's game, or start one."""
+    return play_on_at(model, level)
+
+
+class LevelReferee(BoardReferee):
+    """Runs a level's games."""
+
+    def next_step(self, say: Words, table: Table) -> Step | None:
+        """Offer the next level to a player at their best, who keeps up with the coach unaided."""
+        record, rows = table.record, len(table.record.game.turns)
+        harder = _HARDER.get(record.board)
+        at_their_best = (
+            record.game.status is Status.WON and record.can_be_best and rows == table.best
+        )
+        if not (harder and at_their_best and rows <= ceil(COACH_AVERAGE[record.board])):
+            return None
+        label = say("Try {level}", level=board_title(say, harder))
+        return Step(next_level(harder), label, icon="chevrons-up")
+
+
+FEATURE = Feature({CLASSIC: choose_table("classic")}, {LEVEL: LevelReferee()})

@@ -8,6 +8,7 @@ REVIEW = Entrance(
     "",
     lambda say: say("Review"),
     shown=lambda model: model.record.mode.has_code,
+    leads=lambda record: record.mode.has_code and record.lost_in_play,
 )
 
 SPEC = Spec((REVIEW,))
