@@ -1,0 +1,58 @@
+"""The main button, during a game and after it."""
+
+import re
+
+import pytest
+
+from codebreaker.board.views.screen import screen
+from tests.support import Tab
+
+
+def main_button(tab):
+    [button] = re.findall(r'<button[^>]*class="primary".*?</button>', screen(tab.model).markup)
+    return button
+
+
+@pytest.mark.parametrize(
+    ("steps", "label"),
+    [("open levels, table easy", "Guess"), ("open helper, helper classic", "Enter clue")],
+)
+def test_the_main_button_says_what_it_does(steps, label):
+    assert f">{label}<" in main_button(Tab().do(steps))
+
+
+def test_the_main_button_looks_ready_only_for_a_full_row():
+    tab = Tab().do("place 1, place 2, place 3")
+    assert "data-partial" in main_button(tab)
+    assert "data-partial" not in main_button(tab.do("place 4"))
+
+
+def test_a_win_is_set_beside_the_coachs_average():
+    assert "The coach averages 5.7 on Hard." in Tab().do("open levels, table hard").win().shown()
+
+
+def test_a_new_best_takes_the_place_of_the_average():
+    shown = Tab().play("1...").win().do("new-game").win().shown()
+    assert shown.count("A new record") == 1
+    assert "The coach averages" not in shown
+
+
+def test_a_good_win_leads_to_the_next_level():
+    tab = Tab().win()
+    assert "Try Medium" in main_button(tab)
+    assert 'data-action="new-game"' in screen(tab.model).markup
+    assert tab.do("next-level medium").model.table_name == "medium"
+
+
+def test_a_slow_win_leads_to_another_game():
+    assert "New game" in main_button(Tab().play(*["1..."] * 6).win())
+
+
+def test_the_hardest_level_leads_to_another_game():
+    assert "New game" in main_button(Tab().do("open levels, table extreme").win())
+
+
+def test_a_loss_leads_to_the_review():
+    tab = Tab().play(*["1111"] * 10)
+    assert 'data-action="review"' in main_button(tab)
+    assert 'data-action="new-game"' in screen(tab.model).markup
