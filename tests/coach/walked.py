@@ -56,6 +56,8 @@ RARE = [
     (LEVELS["easy"], "4314=0,2 .252=0,1"),  # neither
     (TWICE, "6214=0,1 6214=0,1 6114=0,1 52..=0,0 12..=0,0"),  # rest-needs-colour
     (TWICE, "2266=0,1 4266=0,1 62.4=0,1 3445=1,0 5542=0,2"),  # difference-colour
+    (ANY_REPEATS, "3313=0,1 1121=2,0 4141=2,2"),  # exact-difference, with a peg placed
+    (ANY_REPEATS, "1242=0,1 2333=2,1"),  # try-exact, among pegs of one colour
 ]
 
 

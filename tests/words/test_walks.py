@@ -58,7 +58,10 @@ def test_every_claim_is_true_and_every_kind_of_claim_is_made():
         "Row 1 scores 3, but without <1> it could get only 1.",
         "Row 1 scores 3, which can only come from <123>.",
         "Only slot 2 is left for <1>.",
-        "Row 2 has 1 in place, among <13678>.",
+        "Row 2 has 1 in place: <1>, <3>, <6>, <7> or <8>.",
+        "Row 1 scores 3: <1>, plus 2 of <2345>.",
+        "Row 1 scores 0 more than row 2. Of the colours left, it adds only <2>.",
+        "Slot 1 can take <1> or <2>.",
         "Anything at all.",
     ],
 )

@@ -65,7 +65,7 @@ def _argument(say: Words, step: WalkStep, reason: Reason) -> list[str]:
     if reason.kind == "exact-needs-all" and is_brief:
         doubled = dict.fromkeys(colours_in(reason.cited & board.open_places(step.after)))
         if doubled:
-            sentences.append(say("The slot is still open for {pegs}.", pegs=pegs(doubled)))
+            sentences.append(say("For {pegs}, we cannot yet tell which slot.", pegs=pegs(doubled)))
     return sentences
 
 
@@ -98,7 +98,8 @@ def _failure(say: Words, turn: Turn, dead_end: DeadEnd) -> str:
                 "But row {row} has {exact} in place, and could now have only {count}.", **blanks
             )
     return say(
-        "No code fits this. With {code}, for example, row {row} would score {would}, not {did}.",
+        "No code fits this. If it were {code}, for example, row {row} would score {would}, "
+        "not {did}.",
         code=whole_row(dead_end.completion),
         row=dead_end.row + 1,
         would=clue(score(dead_end.completion, turn.row)),

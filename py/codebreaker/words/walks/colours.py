@@ -5,7 +5,12 @@ from codebreaker.coach.walks.reasons import Reason
 from codebreaker.coach.walks.steps import WalkStep
 from codebreaker.words import Words
 from codebreaker.words.rich import peg
-from codebreaker.words.walks.conclusions import colours_in, copies_in_words, next_copies
+from codebreaker.words.walks.conclusions import (
+    colours_in,
+    copies_in_words,
+    known_in_words,
+    some_copies,
+)
 
 
 def colour_premise(say: Words, step: WalkStep, reason: Reason) -> str:
@@ -30,7 +35,7 @@ def colour_premise(say: Words, step: WalkStep, reason: Reason) -> str:
         left = copies_in_words(say, reason.shows.has)
         return say("Nothing but {pegs} is left to fill the code.", pegs=left)
     if reason.kind == "rest-full":
-        rest = say.plural("That is {pegs}.", "Those are {pegs}.", count, pegs=cited)
+        rest = say("We already have {pegs}.", pegs=cited)
     elif others:
         rest = say("Colours other than {peg} can give {most} at most.", peg=cited, most=others)
     else:
@@ -44,8 +49,8 @@ def _misses(say: Words, board: Board, row: int) -> str:
     """Say how many of the code's pegs a row does not have."""
     total = sum(board.turns[row].clue)
     return say.plural(
-        "Row {row} scores {total}, so it misses {n} peg of the code.",
-        "Row {row} scores {total}, so it misses {n} pegs of the code.",
+        "Row {row} scores {total}, so just {n} peg comes from outside it.",
+        "Row {row} scores {total}, so just {n} pegs come from outside it.",
         board.pegs - total,
         row=row + 1,
         total=total,
@@ -69,42 +74,67 @@ def _one_row(say: Words, board: Board, reason: Reason, cited: str, others: int) 
 
 
 def _two_rows(say: Words, step: WalkStep, reason: Reason) -> str:
+    if reason.kind in ("contained", "relies"):
+        return _uses_up(say, step, reason)
+    if reason.kind.startswith("difference"):
+        return _difference(say, step, reason)
     (first, second), (more, fewer, _) = reason.rows, reason.numbers
     blanks = {"first": first + 1, "second": second + 1, "more": more, "fewer": fewer}
-    cited = copies_in_words(say, reason.cited)
-    if reason.kind in ("contained", "relies"):
-        need = (
-            say("Row {first} needs {more} of {pegs}.", pegs=cited, **blanks)
-            if reason.kind == "contained"
-            else say("Row {first} needs at least {fewer} of {pegs}.", pegs=cited, **blanks)
+    if known := step.before.has:
+        scores = say(
+            "Not counting {have}, row {first} scores {more} and row {second} scores {fewer}.",
+            have=known_in_words(say, known),
+            **blanks,
         )
-        return need + " " + say("Row {second} has those too, and needs only {fewer}.", **blanks)
-    ours, theirs = (copies_of(step.board.turns[row].row) for row in reason.rows)
-    is_difference = reason.kind.startswith("difference")
-    if is_difference and not (ours ^ theirs) & step.before.has:
-        needs = say("Row {first} scores {gap} more than row {second}.", gap=more - fewer, **blanks)
-    elif (ours | theirs) & step.before.has:
-        needs = say("Row {first} still needs {more}, and row {second} needs {fewer}.", **blanks)
     else:
-        needs = say("Row {first} scores {more}, and row {second} scores {fewer}.", **blanks)
-    return f"{needs} {(_difference if is_difference else _against_the_code)(say, reason)}"
+        scores = say("Row {first} scores {more}, and row {second} scores {fewer}.", **blanks)
+    return f"{scores} {_against_the_code(say, reason)}"
 
 
-def _difference(say: Words, reason: Reason) -> str:
-    has, lacks, _, _ = reason.shows
-    gained = copies_in_words(say, reason.cited)
-    if reason.kind == "difference-colour":
-        colour = colours_in(has)[0]
-        if most := (reason.cited & ~first_copies(colour)).bit_count():
-            return say("Without {peg} it could gain only {most}.", peg=peg(colour), most=most)
-        gained = copies_in_words(say, reason.cited & has)
-    if not lacks:
-        return say("Only {pegs} can make that difference.", pegs=gained)
-    return say(
-        "Only {pegs} can make that difference, and {dropped} would shrink it.",
-        pegs=gained,
-        dropped=copies_in_words(say, next_copies(lacks)),
+def _uses_up(say: Words, step: WalkStep, reason: Reason) -> str:
+    """What one row needs is all that another can score."""
+    (first, second), (_, need, _) = reason.rows, reason.numbers
+    ours, theirs = (step.board.turns[row] for row in reason.rows)
+    needs = say(
+        "To score {total}, row {row} needs {some}.",
+        total=sum(ours.clue),
+        row=first + 1,
+        some=some_copies(say, need, reason.cited, ours.row),
     )
+    blanks = {"row": second + 1, "total": sum(theirs.clue)}
+    if known := copies_of(theirs.row) & step.before.has:
+        blanks["have"] = known_in_words(say, known)
+        enough = say("With {have}, that already gives row {row} its score of {total}.", **blanks)
+    else:
+        enough = say("That already gives row {row} its score of {total}.", **blanks)
+    return f"{needs} {enough}"
+
+
+def _difference(say: Words, step: WalkStep, reason: Reason) -> str:
+    (first, second), (more, fewer, _) = reason.rows, reason.numbers
+    blanks = {"first": first + 1, "second": second + 1, "gap": more - fewer}
+    ours, theirs = (copies_of(step.board.turns[row].row) for row in reason.rows)
+    if known := (ours ^ theirs) & step.before.has:
+        blanks["have"] = known_in_words(say, known)
+        gap = say("Not counting {have}, row {first} scores {gap} more than row {second}.", **blanks)
+    else:
+        gap = say("Row {first} scores {gap} more than row {second}.", **blanks)
+    added, others = reason.cited, 0
+    if reason.kind == "difference-colour":
+        colour = colours_in(reason.shows.has)[0]
+        others = (added & ~first_copies(colour)).bit_count()
+        # If it adds one colour alone, the spare copies do not matter.
+        added = added if others else added & reason.shows.has
+    blanks = {"pegs": copies_in_words(say, added)}
+    if reason.shows.lacks:
+        dropped = copies_in_words(say, theirs & ~ours & step.board.open_copies(step.before))
+        change = say("Of the colours left, it swaps {old} for {pegs}.", old=dropped, **blanks)
+    else:
+        change = say("Of the colours left, it adds only {pegs}.", **blanks)
+    if others:
+        limit = say("Without {peg} it could gain only {most}.", peg=peg(colour), most=others)
+        return f"{gap} {change} {limit}"
+    return f"{gap} {change}"
 
 
 def _against_the_code(say: Words, reason: Reason) -> str:

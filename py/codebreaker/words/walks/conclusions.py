@@ -1,5 +1,6 @@
 """What a step shows, and the lists of pegs that its sentences share."""
 
+from collections.abc import Iterable
 from itertools import starmap
 
 from codebreaker.coach.walks.knowledge import Knowledge, bit, first_copies, members, union
@@ -12,6 +13,7 @@ from codebreaker.words.game import listed
 from codebreaker.words.rich import peg, pegs, whole_row
 
 _PLACES_NAMED = 2
+_KNOWN_NAMED = 3
 
 
 def colours_in(mask: int) -> list[int]:
@@ -39,16 +41,51 @@ def slots_of(say: Words, places: int) -> str:
     return numbered(say, [slot for _, slot in by_slot(places)])
 
 
+def either(say: Words, options: Iterable[str]) -> str:
+    """Write "a, b or c"."""
+    *others, last = options
+    return say("{others} or {last}", others=", ".join(others), last=last) if others else last
+
+
+def any_colour(say: Words, colours: Iterable[int]) -> str:
+    """Write "red, blue or green", with each colour once."""
+    return either(say, map(peg, dict.fromkeys(colours)))
+
+
+def _in_order(copies: int, row: Row) -> list[int]:
+    return sorted(colours_in(copies), key=lambda colour: (*row, colour).index(colour))
+
+
+def _further(say: Words, colour: int, count: int) -> str:
+    return say.plural("another {peg}", "{n} more {peg}", count, peg=peg(colour))
+
+
 def copies_in_words(say: Words, copies: int, row: Row = ()) -> str:
     """Draw some copies, in a row's order. One without its colour's first copy is "another"."""
-    colours = sorted(colours_in(copies), key=lambda colour: (*row, colour).index(colour))
+    colours = _in_order(copies, row)
     firsts = [colour for colour in colours if copies & bit(colour, 0)]
     further = [
-        say.plural("another {peg}", "{n} more {peg}", colours.count(colour), peg=peg(colour))
+        _further(say, colour, colours.count(colour))
         for colour in dict.fromkeys(colours)
         if colour not in firsts
     ]
     return listed(say, [*map(peg, firsts), *further]) if further else pegs(firsts)
+
+
+def known_in_words(say: Words, copies: int) -> str:
+    """Draw the copies that are known to be in, unless they are too many to list."""
+    is_few = copies.bit_count() <= _KNOWN_NAMED
+    return copies_in_words(say, copies) if is_few else say("what we have")
+
+
+def some_copies(say: Words, need: int, copies: int, row: Row = ()) -> str:
+    """Write "2 of red, blue and green", or for just one, "red or another blue"."""
+    if need > 1:
+        return say("{need} of {pegs}", need=need, pegs=copies_in_words(say, copies, row))
+    colours = _in_order(next_copies(copies), row)
+    firsts = [colour for colour in colours if copies & bit(colour, 0)]
+    further = [_further(say, colour, 1) for colour in colours if colour not in firsts]
+    return either(say, [*map(peg, firsts), *further])
 
 
 def conclusion(say: Words, step: WalkStep, reason: Reason) -> str:
@@ -70,7 +107,10 @@ def conclusion(say: Words, step: WalkStep, reason: Reason) -> str:
         doubled = dict.fromkeys(colours_in(reason.cited & ~here))
         return say("So all but {pegs} keep their slots.", pegs=pegs(doubled))
     clauses = [_are_in(say, step.before, has)] if has else []
-    if here:
+    if here.bit_count() > 1 and len(set(colours_in(here))) == 1:
+        blanks = {"peg": peg(colours_in(here)[0]), "slots": slots_of(say, here)}
+        clauses.append(say("{peg} goes in slots {slots}", **blanks))
+    elif here:
         clauses.append(
             say.plural(
                 "{pegs} goes in slot {slots}",
@@ -109,7 +149,7 @@ def are_out(say: Words, lacks: int) -> list[str]:
     if out:
         clauses.append(say.plural("{pegs} is out", "{pegs} are out", len(out), pegs=pegs(out)))
     if done:
-        clauses.append(say("there is no more {pegs}", pegs=pegs(done)))
+        clauses.append(say("there is no more {pegs}", pegs=any_colour(say, done)))
     return clauses
 
 

@@ -7,12 +7,15 @@ from codebreaker.coach.walks.walking import OpenTry
 from codebreaker.words import Words
 from codebreaker.words.rich import pegs, strong
 from codebreaker.words.walks.conclusions import (
+    any_colour,
     are_out,
     by_slot,
+    colours_in,
     copies_in_words,
     joined,
     placed_pegs,
     slots_of,
+    some_copies,
 )
 from codebreaker.words.walks.places import in_place_among
 
@@ -22,57 +25,70 @@ def try_premise(say: Words, board: Board, known: Knowledge, choice: Choice) -> s
     kind, rows, pool, need = choice
     if kind == "try-slot":
         slot = by_slot(pool)[0][1] + 1
-        return say("Slot {slot} takes one of {pegs}.", slot=slot, pegs=placed_pegs(pool))
+        return say(
+            "Slot {slot} can take {some}.", slot=slot, some=any_colour(say, colours_in(pool))
+        )
     if kind == "try-code":
-        return _rest_of_the_code(say, board, need)
+        return _rest_of_the_code(say, board, need, pool)
     turn = board.turns[rows[0]]
     if kind == "try-exact":
-        return in_place_among(say, turn, rows[0], need, pool)
-    blanks = {"row": rows[0] + 1, "need": need, "pegs": copies_in_words(say, pool, turn.row)}
-    if kind == "try-row" and need < sum(turn.clue):
-        return say("Row {row} needs {need} more, among {pegs}.", **blanks)
-    if kind == "try-row":
-        return say("Row {row} scores {need}, among {pegs}.", **blanks)
+        return in_place_among(say, known, turn, rows[0], pool)
+    some = some_copies(say, need, pool, turn.row)
     if kind == "try-shared":
-        return say("We need {need} of {pegs}.", **blanks)
-    blanks["total"] = sum(turn.clue)
-    if found := known.has & ~copies_of(turn.row):
-        blanks["have"] = copies_in_words(say, found)
+        return say("We need {some}.", some=some)
+    blanks = {"row": rows[0] + 1, "total": sum(turn.clue), "some": some}
+    found = known.has & (copies_of(turn.row) if kind == "try-row" else ~copies_of(turn.row))
+    blanks["have"] = copies_in_words(say, found, turn.row)
+    if kind == "try-rest" and found:
         return say(
-            "Row {row} scores {total}, so the rest of the code is {have}, and {need} of {pegs}.",
-            **blanks,
+            "Row {row} scores {total}, so the rest of the code is {have}, plus {some}.", **blanks
         )
-    return say("Row {row} scores {total}, so the rest of the code is {need} of {pegs}.", **blanks)
+    if kind == "try-rest":
+        return say("Row {row} scores {total}, so the rest of the code is {some}.", **blanks)
+    if found:
+        return say("Row {row} scores {total}: {have}, plus {some}.", **blanks)
+    if need == 1:
+        return say("Row {row} scores 1: {some}.", **blanks)
+    blanks["pegs"] = copies_in_words(say, pool, turn.row)
+    return say("Row {row} scores {total}, among {pegs}.", **blanks)
 
 
-def _rest_of_the_code(say: Words, board: Board, need: int) -> str:
+def _rest_of_the_code(say: Words, board: Board, need: int, pool: int) -> str:
     if not board.turns:
         return say("There are no clues yet, so any code will do.")
     return say.plural(
-        "Every row’s score is met, but the code needs {n} more peg.",
-        "Every row’s score is met, but the code needs {n} more pegs.",
+        "Every row’s score is met. The missing peg can be {some}.",
+        "Every row’s score is met. The {n} missing pegs can be {some}.",
         need,
+        some=any_colour(say, colours_in(pool)),
     )
 
 
 def pick(say: Words, board: Board, reason: Reason) -> list[str]:
     """Say what a try picks, and what that leaves out."""
     has, lacks, here, not_here = reason.shows
+    if reason.kind == "try-exact" and len(set(colours_in(reason.cited))) == 1:
+        slots = slots_of(say, here)
+        chosen = say.plural(
+            "Try slot {slots}.", "Try slots {slots}.", here.bit_count(), slots=slots
+        )
+        return [strong(chosen)]
     if reason.kind == "try-exact" and here.bit_count() > not_here.bit_count() + 1:
         chosen = say.plural(
-            "Try keeping all but {pegs} in slot {slots}.",
-            "Try keeping all but {pegs} in slots {slots}.",
+            "Try moving {pegs} from slot {slots}, leaving the rest.",
+            "Try moving {pegs} from slots {slots}, leaving the rest.",
             not_here.bit_count(),
             pegs=placed_pegs(not_here),
             slots=slots_of(say, not_here),
         )
         return [strong(chosen)]
     if reason.kind == "try-exact":
+        colours = [colour for colour, _ in by_slot(here)]
         chosen = say.plural(
-            "Try keeping only {pegs}, in slot {slots}.",
-            "Try keeping only {pegs}, in slots {slots}.",
+            "Try {pegs} in slot {slots}, moving the rest.",
+            "Try {pegs} in slots {slots}, moving the rest.",
             here.bit_count(),
-            pegs=placed_pegs(here),
+            pegs=pegs(colours if len(set(colours)) > 1 else colours[:1]),
             slots=slots_of(say, here),
         )
         return [strong(chosen)]
@@ -89,5 +105,5 @@ def invitation(say: Words, waiting: OpenTry) -> str:
     left = waiting.choice.need - len(waiting.picked)
     if waiting.picked:
         picked = pegs(one.colour for one in waiting.picked)
-        return say("You have {pegs}. Pick {count} more.", pegs=picked, count=left)
+        return say("You picked {pegs}. Pick {count} more.", pegs=picked, count=left)
     return say.plural("Pick one to try.", "Pick {n} to try.", left)
