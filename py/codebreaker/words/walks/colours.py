@@ -101,7 +101,7 @@ def _uses_up(say: Words, step: WalkStep, reason: Reason) -> str:
         row=first + 1,
         some=some_copies(say, need, reason.cited, ours.row),
     )
-    blanks = {"row": second + 1, "total": sum(theirs.clue)}
+    blanks: dict[str, object] = {"row": second + 1, "total": sum(theirs.clue)}
     if known := copies_of(theirs.row) & step.before.has:
         blanks["have"] = known_in_words(say, known)
         enough = say("With {have}, that already gives row {row} its score of {total}.", **blanks)
@@ -112,7 +112,7 @@ def _uses_up(say: Words, step: WalkStep, reason: Reason) -> str:
 
 def _difference(say: Words, step: WalkStep, reason: Reason) -> str:
     (first, second), (more, fewer, _) = reason.rows, reason.numbers
-    blanks = {"first": first + 1, "second": second + 1, "gap": more - fewer}
+    blanks: dict[str, object] = {"first": first + 1, "second": second + 1, "gap": more - fewer}
     ours, theirs = (copies_of(step.board.turns[row].row) for row in reason.rows)
     if known := (ours ^ theirs) & step.before.has:
         blanks["have"] = known_in_words(say, known)

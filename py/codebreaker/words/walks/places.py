@@ -61,7 +61,7 @@ def place_premise(say: Words, step: WalkStep, reason: Reason) -> str:
 def _two_rows(say: Words, step: WalkStep, reason: Reason) -> str:
     (first, second), (more, fewer) = reason.rows, reason.numbers
     ours, theirs = (step.board.turns[row] for row in reason.rows)
-    blanks = {"first": first + 1, "second": second + 1}
+    blanks: dict[str, object] = {"first": first + 1, "second": second + 1}
     if reason.kind == "exact-contained":
         among = in_place_among(say, step.before, ours, first, reason.cited)
         enough = say("That already gives row {second} enough in place.", **blanks)
@@ -90,7 +90,7 @@ def in_place_among(say: Words, known: Knowledge, turn: Turn, row: int, places: i
     """Say how many pegs of a row are in place: those that are known, and some of these."""
     placed = places_of(turn.row) & known.here
     need = turn.clue.exact - placed.bit_count()
-    blanks = {"row": row + 1, "exact": turn.clue.exact}
+    blanks: dict[str, object] = {"row": row + 1, "exact": turn.clue.exact}
     is_one_colour = len(set(colours_in(places))) == 1
     if is_one_colour and need > 1:
         where = {"peg": peg(colours_in(places)[0]), "slots": slots_of(say, places)}
