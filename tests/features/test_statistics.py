@@ -49,7 +49,7 @@ def test_helped_games_count_except_towards_bests_and_averages():
 
 def test_the_order_in_which_games_are_stored_does_not_matter():
     results = [*map(result_of, in_order([won_in(2), record(rows=["1111"] * 10), won_in(3)]))]
-    assert finish(overview_of(reversed(results))) == finish(overview_of(results))
+    assert finish(overview_of([results[::-1]])) == finish(overview_of([results]))
 
 
 def test_a_coached_game_is_played_and_giving_it_up_is_a_loss():

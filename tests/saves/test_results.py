@@ -10,8 +10,9 @@ from codebreaker.rules.levels import BOARDS
 from codebreaker.saves.fields import parse_json
 from codebreaker.saves.format import read_finished, write_record
 from codebreaker.saves.records import Record
-from codebreaker.saves.results import glance, result_of
+from codebreaker.saves.results import glance, result_of, results_in
 from codebreaker.saves.safe_storage import Problem, compact
+from codebreaker.saves.scrambling import fingerprint, fingerprints
 from tests.support import DATE, MemoryStorage, record, store_on
 
 SIZES = [*BOARDS.values(), Rules(3, 2, 4, 2), Rules(3, 3, 2, 1), Rules(8, 10, 20, 8)]
@@ -67,17 +68,28 @@ def test_a_glance_reads_every_game_with_a_row_that_this_version_writes():
     chance = random.Random(1)
     for one in (any_finished_game(chance) for _ in range(300)):
         if one.game.turns:
-            assert glance(compact(write_record(one)), MODES) == result_of(one)
+            assert glance([compact(write_record(one))], MODES) == [result_of(one)]
 
 
 def test_a_glance_takes_no_text_that_a_replay_refuses_or_reads_otherwise():
     chance, taken = random.Random(2), 0
     for one in (any_finished_game(chance) for _ in range(300)):
-        for text in (damaged(one, chance) for _ in range(25)):
-            if result := glance(text, MODES):
+        texts = [damaged(one, chance) for _ in range(25)]
+        for text, result in zip(texts, glance(texts, MODES), strict=True):
+            if result:
                 assert result == replayed(text), text
                 taken += 1
     assert taken > 100
+
+
+def test_many_fingerprints_at_once_are_each_ones_own():
+    chance = random.Random(3)
+    texts = ["", "daily-1090", *[f"{chance.getrandbits(64):x}" for _ in range(200)]]
+    assert fingerprints(texts) == {text: fingerprint(text) for text in texts}
+
+
+def ids_in(store):
+    return [result.id for batch in results_in(store) for result in batch]
 
 
 @pytest.fixture
@@ -93,19 +105,19 @@ def test_a_damaged_game_is_set_aside_and_a_respelt_one_is_read(storage):
     items["codebreaker:game:a"] = items["codebreaker:game:a"].replace("1111", "1234")
     items["codebreaker:game:b"] = items["codebreaker:game:b"].replace(",", ", ")
     store = store_on(storage)
-    assert [result.id for result in store.results()] == ["b", "c"]
+    assert ids_in(store) == ["b", "c"]
     assert store.storage.problems == [Problem.DAMAGED]
     assert [key for key in items if key.startswith("codebreaker:aside:game:a")]
 
 
 def test_games_are_read_one_at_a_time_and_may_go_meanwhile(storage):
-    results = store_on(storage).results()
-    assert next(results).id == "a"
+    games = store_on(storage).finished()
+    assert next(games).id == "a"
     storage.remove("codebreaker:game:b")
-    assert [result.id for result in results] == ["c"]
+    assert [game.id for game in games] == ["c"]
 
 
 def test_a_game_that_waits_for_room_is_among_the_results(storage):
     store, storage.quota = store_on(storage), 0
     store.keep(record(rows=["1234"], identity="d"))
-    assert [result.id for result in store.results()] == ["a", "b", "c", "d"]
+    assert ids_in(store) == ["a", "b", "c", "d"]

@@ -6,17 +6,22 @@ word on what is damaged. The tests hold the two to the same answers.
 """
 
 import re
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
+from itertools import islice
 from typing import NamedTuple
 
 from codebreaker.rules import RuleError, Rules, Status
 from codebreaker.rules.levels import page_rules
 from codebreaker.rules.rows import DIGITS
 from codebreaker.saves.fields import VERSION
+from codebreaker.saves.format import read_finished
 from codebreaker.saves.modes import Mode, Modes
 from codebreaker.saves.records import Record
-from codebreaker.saves.scrambling import unscramble
+from codebreaker.saves.scrambling import fingerprints, shifted_back
+from codebreaker.saves.store import FINISHED, Store
 
+_BATCH = 200
 _TIME = "([1-9][0-9]{0,9})"
 _AS_WRITTEN = re.compile(
     rf'\{{"v":{VERSION},"id":"([a-z0-9-]{{1,40}})","mode":"([a-z-]+)",'
@@ -53,18 +58,38 @@ def result_of(record: Record) -> Result:
     )
 
 
-def glance(text: str, modes: Modes) -> Result | None:
-    """Return a stored game's result, or None if it takes a replay to be sure of it."""
-    if not (found := _AS_WRITTEN.fullmatch(text)):
+def results_in(store: Store) -> Iterator[list[Result]]:
+    """Yield how every finished game went, a few milliseconds' worth at a time."""
+    stored, replay = store.storage.each_text(FINISHED), partial(read_finished, modes=store.modes)
+    while batch := dict(islice(stored, _BATCH)):
+        results = []
+        for name, result in zip(batch, glance(batch.values(), store.modes), strict=True):
+            if result:
+                results.append(result)
+            elif record := store.storage.decode(name, batch[name], replay):
+                results.append(result_of(record))
+                # A replay is slow enough to be a batch of its own.
+                yield results
+                results = []
+        yield results
+
+
+def glance(texts: Iterable[str], modes: Modes) -> list[Result | None]:
+    """Return each stored game's result, or None where it takes a replay to be sure of it."""
+    matches = list(map(_AS_WRITTEN.fullmatch, texts))
+    keys = fingerprints([found[1] for found in matches if found])
+    modes = {name: mode for name, mode in modes.items() if mode.has_code}
+    return [found and _result(found, keys, modes) for found in matches]
+
+
+def _result(found: re.Match[str], keys: dict[str, int], modes: Modes) -> Result | None:
+    identity, mode, started, ended, sizes, letters, rows, resigned, helped = found.groups()
+    if mode not in modes or not (board := _board(sizes)):
         return None
-    identity, mode_name, started, ended, sizes, letters, rows, resigned, helped = found.groups()
-    mode, board = modes.get(mode_name), _board(sizes)
-    if not (mode and mode.has_code and board):
-        return None
-    rules, legal_rows, digit_of = board
+    rules, legal_rows, digits = board
     if len(letters) != rules.pegs or not legal_rows.fullmatch(rows):
         return None
-    code = "".join([digit_of.get(peg, "?") for peg in unscramble(letters, identity)])
+    code = shifted_back(letters, keys[identity]).translate(digits).decode()
     if "?" in code or max(map(code.count, code)) > rules.max_copies:
         return None
     played, last = rows.count(",") + 1, rows[-rules.pegs - 1 : -1]
@@ -73,16 +98,19 @@ def glance(text: str, modes: Modes) -> Result | None:
     ended_once = (resigned == "true") != (won or out_of_rows)
     if played_on_after_winning or not ended_once or (out_of_rows and "." in last):
         return None
-    return Result(int(ended), int(started), identity, mode, rules, played, won, helped == "true")
+    return Result(
+        int(ended), int(started), identity, modes[mode], rules, played, won, helped == "true"
+    )
 
 
 @lru_cache(maxsize=64)
-def _board(sizes: str) -> tuple[Rules, re.Pattern[str], dict[int | None, str]] | None:
-    """Return a board's rules, the pattern of its list of rows, and each colour's digit."""
+def _board(sizes: str) -> tuple[Rules, re.Pattern[str], bytes] | None:
+    """Return a board's rules, the pattern of its rows, and each colour's digit or else "?"."""
     try:
         rules = page_rules(*map(int, sizes.split(",")))
     except RuleError:
         return None
     digits = DIGITS[: rules.colours]
     row = rf'"(?!\.+")[{digits}.]{{{rules.pegs}}}"'
-    return rules, re.compile(f"{row}(?:,{row}){{0,{rules.rows - 1}}}"), dict(enumerate(digits, 1))
+    legal_rows = re.compile(f"{row}(?:,{row}){{0,{rules.rows - 1}}}")
+    return rules, legal_rows, f"?{digits}".ljust(256, "?").encode()

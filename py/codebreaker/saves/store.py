@@ -17,7 +17,6 @@ from codebreaker.saves.format import (
 )
 from codebreaker.saves.modes import Mode, Modes
 from codebreaker.saves.records import Record, Table
-from codebreaker.saves.results import Result, glance, result_of
 from codebreaker.saves.safe_storage import SafeStorage, Storage, compact
 from codebreaker.saves.settings import Settings
 
@@ -31,7 +30,8 @@ class Store:
 
     def __init__(self, storage: Storage, modes: Modes, table_names: Collection[str]) -> None:
         self.storage = SafeStorage(storage)
-        self._modes, self._names = modes, table_names
+        self.modes = modes
+        self._names = table_names
         self._read_table = partial(read_table, modes=modes)
         self._read_finished = partial(read_finished, modes=modes)
         # Rises whenever this tab changes the finished games.
@@ -103,14 +103,6 @@ class Store:
     def finished(self, prefix: str = "") -> Iterator[Record]:
         """Yield every finished game that can be read, or those whose id has a prefix."""
         return self._decode(self.storage.each_text(FINISHED + prefix))
-
-    def results(self) -> Iterator[Result]:
-        """Yield how every finished game went. This is several times quicker than `finished`."""
-        for name, text in self.storage.each_text(FINISHED):
-            if result := glance(text, self._modes):
-                yield result
-            elif record := self.storage.decode(name, text, self._read_finished):
-                yield result_of(record)
 
     def checked_at_start(self) -> dict[str, str]:
         """Return the texts of the first few finished games. The rest are checked when used."""

@@ -50,18 +50,15 @@ class Statistics(Dialog):
     def draw(self, model: Model, look: Look) -> Content:
         """Draw the overview once all of it has been read, so that nothing jumps."""
         say, overview = look.say, model.answer(SumUp())
-        if overview is None or not self._is_read(model, overview):
-            return STATISTICS.label(say), [h("progress", {"aria-label": say("Working…")})]
+        if overview is None or not _is_read(model, overview):
+            # A progress bar that moved would take its frames' time from the reading.
+            return STATISTICS.label(say), [h("p", {"class": "fine"}, say("Working…"))]
         parts = self._groups(model, say, overview)
         if overview.games:
             parts += self._history(model, say, overview)
         else:
             parts.append(h("p", {"class": "fine"}, say("No finished game here yet.")))
         return STATISTICS.label(say), parts
-
-    def _is_read(self, model: Model, overview: Overview) -> bool:
-        # The first page of the history is read after the leading charts.
-        return all(job in model.answers for job in history_of(overview, pages=1))
 
     def _leading(self, overview: Overview) -> Group | None:
         return self.leading or next(iter(overview.groups), None)
@@ -132,6 +129,11 @@ class Statistics(Dialog):
             text = say("Second tries, challenges and past days are listed, but not counted.")
             parts.append(h("p", {"class": "fine"}, text))
         return parts
+
+
+def _is_read(model: Model, overview: Overview) -> bool:
+    # The first page of the history is read after the charts.
+    return all(job in model.answers for job in history_of(overview, pages=1))
 
 
 @message("open")

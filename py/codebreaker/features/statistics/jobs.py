@@ -7,7 +7,7 @@ from codebreaker.app.model import StoreJob
 from codebreaker.features.statistics import trend
 from codebreaker.features.statistics.summary import Overview, Summary, overview_of
 from codebreaker.saves.records import Record
-from codebreaker.saves.results import Result
+from codebreaker.saves.results import Result, results_in
 from codebreaker.saves.store import Store
 
 PAGE = 10
@@ -18,7 +18,7 @@ class SumUp(StoreJob[Overview]):
 
     def work(self, store: Store) -> Generator[None, None, Overview]:
         """Return the overview."""
-        return overview_of(store.results())
+        return overview_of(results_in(store))
 
 
 class ReadGames(StoreJob[list[Record]]):

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Generator, Iterable
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from codebreaker.features.daily.days import Streak
@@ -10,8 +12,6 @@ from codebreaker.rules.levels import board_named
 from codebreaker.saves.format import write_rules
 from codebreaker.saves.modes import Mode
 from codebreaker.saves.results import Result
-
-_BETWEEN_YIELDS = 100
 
 
 class Group(NamedTuple):
@@ -78,22 +78,19 @@ def summarise(games: list[Result]) -> Summary:
     return Summary(games, len(wins), helped, Streak(run, best), unaided)
 
 
-def overview_of(results: Iterable[Result]) -> Generator[None, None, Overview]:
+def overview_of(batches: Iterable[list[Result]]) -> Generator[None, None, Overview]:
     """Sum up everything. Second tries, challenges and past days are listed, but in no group."""
     games: list[Result] = []
-    alike: dict[tuple[str, Rules], list[Result]] = {}
-    for game in results:
-        games.append(game)
-        alike.setdefault((game.mode.name, game.rules), []).append(game)
-        if len(games) % _BETWEEN_YIELDS == 0:
-            yield
-    grouped: dict[Group, list[Result]] = {}
-    for some in alike.values():
-        if some[0].mode.counted:
-            grouped.setdefault(Group.of(some[0].mode, some[0].rules), []).extend(some)
-    for some in (games, *grouped.values()):
+    for batch in batches:
+        games += batch
         yield
-        some.sort()
+    games.sort()
+    yield
+    grouped: dict[Group, list[Result]] = {}
+    for (mode, rules), run in groupby(games, attrgetter("mode", "rules")):
+        if mode.counted:
+            grouped.setdefault(Group.of(mode, rules), []).extend(run)
+        yield
     groups = {}
     for group in sorted(grouped, key=lambda group: grouped[group][-1], reverse=True):
         yield
