@@ -71,8 +71,9 @@ def _pencil_line(say: Words, has_notes: bool, gridded: bool, wide: bool) -> Html
 @lru_cache(maxsize=2)
 def _grid_tools(say: Words, has_notes: bool, can_undo: bool) -> Html:
     def tool(sends: Message, picture: Html, label: str, useful: bool) -> Html:
-        attributes = {"id": sends.action, "class": "chip-button", "data-idle": not useful}
-        return button(sends, {**attributes, "data-repeats": True}, picture, label)
+        attributes = {"id": sends.action, "class": "plain", "data-idle": not useful}
+        named = {"aria-label": label, "title": label, "data-repeats": True}
+        return button(sends, {**attributes, **named}, picture)
 
     return h(
         "div",
