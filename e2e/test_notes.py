@@ -47,6 +47,9 @@ def test_notes_by_key_and_the_grid_beside_the_board(visit):
     for key in (*in_grid, *on_board):
         player.page.keyboard.press(key)
     assert player.draft() == "34... 3"
+    palette = player.colour(1).bounding_box()
+    player.press("notes")
+    assert player.colour(1).bounding_box() == palette
     for name in ("yellow in slot 1: ruled out", "yellow in slot 2: certain"):
         expect(grid.get_by_role("button", name=name)).to_be_visible()
     expect(player.slot(5, row=1)).to_have_accessible_name("Slot 5: orange, Or, not in this slot")
