@@ -13,7 +13,7 @@ from codebreaker.coach.walks.choices import Peg
 from codebreaker.coach.walks.reasons import ColourKind, PlaceKind
 from codebreaker.coach.walks.walking import walking
 from codebreaker.coach.work import finish
-from codebreaker.rules import LEVELS, RuleError, Rules
+from codebreaker.rules import LEVELS, Clue, RuleError, Rules, Turn, parse_row
 from tests.coach.positions import clue_for, fit, fitting_codes, random_turns, turns_of
 from tests.coach.walked import (
     EXAMPLE,
@@ -190,3 +190,9 @@ def test_going_back_to_a_try_opens_it_again():
 def test_a_tap_that_is_no_option_is_refused():
     with pytest.raises(RuleError, match="not one of this try's options"):
         finish(walking(*EXAMPLE, [Peg(9)]))
+
+
+def test_a_dead_ends_completion_keeps_the_colours_that_were_settled():
+    turns = [Turn(parse_row("6215"), Clue(0, 4)), Turn(parse_row("5126"), Clue(2, 2))]
+    *_, end = tapping_at_random(LEVELS["easy"], turns, seed=15)
+    assert set(end.dead_end.completion) == {1, 2, 5, 6}

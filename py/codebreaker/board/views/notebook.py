@@ -65,7 +65,9 @@ def _pencil_line(say: Words, has_notes: bool, gridded: bool, wide: bool) -> Html
         button(clear_notes(), {**clear, "aria-label": name, "title": name}, icon("eraser")),
         button(toggle_grid(), grid, icon("grid-3x3"), h("span", {}, say("Grid"))),
     ]
-    return h("div", {"id": "pencil-line", "data-wide": wide}, h("p", {}, text), *([] if wide else tools))
+    return h(
+        "div", {"id": "pencil-line", "data-wide": wide}, h("p", {}, text), *([] if wide else tools)
+    )
 
 
 @lru_cache(maxsize=2)

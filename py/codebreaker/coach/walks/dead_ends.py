@@ -40,7 +40,12 @@ def followed(tries: list[WalkStep]) -> Work[tuple[list[WalkStep], DeadEnd]]:
     picks = [step.reasons[0].shows for step in tries]
     picked = Knowledge(union(one.has for one in picks), here=union(one.here for one in picks))
     legal = yield from fitting(board.rules, ())
-    for known in [*(step.after for step in reversed(chain)), picked]:
+    # Failing all the marks, keep at least the colours that the palette shows as settled.
+    shown = tries[-1].after
+    in_settled_colours = [
+        Knowledge(shown.has, shown.lacks, here) for here in (shown.here, picked.here)
+    ]
+    for known in [*(step.after for step in reversed(chain)), *in_settled_colours, picked]:
         if codes := (yield from allowed_by(known, legal)):
             break
     (code,) = yield from listed(codes, 1)
