@@ -227,6 +227,12 @@ def test_no_key_takes_notes_while_a_code_is_being_set():
     assert Tab().do("compose easy").type("n", "g", "5").draft == "5... 2"
 
 
+def test_a_keyboard_player_is_not_told_to_tap():
+    model = noting().model
+    markup = screen(model._replace(device=model.device._replace(typing=True))).markup
+    assert "Notes: a digit for a colour" in markup
+
+
 def test_carried_pegs_are_announced():
     assert "Current row: red, " in announced(carrying())
 

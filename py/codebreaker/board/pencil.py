@@ -6,6 +6,7 @@ from codebreaker.app.registry import referee
 from codebreaker.board.drafting import undo
 from codebreaker.board.noting import undo_with_pencil
 from codebreaker.board.overlays import overlay_of
+from codebreaker.words.notes import how_to_note
 
 TAKEN = Notice(
     lambda say: say("The pegs are waiting for your choice. Choose, or close this first.")
@@ -37,7 +38,7 @@ def toggle_pencil(model: Model) -> Model | None:
     if model.pencil_on:
         off = Event(Happening.NOTED, words=lambda say: say("Note-taking is off."))
         return model._replace(pencil_for=None, notebook_open=False, event=off)
-    on = Event(Happening.NOTED, words=lambda say: say("Notes: tap a colour or a played peg."))
+    on = Event(Happening.NOTED, words=lambda say: how_to_note(say, model.device.typing))
     return model._replace(pencil_for=model.record.id, notebook_open=False, event=on)
 
 

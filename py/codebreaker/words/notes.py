@@ -20,3 +20,10 @@ def cell_name(say: Words, colour: int, cell: int, entry: Entry) -> str:
 
 def _meaning(say: Words, note: str) -> str:
     return {BLANK: say("possible"), RULED_OUT: say("ruled out"), CERTAIN: say("certain")}[note]
+
+
+def how_to_note(say: Words, typing: bool) -> str:
+    """Say what the pencil lets the player do, by key or by touch."""
+    if typing:
+        return say("Notes: a digit for a colour, Space on a played peg.")
+    return say("Notes: tap a colour or a played peg.")

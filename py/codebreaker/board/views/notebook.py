@@ -6,7 +6,7 @@ from codebreaker.app.bookkeeping import filled_in
 from codebreaker.app.html import Attributes, Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import Message
-from codebreaker.app.model import Model
+from codebreaker.app.model import Device, Model
 from codebreaker.board.noting import clear_notes, last_cell, next_note, undo_note
 from codebreaker.board.pencil import grid_in_dock, noting, toggle_grid
 from codebreaker.board.views.palette import palette
@@ -23,7 +23,7 @@ from codebreaker.saves.notebook import (
 )
 from codebreaker.words import Words
 from codebreaker.words.game import colour_name
-from codebreaker.words.notes import cell_name
+from codebreaker.words.notes import cell_name, how_to_note
 
 _STYLES = {BLANK: None, RULED_OUT: "out", CERTAIN: "certain"}
 
@@ -33,7 +33,7 @@ def above_the_buttons(model: Model, look: Look) -> list[Html]:
     if not noting(model):
         return [palette(model, look)]
     gridded, notes = grid_in_dock(model), model.table.notebook
-    tools = _pencil_line(look.say, bool(notes), gridded, model.device.wide)
+    tools = _pencil_line(look.say, bool(notes), gridded, model.device)
     return [tools, _grid(look, model.game.rules, notes) if gridded else palette(model, look)]
 
 
@@ -47,12 +47,8 @@ def beside_the_board(model: Model, look: Look) -> list[Html]:
 
 
 @lru_cache(maxsize=2)
-def _pencil_line(say: Words, has_notes: bool, gridded: bool, wide: bool) -> Html:
-    text = (
-        say("Once for no, twice for yes.")
-        if gridded
-        else say("Notes: tap a colour or a played peg.")
-    )
+def _pencil_line(say: Words, has_notes: bool, gridded: bool, device: Device) -> Html:
+    text = say("Once for no, twice for yes.") if gridded else how_to_note(say, device.typing)
     clear = {"id": "clear-notes", "class": "chip-button", "data-idle": not has_notes}
     grid = {
         "id": "grid-button",
@@ -66,7 +62,10 @@ def _pencil_line(say: Words, has_notes: bool, gridded: bool, wide: bool) -> Html
         button(toggle_grid(), grid, icon("grid-3x3"), h("span", {}, say("Grid"))),
     ]
     return h(
-        "div", {"id": "pencil-line", "data-wide": wide}, h("p", {}, text), *([] if wide else tools)
+        "div",
+        {"id": "pencil-line", "data-wide": device.wide},
+        h("p", {}, text),
+        *([] if device.wide else tools),
     )
 
 
