@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support import saved
 
-DARK, LIGHT = "rgb(21, 22, 28)", "rgb(244, 241, 234)"
+DARK, LIGHT = "rgb(15, 20, 36)", "rgb(244, 240, 230)"
 # What a browser's translator does: it replaces text nodes with elements of its own.
 TRANSLATE = """() => {
     for (const element of document.querySelectorAll('#app *:not([translate=no])')) {
