@@ -32,7 +32,9 @@ def screen(model: Model) -> Html:
         controls = h("div", {"id": "controls"}, *above_the_buttons(model, look), actions)
     else:
         controls = end_controls(model, look)
-    dock = h("div", {"id": "dock", "class": "dock"}, message_line(model, look), controls)
+    message = message_line(model, look)
+    hinting = any(isinstance(part, Html) and part.id == "hint" for part in message.children)
+    dock = h("div", {"id": "dock", "class": "dock", "data-hinting": hinting}, message, controls)
     side = _side(model, look) if model.device.wide else None
     main = h(
         "main",
