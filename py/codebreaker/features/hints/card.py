@@ -25,8 +25,8 @@ class Card(NamedTuple):
     main: Chip | None = None
     others: tuple[Chip, ...] = ()
     back: Chip | None = None
-    # Small print under the sentence.
-    footnote: str = ""
+    # It comes before the sentence, so that a long one cannot push it out of sight.
+    small_print: str = ""
     # Whether it speaks of a try, rather than of what is sure.
     tried: bool = False
 
@@ -35,7 +35,7 @@ def draw_card(look: Look, card: Card, pegs: int, close: Chip | None, name: str =
     """Draw a card whose ids start with `name`. Each place keeps its id, and so the focus."""
     waiting = h("progress", {"class": "thinking", "aria-label": look.say("Working…")})
     text = h("p", {}, *sentence(look, card.text, pegs)) if card.text else waiting
-    footnote = h("p", {"class": "fine"}, card.footnote) if card.footnote else None
+    small_print = h("p", {"class": "fine"}, card.small_print) if card.small_print else None
     places = {"back": card.back, "main": card.main}
     places |= {f"other-{n}": chip for n, chip in enumerate(card.others, 1)}
     chips = [_chip(chip, name, place) for place, chip in places.items() if chip]
@@ -46,7 +46,7 @@ def draw_card(look: Look, card: Card, pegs: int, close: Chip | None, name: str =
         "div",
         {"id": name, "class": "card coach-card", "data-try": card.tried},
         h("p", {"id": f"{name}-heading", "class": "caps"}, card.heading),
-        h("div", speech, text, footnote),
+        h("div", speech, small_print, text),
         # The message line is a live region, and need not read out the buttons at every step.
         h("div", {"id": f"{name}-chips", "class": "coach-chips", "aria-live": "off"}, *chips),
         _chip(close, name, "close") if close else None,

@@ -28,7 +28,7 @@ def card_of(model: Model, say: Words, hint: Hint) -> Card:
     else:
         card = _waiting(say, hint)
     if hint.first and model.record.mode.has_code:
-        return card._replace(footnote=say("This game now counts as played with help."))
+        return card._replace(small_print=say("This game now counts as played with help."))
     return card
 
 
@@ -90,4 +90,4 @@ def _suggestion(say: Words, hint: Hint, suggestion: Purpose) -> Card:
     if hint.played:
         return Card(say("A good row to play"), text, use, (_build(say),))
     free = say("An opening row does not count as help.")
-    return Card(say("A good row to start with"), text, use, (_build(say),), footnote=free)
+    return Card(say("A good row to start with"), text, use, (_build(say),), small_print=free)
