@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import partial
-from itertools import takewhile
 
 from codebreaker.rules import Rules, Status
-from codebreaker.saves.fields import DamagedError, Fields, parse_json
+from codebreaker.saves.fields import Fields
 from codebreaker.saves.format import (
     read_finished,
     read_settings,
@@ -117,28 +116,21 @@ class Store:
         if not mode.has_best:
             return None
         # Replaying thousands of games is slow, so only the shortest candidates are replayed.
-        size = compact({"rules": write_rules(rules)})[1:-1]
-        texts = [item for item in self.storage.texts(FINISHED).items() if size in item[1]]
-        texts.sort(key=lambda item: _rows_if_eligible(item[1], mode) or rules.rows + 1)
-        candidates = takewhile(lambda item: _rows_if_eligible(item[1], mode), texts)
-        games = (record.game for record in self._decode(candidates))
+        wanted = {
+            "mode": mode.name,
+            "rules": write_rules(rules),
+            "resigned": False,
+            "helped": False,
+        }
+        texts = list(self.storage.texts(FINISHED).items())
+        for name, value in wanted.items():
+            spelling = compact({name: value})[1:-1]
+            texts = [item for item in texts if spelling in item[1]]
+        texts.sort(key=lambda item: item[1].partition('"rows":[')[2].find("]"))
+        games = (record.game for record in self._decode(texts))
         return next((len(game.turns) for game in games if game.status is Status.WON), None)
 
     def _decode(self, texts: Iterable[tuple[str, str]]) -> Iterator[Record]:
         for name, text in texts:
             if record := self.storage.decode(name, text, self._read_finished):
                 yield record
-
-
-def _rows_if_eligible(text: str, mode: Mode) -> int | None:
-    """Return a stored game's number of rows, unless a glance shows that it cannot be a best."""
-    try:
-        fields = parse_json(text)
-    except DamagedError:
-        return None
-    if not isinstance(fields, dict) or not isinstance(rows := fields.get("rows"), list):
-        return None
-    eligible = fields.get("mode") == mode.name and not (
-        fields.get("helped") or fields.get("resigned")
-    )
-    return len(rows) if eligible else None
