@@ -35,7 +35,7 @@ def test_the_turning_points_lesson_is_at_hand():
 
 def test_each_row_has_a_line_with_its_verdict_and_the_codes_left():
     tab = reviewed(["1111", "5566", "5566", "1234"])
-    lines = re.findall(r'<small>([^<]*)</small><b data-verdict="(\w+)"', tab.shown())
+    lines = re.findall(r'>([^<]*)</small><b data-verdict="(\w+)"', tab.shown())
     assert [left for left, _ in lines] == ["240", "24", "24", ""]
     assert [verdict for _, verdict in lines[2:]] == ["wasted", "cracked"]
     assert "Rows that fitted the clues: 1 of 4." in text(tab)

@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -157,3 +159,11 @@ def test_only_a_beaten_best_is_called_a_record():
 def test_erased_games_are_gone_from_the_statistics():
     tab = Tab(saved()).win().ask("open statistics").do("erase").ask("open statistics")
     assert "No finished game here yet" in tab.shown()
+
+
+def test_opening_them_does_not_import_the_coach():
+    script = (
+        "import sys, codebreaker.features.statistics.feature;"
+        "sys.exit('codebreaker.coach' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

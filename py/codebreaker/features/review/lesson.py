@@ -45,7 +45,6 @@ def lesson(
             "id": f"review-row-{number}",
             "class": "review-line",
             "aria-expanded": str(number == open_row).lower(),
-            "aria-label": _line_in_words(say, number, turn, review),
         }
         inside = _line(look, number, turn, review, agreeing.get(number - 1))
         detail = _detail(look, game, number, review) if number == open_row else None
@@ -96,22 +95,15 @@ def _line(
     if review:
         left = "" if review.verdict == "cracked" else number_in_words(say, review.after)
         word = h("b", {"data-verdict": review.verdict}, verdict_word(say, review.verdict))
-        outcome = [h("small", {}, left), word]
+        spoken = h("span", {"class": "unseen"}, left and f" {codes_left(say, review.after)}")
+        outcome = [h("small", {"aria-hidden": "true"}, left), word, spoken]
+    named = {"class": "pegs", "role": "img", "aria-label": row_summary(say, number, turn)}
     return [
-        h("span", {"class": "place"}, str(number)),
-        h("span", {"class": "pegs"}, *[still_peg(look, peg) for peg in turn.row]),
+        h("span", {"class": "place", "aria-hidden": "true"}, str(number)),
+        h("span", named, *[still_peg(look, peg) for peg in turn.row]),
         clue_of(turn, agrees),
         h("span", {"class": "judged"}, *outcome),
     ]
-
-
-def _line_in_words(say: Words, number: int, turn: Turn, review: RowReview | None) -> str:
-    sentences = [row_summary(say, number, turn)]
-    if review:
-        sentences.insert(0, f"{verdict_word(say, review.verdict)}.")
-    if review and review.verdict != "cracked":
-        sentences.append(f"{codes_left(say, review.after)}.")
-    return " ".join(sentences)
 
 
 def _detail(look: Look, game: Play, number: int, review: RowReview | None) -> Html:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from codebreaker.coach.checking import check_row
-from codebreaker.rules import Status
+from codebreaker.rules import Status, score
 from codebreaker.saves.records import Record
 
 GAMES = 40
@@ -27,7 +26,13 @@ def rows_to_win(record: Record) -> Point:
 def share_that_fitted(record: Record) -> Point:
     """Return the percentage of a game's rows that could have been the code when played."""
     rules, turns = record.game.rules, record.game.turns
-    fitted = sum(check_row(rules, turns[:index], row).fits for index, (row, _) in enumerate(turns))
+    # Not the coach's `check_row`: importing the coach would hold up the opening of the statistics.
+    fitted = sum(
+        all(row)
+        and max(map(row.count, row)) <= rules.max_copies
+        and all(score(row, turn.row) == turn.clue for turn in turns[:index])
+        for index, (row, _) in enumerate(turns)
+    )
     return Point(100 * fitted / len(turns), record.helped)
 
 
