@@ -30,7 +30,7 @@ def test_each_level_is_won_by_reading_the_clues(visit, level):
     rows = len(player.clues())
     assert (player.status(), player.secret()) == ("won", player.row(rows))
     expect(player.message).to_contain_text(f"Cracked in {rows} row")
-    expect(player.message).to_contain_text(f"Your best on this level is {rows} row")
+    expect(player.message).to_contain_text("The coach averages")
     player.outlast_double_press()
     player.press("new-game")
     assert (player.status(), player.clues(), player.secret()) == ("playing", [], "")
