@@ -11,15 +11,18 @@ from codebreaker.board.views.screen import screen
 from codebreaker.rules import format_row
 from codebreaker.saves import fields
 from codebreaker.saves.format import read_record, write_record
+from codebreaker.saves.safe_storage import compact
 from tests.controls import press_any
 from tests.support import MemoryStorage, Tab, places_in, record, saved
 
 EASY = "codebreaker:table:easy"
-KEYS = ["codebreaker:settings", EASY, "codebreaker:table:hard", "codebreaker:game:test-hard"]
+KEYS = ["codebreaker:settings", EASY, "codebreaker:table:hard", "codebreaker:game:won"]
 
 
 def full_storage():
-    return {**saved("hard", ["22134"]), **saved("easy", ["1111"], "2...", theme="dark")}
+    # No table holds the finished game, whose result would rightly overwrite a changed one.
+    won = {"codebreaker:game:won": compact(write_record(record("hard", ["22134"], "won")))}
+    return {**won, **saved("hard", ["11111"]), **saved("easy", ["1111"], "2...", theme="dark")}
 
 
 @given(st.integers(0, 2**16).map(random.Random))
@@ -34,6 +37,8 @@ def test_any_sequence_of_actions_survives_saving_and_exporting(chance):
         loaded = tab.reloaded().model
         assert loaded[:3] == tab.model[:3]
         assert loaded.storage_news is None
+    # A job that is still running may yet change a table.
+    tab.wait()
     elsewhere = Tab(table=tab.model.table_name, seed=1)
     elsewhere.import_file(tab.export())
     assert elsewhere.model.tables.items() >= tab.model.tables.items()

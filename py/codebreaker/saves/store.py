@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 
 from codebreaker.rules import Rules, Status
-from codebreaker.saves.fields import Fields
+from codebreaker.saves.fields import DamagedError, Fields, list_field, parse_json
 from codebreaker.saves.format import (
     read_finished,
     read_settings,
@@ -126,7 +126,7 @@ class Store:
         for name, value in wanted.items():
             spelling = compact({name: value})[1:-1]
             texts = [item for item in texts if spelling in item[1]]
-        texts.sort(key=lambda item: item[1].partition('"rows":[')[2].find("]"))
+        texts.sort(key=lambda item: _rows_played(item[1]))
         games = (record.game for record in self._decode(texts))
         return next((len(game.turns) for game in games if game.status is Status.WON), None)
 
@@ -134,3 +134,12 @@ class Store:
         for name, text in texts:
             if record := self.storage.decode(name, text, self._read_finished):
                 yield record
+
+
+def _rows_played(text: str) -> int:
+    """Return how many rows a stored game lists. A damaged one comes first, to be set aside."""
+    try:
+        fields = parse_json(text)
+        return len(list_field(fields, "rows", str)) if isinstance(fields, dict) else 0
+    except DamagedError:
+        return 0
