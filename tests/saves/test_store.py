@@ -5,11 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from codebreaker.app.registry import MODES
+from codebreaker.app.registry import MODES, TABLES
 from codebreaker.app.session import BOARD_CHANGED
 from codebreaker.board.views.screen import screen
+from codebreaker.coach.work import finish
 from codebreaker.rules import format_row
 from codebreaker.saves import fields
+from codebreaker.saves.backup import read_backup
 from codebreaker.saves.format import read_record, write_record
 from codebreaker.saves.safe_storage import compact
 from tests.controls import press_any
@@ -37,11 +39,13 @@ def test_any_sequence_of_actions_survives_saving_and_exporting(chance):
         loaded = tab.reloaded().model
         assert loaded[:3] == tab.model[:3]
         assert loaded.storage_news is None
-    # A job that is still running may yet change a table.
-    tab.wait()
     elsewhere = Tab(table=tab.model.table_name, seed=1)
-    elsewhere.import_file(tab.export())
-    assert elsewhere.model.tables.items() >= tab.model.tables.items()
+    file = tab.wait().export()
+    assert finish(read_backup(file, MODES, TABLES)).tables == tab.model.tables
+    elsewhere.import_file(file)
+    for name, table in tab.model.tables.items():
+        # A hint that was open carries on over there, and adds to its memo.
+        assert elsewhere.model.tables[name]._replace(memos=()) == table._replace(memos=())
     assert elsewhere.finished() == tab.finished()
 
 
