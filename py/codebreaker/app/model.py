@@ -10,6 +10,7 @@ from codebreaker.app.html import Html
 from codebreaker.app.look import Content, Look
 from codebreaker.app.overlay import Choice, Overlay
 from codebreaker.app.value import Value
+from codebreaker.saves.progress import Progress, merged
 from codebreaker.saves.records import Play, Record, Table
 from codebreaker.saves.safe_storage import Problem
 from codebreaker.saves.settings import Settings
@@ -206,7 +207,7 @@ class Companion(Value):
 
 
 class Model(NamedTuple):
-    """The interface's state. Only `settings` and `tables` are saved."""
+    """The interface's state. Only `settings`, `tables` and `progress` are saved."""
 
     settings: Settings
     tables: Mapping[str, Table]
@@ -214,6 +215,7 @@ class Model(NamedTuple):
     now: Moment
     device: Device = Device()
     linked_language: str | None = None
+    progress: Progress = {}
     dialog: Dialog | None = None
     # These four last until the next input.
     notice: Notice | None = None
@@ -287,6 +289,10 @@ class Model(NamedTuple):
     def with_record(self, record: Record) -> "Model":
         """Return the model with the game on screen replaced, and its draft and notes kept."""
         return self.with_table(self.table._replace(record=record))
+
+    def with_progress(self, progress: Progress) -> "Model":
+        """Return the model with some counters raised. None is ever lowered."""
+        return self._replace(progress=merged(self.progress, progress))
 
     def answer(self, job: Job[_Answer] | StoreJob[_Answer]) -> _Answer | None:
         """Return a job's answer, or None while it is being worked out."""

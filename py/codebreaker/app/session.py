@@ -39,7 +39,7 @@ class Session:
         self._revision = store.revision
         settings, tables = store.settings(), store.tables()
         name = table_name or settings.table
-        self.model = Model(settings, tables, name, now, device, linked_language)
+        self.model = Model(settings, tables, name, now, device, linked_language, store.progress())
         store.check_some()
         # A game may have ended while there was no room to keep it.
         for table in tables.values():
@@ -112,7 +112,10 @@ class Session:
         before = self.model
         self._refreshes += 1
         self.model = model = without_stale_answers(before)._replace(
-            settings=self.store.settings(), tables=self.store.tables(), now=now
+            settings=self.store.settings(),
+            tables=self.store.tables(),
+            progress=self.store.progress(),
+            now=now,
         )
         changed = model.tables.get(before.table_name) != before.table
         if changed:
@@ -136,6 +139,8 @@ class Session:
                     for_the_page.append(effect)
         model = settled(self._with_history(with_a_game(model)))
         self._save(self.model, model)
+        if model.progress and model.progress != self.model.progress:
+            model = model._replace(progress=self.store.add_progress(model.progress))
         if self._revision != self.store.revision:
             self._revision, model = self.store.revision, without_stale_answers(model)
         self.model = self._with_storage_news(model)

@@ -23,6 +23,7 @@ from codebreaker.saves.format import (
     write_table,
 )
 from codebreaker.saves.modes import Modes
+from codebreaker.saves.progress import Progress, read_progress, write_progress
 from codebreaker.saves.records import Record, Table
 from codebreaker.saves.safe_storage import compact
 from codebreaker.saves.settings import Settings
@@ -57,6 +58,7 @@ class Backup(NamedTuple):
     settings: Settings
     tables: dict[str, Table]
     finished: list[Record]
+    progress: Progress = {}
 
 
 def write_games(store: Store) -> Generator[None, None, str]:
@@ -68,13 +70,16 @@ def write_games(store: Store) -> Generator[None, None, str]:
     return ",\n".join(text for _, text in sorted(games))
 
 
-def write_backup(settings: Settings, tables: Mapping[str, Table], games: str) -> str:
+def write_backup(
+    settings: Settings, tables: Mapping[str, Table], games: str, progress: Progress | None = None
+) -> str:
     """Return the export file's text, given what `write_games` returned."""
     head = {
         "app": _APP,
         "v": VERSION,
         "settings": write_settings(settings),
         "tables": {name: write_table(table) for name, table in tables.items()},
+        **({"progress": write_progress(progress)} if progress else {}),
     }
     return f'{compact(head)[:-1]},"games":[\n{games}\n]}}\n'
 
@@ -86,6 +91,7 @@ def read_backup(
     try:
         fields = _open(data)
         settings = read_settings(fields.get("settings"))
+        progress = read_progress(fields["progress"]) if "progress" in fields else {}
         written = field(fields, "tables", dict)
         tables = {name: read_table(table, modes) for name, table in written.items()}
         if tables.keys() - table_names:
@@ -98,7 +104,7 @@ def read_backup(
         raise RefusedError(Refusal.NEWER) from error
     except DamagedError as error:
         raise RefusedError(Refusal.DAMAGED) from error
-    return Backup(settings, tables, finished)
+    return Backup(settings, tables, finished, progress)
 
 
 def _open(data: bytes) -> Fields:

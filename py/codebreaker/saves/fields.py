@@ -9,7 +9,7 @@ Fields = dict[str, Any]
 _T = TypeVar("_T")
 
 VERSION = 1
-# MIGRATIONS[n](kind, fields) turns version n of a "record", "table" or "settings" into n + 1.
+# MIGRATIONS[n](kind, fields) turns version n of a kind, such as "record" or "table", into n + 1.
 MIGRATIONS: dict[int, Callable[[str, Fields], Fields]] = {}
 
 _DEEPEST = 8

@@ -1,4 +1,4 @@
-"""Where settings, tables and finished games are kept in storage."""
+"""Where settings, tables, progress and finished games are kept in storage."""
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import partial
@@ -15,11 +15,12 @@ from codebreaker.saves.format import (
     write_table,
 )
 from codebreaker.saves.modes import Mode, Modes
+from codebreaker.saves.progress import Progress, merged, read_progress, write_progress
 from codebreaker.saves.records import Record, Table
 from codebreaker.saves.safe_storage import SafeStorage, Storage, compact
 from codebreaker.saves.settings import Settings
 
-SETTINGS, TABLE, FINISHED = "settings", "table:", "game:"
+SETTINGS, PROGRESS, TABLE, FINISHED = "settings", "progress", "table:", "game:"
 # A start looks at so many keys and replays so many games, however many are kept.
 _KEYS_CHECKED, _GAMES_CHECKED = 24, 5
 
@@ -47,6 +48,16 @@ class Store:
     def save_settings(self, settings: Settings) -> None:
         """Keep the settings."""
         self.storage.write(SETTINGS, write_settings(settings))
+
+    def progress(self) -> Progress:
+        """Return the progress."""
+        return self.storage.read(PROGRESS, read_progress) or {}
+
+    def add_progress(self, progress: Progress) -> Progress:
+        """Keep some progress, with whatever another tab has kept meanwhile, and return it all."""
+        together = merged(self.progress(), progress)
+        self.storage.write(PROGRESS, write_progress(together))
+        return together
 
     def tables(self) -> dict[str, Table]:
         """Return the tables that have a game."""

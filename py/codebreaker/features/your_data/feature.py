@@ -38,7 +38,12 @@ def _erased(model: Model, store: Store) -> Model:
     store.erase()
     fresh = store.settings()
     return model._replace(
-        settings=fresh, tables={}, table_name=fresh.table, notice=ERASED, storage_news=None
+        settings=fresh,
+        tables={},
+        progress={},
+        table_name=fresh.table,
+        notice=ERASED,
+        storage_news=None,
     )
 
 

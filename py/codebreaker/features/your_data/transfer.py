@@ -77,7 +77,7 @@ def export(model: Model) -> Model:
 def _hand_over(model: Model, games: str, *, delayed: bool) -> Model:
     year, month, day, *_ = gmtime(model.now.today * 86400)
     name = f"codebreaker-{year}-{month:02}-{day:02}.json"
-    text = write_backup(model.settings, model.tables, games)
+    text = write_backup(model.settings, model.tables, games, model.progress)
     return doing(model, SaveFile(name, text, delayed, _delivered))
 
 
@@ -123,7 +123,7 @@ def _merged(model: Model, store: Store, backup: Backup) -> Model:
     except RefusedError as error:
         return model._replace(notice=REFUSALS[error.reason])
     partly = left_out(backup, tables, store)
-    return model._replace(
+    return model.with_progress(backup.progress)._replace(
         settings=merge_settings(backup, model.settings, model.tables),
         tables=tables,
         notice=Notice(lambda say: _imported(say, added, partly)),
