@@ -215,7 +215,7 @@ class Model(NamedTuple):
     now: Moment
     device: Device = Device()
     linked_language: str | None = None
-    progress: Progress = {}
+    progress: Mapping[str, int] = {}
     dialog: Dialog | None = None
     # These four last until the next input.
     notice: Notice | None = None

@@ -58,7 +58,7 @@ class Backup(NamedTuple):
     settings: Settings
     tables: dict[str, Table]
     finished: list[Record]
-    progress: Progress = {}
+    progress: Mapping[str, int] = {}
 
 
 def write_games(store: Store) -> Generator[None, None, str]:
