@@ -26,6 +26,12 @@ def message_in(fragment: str) -> Message | None:
     return link and _follow(link)
 
 
+def link_to(address: str) -> Message:
+    """Make the message of a button that leads to an address, such as "level=hard"."""
+    name, _, argument = address.partition("=")
+    return _follow(Link(name, argument))._replace(value=address)
+
+
 @message("link")
 def _follow(model: Model, link: Link) -> Model:
     model = model._replace(dialog=None)

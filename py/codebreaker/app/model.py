@@ -153,6 +153,10 @@ class Dialog(Value, ABC):
     def draw(self, model: "Model", look: Look) -> Content:
         """Return its title and its parts."""
 
+    def address(self) -> str:
+        """Return the address that leads back to it, less the "#", if it has one of its own."""
+        return ""
+
     def head(self, model: "Model", look: Look) -> list[Html]:
         """Draw what is seen beside Close in place of the title, which is then only read out."""
         return []

@@ -1,4 +1,4 @@
-"""Keeps the address in step with the game, and lets Back close a dialog."""
+"""Keeps the address in step with the game or the dialog, and lets Back close a dialog."""
 
 from pyscript import window
 
@@ -16,6 +16,8 @@ class History:
         self._fragment: str = window.location.hash
         self._on_dialog_entry = bool(window.history.state == _DIALOG)
         self._going_back = False
+        # The fragment of the entry under the dialog's, unless a reload has lost it.
+        self._beneath: str | None = None
         self._linked_language: str | None = None
         # The game that the address is known to lead to. An empty one leads to the last played.
         self._agreed = None if self._fragment else _game_on(model)
@@ -37,7 +39,10 @@ class History:
             self._linked_language = model.linked_language
         if model.dialog and not self._on_dialog_entry:
             window.history.pushState(_DIALOG, "")
-            self._on_dialog_entry = True
+            self._on_dialog_entry, self._beneath = True, self._fragment
+        if model.dialog:
+            own = model.dialog.address()
+            self._show_on_dialog_entry(f"#{own}" if own else self._beneath)
 
     def moved(self, model: Model) -> Message | None:
         """Return what a move through the history asks of the game."""
@@ -50,9 +55,15 @@ class History:
         # Forward can reach a closed dialog's entry, whose address is as old as that dialog.
         if ours or self._on_dialog_entry:
             return None
-        if fragment != self._fragment and (message := message_in(self._fragment)):
+        went_back = left_dialog and self._fragment == self._beneath
+        if fragment != self._fragment and not went_back and (message := message_in(self._fragment)):
             return message
         return close() if left_dialog and model.dialog else None
+
+    def _show_on_dialog_entry(self, fragment: str | None) -> None:
+        if fragment is not None and fragment != self._fragment:
+            self._fragment, location = fragment, window.location
+            window.history.replaceState(_DIALOG, "", location.pathname + location.search + fragment)
 
     def _rewrite(self, model: Model) -> None:
         location = window.location
