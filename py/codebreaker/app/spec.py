@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from codebreaker.app.model import Model, Phrase
+from codebreaker.app.model import AnyJob, Model, Phrase
 from codebreaker.rules import LEVELS, Rules
 from codebreaker.saves.modes import Mode
 from codebreaker.saves.records import Record
@@ -39,6 +39,10 @@ class Entrance(NamedTuple):
     key: str = ""
     # A second line, where there is room for one.
     detail: Callable[[Model, Words], str] = lambda _model, _say: ""
+    # How many of its parts are done, and how many there are.
+    tally: Callable[[Model], tuple[int, int] | None] = lambda _: None
+    # The jobs whose answers `detail` and `tally` need. A dialog that shows them waits for these.
+    jobs: tuple[AnyJob, ...] = ()
     shown: Callable[[Model], bool] = lambda _: True
     # Whether it is the main button after this game, unless the referee has chosen one.
     leads: Callable[[Record], bool] = lambda _: False
