@@ -167,10 +167,17 @@ function showEnding(app, picture, { fillRow, words, parts, text }) {
   const line = (tag, id) =>
     Object.assign(document.createElement(tag), { id, textContent: words(id) });
   const code = app.querySelector("#code .slots");
-  fillRow(code, picture.code);
-  code.dataset.secret = "";
+  // A code that has not been revealed is all dots.
+  if (picture.code.includes(".")) showRowsLeft(app, picture, words);
+  else {
+    fillRow(code, picture.code);
+    code.dataset.secret = "";
+    app.querySelector(".side").textContent = text("the-code");
+  }
   app.querySelector("#board").dataset.status = picture.status;
-  app.querySelector(".side").textContent = text("the-code");
   app.querySelector("#message").replaceChildren(line("strong", "result"), line("p", "best"));
   app.querySelector("#controls").replaceWith(parts.querySelector("#controls").cloneNode(true));
+  for (const button of app.querySelectorAll("#next button")) {
+    button.textContent = words(`label-${button.dataset.action}`) || button.textContent;
+  }
 }

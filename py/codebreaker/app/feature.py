@@ -76,6 +76,18 @@ class Referee(ABC):
         """Return the code, once the player may see it."""
         return model.record.revealed
 
+    def disclose(self, model: Model) -> Model:
+        """Show a code that the game's end has kept back: the player has asked for the review."""
+        return model
+
+    def heading(self, say: Words, record: Record) -> str:
+        """Name a game for the top of the page, where its table's title would say too little."""
+        return ""
+
+    def end_labels(self, say: Words) -> Mapping[str, str]:
+        """Rename some of the usual buttons of an ended game, by their actions."""
+        return {}
+
     def on_arrival(self, model: Model) -> Model:
         """React to the page being opened on this game."""
         return model

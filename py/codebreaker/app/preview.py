@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from codebreaker.app.bookkeeping import few_left, signs_of
 from codebreaker.app.overlay import Sign, SignIndex, kind_of
-from codebreaker.app.registry import TABLES, next_step, referee_of
+from codebreaker.app.registry import heading, next_step, referee_of
 from codebreaker.rules import Rules, Status, format_row
 from codebreaker.saves.fields import Fields
 from codebreaker.saves.notebook import Notebook
@@ -16,7 +16,7 @@ _BOARD = ("id", "status", "rows", "draft", "selected")
 
 
 def preview(name: str, table: Table, say: Words) -> Fields:
-    """Describe a table as a player sees it. The code is there only once the game has ended."""
+    """Describe a table as a player sees it. The code is there only once it has been revealed."""
     rules = table.record.game.rules
     return {
         **_game_preview(name, table.record, table.best, say),
@@ -57,7 +57,7 @@ def _game_preview(name: str, record: Record, best: int | None, say: Words) -> Fi
         "mode": record.mode.name,
         "board": record.board,
         "size": [game.rules.pegs, game.rules.colours, game.rules.rows],
-        "title": TABLES[name].title(say),
+        "title": heading(say, name, record),
         "rule": repeats_rule(say, game.rules),
         "status": game.status.value,
         "rows": [f"{format_row(row)}={clue.exact},{clue.misplaced}" for row, clue in game.turns],
@@ -72,6 +72,8 @@ def _game_preview(name: str, record: Record, best: int | None, say: Words) -> Fi
     return {
         **fields,
         "code": format_row(record.revealed or (None,) * game.rules.pegs),
+        "left": rows_left_caption(say, game.rows_left),
+        **{f"label-{action}": label for action, label in referee.end_labels(say).items()},
         "result": referee.result(say, record),
         "best": referee.standing(say, table),
         "main": step and [step.sends.action, step.sends.value, step.label],

@@ -8,7 +8,7 @@ from codebreaker.app.messages import Message
 from codebreaker.app.model import Companion, Model
 from codebreaker.app.spec import HISTORY, Entrance, Place, Spec
 from codebreaker.saves.modes import Mode
-from codebreaker.saves.records import Table
+from codebreaker.saves.records import Record, Table
 from codebreaker.words import Words
 
 # The folders of `codebreaker.features`. Buttons that share a place appear in this order.
@@ -62,6 +62,12 @@ def referee_of(mode: Mode) -> Referee:
 def referee(model: Model) -> Referee:
     """Return who runs the game on screen."""
     return referee_of(model.record.mode)
+
+
+def heading(say: Words, table: str, record: Record) -> str:
+    """Name what is on a table, for the top of the page."""
+    spec = TABLES[table]
+    return (referee_of(record.mode).heading(say, record) if spec.mode else "") or spec.title(say)
 
 
 def companions(model: Model) -> list[Companion]:

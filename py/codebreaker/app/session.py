@@ -161,7 +161,7 @@ class Session:
         return model.with_table(self._with_ending(table._replace(best=best)))
 
     def _with_ending(self, table: Table) -> Table:
-        ending = self.store.finished_game(table.record.id) if table.playing else None
+        ending = self.store.ending_of(table.record) if table.playing else None
         return Table.lay(ending, table.best) if ending else table
 
     def _save(self, before: Model, model: Model) -> None:

@@ -129,7 +129,7 @@ def merge_backup(
 ) -> tuple[int, dict[str, Table]]:
     """Keep a backup's finished games. Return how many were new, and the tables to play on."""
     on_tables = [table.record for table in backup.tables.values() if table.record.ended is not None]
-    added = store.keep_all([*on_tables, *backup.finished])
+    added = store.keep_all([one for one in (*on_tables, *backup.finished) if one.mode.kept])
     if added is None:
         raise RefusedError(Refusal.NO_ROOM)
     tables = dict(here)
@@ -142,7 +142,7 @@ def merge_backup(
     for name, table in tables.items():
         best = store.fewest_rows(table.record.mode, table.record.game.rules)
         # A game that ended on one device must not be played again on the other.
-        ending = store.finished_game(table.record.id)
+        ending = store.ending_of(table.record)
         if ending and ending != table.record:
             table = Table.lay(ending)
         elif table.playing and table.record.id in helped:

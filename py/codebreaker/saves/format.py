@@ -23,6 +23,7 @@ from codebreaker.saves.records import Draft, Memos, Record, Table
 from codebreaker.saves.scrambling import scramble, unscramble
 from codebreaker.saves.settings import CHOICES, NAMES, Settings
 
+_GRADES = range(1, 4)
 _TIMES = range(2**36)
 _MOST_MEMOS, _LONGEST_MEMO = 16, 20_000
 _NAME = re.compile(r"[a-z0-9-]{1,40}")
@@ -53,6 +54,7 @@ def write_record(record: Record) -> Fields:
         "rows": [format_row(turn.row) for turn in game.turns],
         "resigned": game.resigned,
         "helped": record.helped,
+        **({"grade": record.grade} if record.grade else {}),
     }
 
 
@@ -78,6 +80,7 @@ def read_record(value: object, modes: Modes) -> Record:
         ended=None if open_ended else number_field(fields, "ended", _TIMES),
         mode=modes[mode],
         helped=field(fields, "helped", bool),
+        grade=number_field(fields, "grade", _GRADES) if "grade" in fields else 0,
     )
 
 

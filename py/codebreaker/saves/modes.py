@@ -33,6 +33,10 @@ class Mode(NamedTuple):
     numbered: bool = False
     # Whether its games are numbered by day, so that a higher number is a later game.
     dated: bool = False
+    # Whether a lost game keeps its code hidden, so that it can be tried again.
+    loss_hides_code: bool = False
+    # If not, its games go over one that has its result already, and under that game's id.
+    kept: bool = True
 
     @property
     def has_code(self) -> bool:

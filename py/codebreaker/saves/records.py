@@ -29,6 +29,8 @@ class Record(NamedTuple):
     started: int
     ended: int | None = None
     helped: bool = False
+    # How hard it is, from 1, where that takes the coach to find out; otherwise 0.
+    grade: int = 0
 
     @classmethod
     def draw(cls, rules: Rules, mode: Mode, chance: Random, now: int) -> Self:
@@ -55,9 +57,15 @@ class Record(NamedTuple):
 
     @property
     def revealed(self) -> Row | None:
-        """The code, once the game has ended and if it is known."""
+        """The code, once the game has ended, if it is known and not kept back."""
         game = self.game
-        return game.code if game.status is not Status.PLAYING and all(game.code) else None
+        shown = game.status is not Status.PLAYING and not self.hides_code
+        return game.code if shown and all(game.code) else None
+
+    @property
+    def hides_code(self) -> bool:
+        """Whether it has ended, and its code is kept back for another try."""
+        return self.mode.loss_hides_code and self.game.status is Status.LOST
 
     @property
     def has_fixed_id(self) -> bool:

@@ -26,7 +26,8 @@ _TIME = "([1-9][0-9]{0,9})"
 _AS_WRITTEN = re.compile(
     rf'\{{"v":{VERSION},"id":"([a-z0-9-]{{1,40}})","mode":"([a-z-]+)",'
     rf'"started":{_TIME},"ended":{_TIME},"rules":\[((?:[1-9][0-9]?,){{3}}[1-9])\],'
-    r'"code":"([a-z]+)","rows":\[([0-9.",]+)\],"resigned":(true|false),"helped":(true|false)\}'
+    r'"code":"([a-z]+)","rows":\[([0-9.",]+)\],"resigned":(true|false),"helped":(true|false)'
+    r'(?:,"grade":[1-3])?\}'
 )
 
 

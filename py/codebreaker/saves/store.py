@@ -71,7 +71,8 @@ class Store:
 
     def keep(self, record: Record) -> None:
         """Keep a game if it has ended. Its first ending stands."""
-        if record.ended is not None and not self.storage.has(FINISHED + record.id):
+        is_result = record.ended is not None and record.mode.kept
+        if is_result and not self.storage.has(FINISHED + record.id):
             self.storage.write(FINISHED + record.id, write_record(record))
             self.revision += 1
 
@@ -105,6 +106,10 @@ class Store:
             return not self.storage.has(name)
         # A day that was played in time, on another device, is the one that counts.
         return other.mode.counted and not ours.mode.counted
+
+    def ending_of(self, record: Record) -> Record | None:
+        """Return how a game on a table has ended, here or elsewhere, if that is its result."""
+        return self.finished_game(record.id) if record.mode.kept else None
 
     def finished_game(self, identity: str) -> Record | None:
         """Return one finished game."""

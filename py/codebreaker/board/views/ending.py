@@ -29,8 +29,12 @@ def result_lines(model: Model, say: Words) -> list[Html]:
 def end_controls(model: Model, look: Look) -> Html:
     """Draw the referee's card and the buttons. The loader's dock.js arranges them likewise."""
     say = look.say
-    again = Step(new_game(), say("New game"))
-    usual = {one.action: Step(enter(one), one.label(say)) for one in entrances(model, Place.END)}
+    renamed = referee(model).end_labels(say)
+    again = Step(new_game(), renamed.get("new-game") or say("New game"))
+    usual = {
+        one.action: Step(enter(one), renamed.get(one.action) or one.label(say))
+        for one in entrances(model, Place.END)
+    }
     steps = list(usual.items())
     steps.insert(len(steps) // 2, ("again", again))
     main = next_step(say, model.table) or again

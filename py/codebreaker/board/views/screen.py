@@ -6,7 +6,7 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import Message
 from codebreaker.app.model import Model
-from codebreaker.app.registry import TABLES, companions, enter, entrances, referee
+from codebreaker.app.registry import companions, enter, entrances, heading, referee
 from codebreaker.app.spec import Entrance, Place
 from codebreaker.board.pencil import grid_in_dock, noting, toggle_pencil, undoing
 from codebreaker.board.playing import validate
@@ -45,7 +45,7 @@ def screen(model: Model) -> Html:
         announcer(model, look),
     )
     (title,), icons = entrances(model, Place.TITLE), entrances(model, Place.HEADER)
-    header = _header(look.say, model.table_name, title, icons)
+    header = _header(look.say, heading(look.say, model.table_name, model.record), title, icons)
     return h("div", {"id": "app", "class": "app"}, header, main)
 
 
@@ -73,8 +73,7 @@ def _icon_buttons(say: Words, entrances: Entrances) -> list[Html]:
 
 
 @lru_cache(maxsize=2)
-def _header(say: Words, table: str, title: Entrance, icons: Entrances) -> Html:
-    name = TABLES[table].title(say)
+def _header(say: Words, name: str, title: Entrance, icons: Entrances) -> Html:
     picker = {
         "id": "level-button",
         "class": "picker",

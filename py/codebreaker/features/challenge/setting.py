@@ -98,7 +98,7 @@ class Challenges(Dialog):
         there = model.tables.get(PLAYING_TABLE.name)
         if there and there.playing:
             parts.append(button(choose_table(PLAYING_TABLE.name), main, say("Keep playing")))
-        if model.record.ended:
+        if model.record.ended and model.record.revealed:
             parts.append(button(pass_on(), main, say("Send the code just played")))
         caveat = say("The link hides the code from a glance, but it is not a secret.")
         return CHALLENGES.label(say), [

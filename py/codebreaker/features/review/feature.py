@@ -6,6 +6,7 @@ from codebreaker.app.feature import Feature
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message
 from codebreaker.app.model import AnyJob, Companion, Dialog, Frame, Lit, Model
+from codebreaker.app.registry import referee
 from codebreaker.app.value import replace
 from codebreaker.features.review import REVIEW
 from codebreaker.features.review.lesson import lesson
@@ -26,7 +27,8 @@ class Review(Companion):
         """Go where there is room. Leave with its game, or when its sheet is closed."""
         sheet_is_open = isinstance(model.dialog, ReviewSheet)
         without_sheet = model._replace(dialog=None) if sheet_is_open else model
-        if model.record.id != self.game or (self.in_sheet and not sheet_is_open):
+        game_has_gone = model.record.id != self.game or not _can_review(model)
+        if game_has_gone or (self.in_sheet and not sheet_is_open):
             return without_sheet.without_companion(Review)
         if model.device.wide and self.in_sheet:
             return without_sheet.with_companion(replace(self, in_sheet=False))
@@ -88,18 +90,23 @@ def go_to_step(model: Model, change: int) -> Model | None:
 
 
 def with_review(model: Model) -> Model:
-    """Show the review of the game on screen, if that has ended."""
-    if model.record.ended is None:
+    """Show the review of the game on screen, if that has ended and its code may be seen."""
+    if not _can_review(model):
         return model
     return model._replace(dialog=None).with_companion(Review(model.record.id))
+
+
+def _can_review(model: Model) -> bool:
+    return model.record.ended is not None and not model.record.hides_code
 
 
 @message("review")
 def toggle_review(model: Model) -> Model:
     """Show the review. From the board, a second press puts it away."""
     review = model.companion(Review)
-    is_shown = review and review.game == model.record.id and not model.dialog
-    return model.without_companion(Review) if is_shown else with_review(model)
+    if review and review.game == model.record.id and not model.dialog:
+        return model.without_companion(Review)
+    return with_review(referee(model).disclose(model))
 
 
 FEATURE = Feature({REVIEW: toggle_review()})

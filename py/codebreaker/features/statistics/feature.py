@@ -22,10 +22,12 @@ from codebreaker.words import Words
 
 @message("past-game")
 def open_game(model: Model, _identity: str, record: Record) -> Model | None:
-    """Put a past game on the board, with its review."""
-    seated = sit_at(model, HISTORY.name, record)._replace(dialog=model.dialog)
+    """Put a past game on the board, with its review unless that would give a hidden code away."""
+    seated = sit_at(model, HISTORY.name, record)
+    if seated.record.hides_code:
+        return seated
     # By its entrance, so that opening the statistics does not import the coach.
-    return enter(REVIEW).apply(seated)
+    return enter(REVIEW).apply(seated._replace(dialog=model.dialog))
 
 
 class Statistics(Dialog):
