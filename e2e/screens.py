@@ -77,7 +77,8 @@ def _modes(player):
     player.page.wait_for_selector(".trend circle")
     yield "statistics"
     player.close()
-    for dialog in ("past-days", "custom", "puzzles", "challenge", "helper"):
+    yield from _puzzles(player)
+    for dialog in ("past-days", "custom", "challenge", "helper"):
         player.open("levels")
         player.press("open", dialog)
         yield dialog
@@ -113,3 +114,14 @@ def rare_screens(player):
     player.play("1122")
     player.press("open", "make-room")
     yield "make room"
+
+
+def _puzzles(player):
+    player.open("levels")
+    player.press("open", "puzzles")
+    player.page.wait_for_selector(".rung")
+    yield "ladder"
+    player.tap(player.page.locator("#ladder-play"))
+    player.page.wait_for_selector("[data-board][data-mode=puzzle]")
+    player.play("1111")
+    yield "missed puzzle"

@@ -8,7 +8,7 @@ from tests.support import saved
 def test_a_cancelled_link_and_forward_leave_the_address_on_the_board(visit):
     player = visit(saved(), address="#puzzle=4242")
     page = player.page
-    expect(player.message).to_contain_text("one try")
+    expect(player.message).to_contain_text("Only one code fits")
     player.tap(player.colour(1))
     page.evaluate("location.hash = 'puzzle=12'")
     player.tap(player.dialog.get_by_role("button", name="Cancel"))

@@ -89,7 +89,7 @@ def test_a_puzzle_is_made_offline_and_shared_by_its_address(visit, host):
     player.page.wait_for_url("**/#puzzle=*")
     first = player.row(1)
     player.page.evaluate("localStorage.clear()")
-    expect(player.reload().message).to_contain_text("one try")
+    expect(player.reload().message).to_contain_text("Only one code fits")
     player.play(player.row(1))
     expect(player.message).to_contain_text("row 1 would have scored")
     assert player.row(1) == first

@@ -37,6 +37,7 @@ LINKS = [
         "#strict=easy",
         "#helper",
         "#puzzle",
+        "#puzzles",
         "#puzzle=7",
         "#puzzle=4242",
         "#challenge",
@@ -232,6 +233,7 @@ class Playing(RuleBasedStateMachine):
         ids = re.findall(r' id="([^"]*)"', markup)
         assert len(ids) == len(set(ids))
         assert not (model.table.playing and "data-secret" in markup)
+        assert not (model.record.hides_code and "data-secret" in markup)
         assert not (model.table.playing and re.search("<button[^>]*data-earned", markup))
 
     def check_tables(self):

@@ -34,7 +34,7 @@ def test_a_numbers_puzzle_never_changes():
 
 
 def test_a_wrong_answer_is_shown_the_row_that_it_contradicts():
-    tab = Tab().ask("new-puzzle 2")
+    tab = Tab().ask("#puzzles, new-puzzle 2")
     game = tab.model.game
     wrong = next(code for code in fitting(game.rules, game.turns[:-1]) if code != game.code)
     assert f"row {len(game.turns)} would have scored" in tab.play(format_row(wrong)).shown()
@@ -67,10 +67,11 @@ def test_a_hinted_puzzle_cannot_be_opened_again_as_unaided():
     assert tab.ask("replace puzzle, #puzzle=4242").model.game.status == "lost"
 
 
-def test_a_second_try_at_a_puzzle_is_a_whole_game():
-    tab = Tab().ask("#puzzle=4242").play("1111").ask("review, try-again 3")
+def test_a_puzzles_code_is_passed_on_as_a_whole_game():
+    link = Tab().ask("#puzzle=4242").win().shared("pass-on").split()[-1]
+    tab = Tab().follow(link)
     assert tab.model.record.board == "easy"
-    assert tab.model.game.rows_left == 8
+    assert tab.model.game.rows_left == 10
 
 
 def test_a_number_that_leads_on_to_the_puzzle_on_the_board_asks_nothing():

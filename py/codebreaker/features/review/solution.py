@@ -12,9 +12,9 @@ from codebreaker.board.views.played import row_summary
 from codebreaker.board.views.signs import PegSigns, signed_peg
 from codebreaker.coach.checking import check_row
 from codebreaker.coach.walks.steps import WalkStep
+from codebreaker.features.puzzles.again import try_again
 from codebreaker.features.review.parts import clue_of, lead_card, list_heading, paragraph, working
 from codebreaker.features.review.reports import solution_of
-from codebreaker.features.second_try.feature import try_again
 from codebreaker.rules import Row, Turn
 from codebreaker.saves.records import Record
 from codebreaker.words.checking import check_in_words
@@ -110,6 +110,6 @@ def _answer(look: Look, record: Record) -> Html:
         text = check_in_words(say, rules, given, check_row(rules, given, row), "answer")
         pegs = h("span", named, *[still_peg(look, peg) for peg in row])
         parts = [pegs, paragraph(look, text, rules.pegs)]
-    again = button(try_again(record.given + 1), {"class": "chip-button"}, say("Try again"))
+    again = button(try_again(), {"class": "chip-button"}, say("Try again"))
     parts = parts or [h("p", {}, say("You gave up"))]
     return h("div", {"id": "review-answer", "class": "card"}, *parts, again)

@@ -1,0 +1,85 @@
+"""The ladder of puzzles, its address, and a wrong answer."""
+
+from playwright.sync_api import expect
+
+from codebreaker.coach.work import finish
+from codebreaker.features.puzzles import LADDER
+from codebreaker.features.puzzles.making import find_puzzle
+from codebreaker.rules import format_row
+from e2e.player import DESKTOP
+from tests.support import Tab, saved
+
+
+def code_of(place):
+    return format_row(finish(find_puzzle(LADDER[place - 1]))[1].code)
+
+
+def at_address(player, fragment):
+    player.page.wait_for_function("fragment => location.hash === fragment", arg=fragment)
+
+
+def test_the_ladder_keeps_its_address_and_gives_it_back(visit, host):
+    host.hold(".wasm")
+    player = visit(saved("hard", ["11223"]), address="#puzzles", wait=False)
+    page, rungs = player.page, player.dialog.locator(".rung")
+    expect(page.locator("#app")).to_have_attribute("data-unknown", "")
+    host.released.set()
+    expect(rungs).to_have_count(90)
+    at_address(player, "#puzzles")
+    player.reload()
+    expect(rungs).to_have_count(90)
+    player.close()
+    at_address(player, "#level=hard")
+
+    player.open("levels")
+    player.press("open", "puzzles")
+    at_address(player, "#puzzles")
+    page.go_back()
+    expect(player.dialog).to_have_count(0)
+    at_address(player, "#level=hard")
+
+    page.evaluate("location.hash = 'puzzles'")
+    player.tap(player.dialog.get_by_role("button", name="Tricky 7", exact=True))
+    at_address(player, f"#puzzle={LADDER[36]}")
+    expect(page.locator("#level-button")).to_have_text("Tricky 7")
+
+
+def test_a_missed_puzzle_is_solved_later_by_keyboard(visit):
+    player = visit(saved(), address="#puzzles", size=DESKTOP, touch=False)
+    page, secret = player.page, player.page.locator("[data-secret]")
+    page.locator("#ladder-play").press("Enter")
+    expect(page.locator("#level-button")).to_have_text("Gentle 1")
+    page.keyboard.type(player.row(1) + "\n")
+    expect(player.message).to_contain_text("row 1 would have scored")
+    expect(player.board.locator("[data-row='1']")).to_have_attribute("data-lit", "")
+    expect(secret).to_have_count(0)
+    assert "The code:" not in page.locator("body").aria_snapshot()
+
+    player.outlast_double_press()
+    player.action("puzzle-again").press("Enter")
+    page.keyboard.type(code_of(1) + "\n")
+    expect(player.message).to_contain_text("Solved at a later try")
+    player.outlast_double_press()
+    player.action("new-game").press("Enter")
+    expect(page.locator("#level-button")).to_have_text("Gentle 2")
+    page.evaluate("location.hash = 'puzzles'")
+    expect(page.get_by_role("button", name="Gentle 1, solved at a later try")).to_be_visible()
+
+
+def test_the_loader_keeps_a_missed_puzzles_code_hidden(visit, host):
+    missed = Tab(saved()).ask(f"#puzzle={LADDER[0]}").play("1111")
+    host.hold(".wasm")
+    player = visit(missed.storage.items, wait=False)
+    page, shield = player.page, player.page.locator("#code")
+    expect(page.locator("#result")).to_have_text("Not the code")
+    expect(page.locator("[data-secret]")).to_have_count(0)
+    before = shield.inner_text(), page.locator("#next button").all_inner_texts()
+    host.released.set()
+    player.ready()
+    assert shield.inner_text() == before[0]
+    assert page.locator("#next button").all_inner_texts() == before[1]
+
+    player.press("review")
+    expect(player.dialog).to_contain_text("Step 1 of")
+    player.close()
+    assert player.secret() == code_of(1)

@@ -1,0 +1,137 @@
+"""Taking a puzzle's answer, and what can follow a wrong one."""
+
+from collections.abc import Iterable, Mapping
+
+from codebreaker.app.feature import Step
+from codebreaker.app.html import Html
+from codebreaker.app.look import Look
+from codebreaker.app.model import AnyJob, Lit, Model
+from codebreaker.app.overlay import Overlay
+from codebreaker.board.playing import new_game
+from codebreaker.board.referee import BoardReferee
+from codebreaker.board.testing import Trial
+from codebreaker.board.views.parts import line
+from codebreaker.features.puzzles import (
+    LADDER,
+    PUZZLE,
+    SHOWN,
+    TABLE,
+    ReadAnswers,
+    grade_name,
+    puzzle_id,
+    rung_title,
+)
+from codebreaker.features.puzzles.again import try_again
+from codebreaker.features.puzzles.opening import next_puzzle
+from codebreaker.features.puzzles.views import way_to_the_ladder
+from codebreaker.rules import Status
+from codebreaker.saves.records import Record, Table
+from codebreaker.words import Words
+
+
+class PuzzleReferee(BoardReferee):
+    """Takes one answer at a time. Only the first is kept as the result."""
+
+    def validate(self, model: Model) -> Model:
+        """Play the answer, and mark a puzzle of the ladder that is solved at a later try."""
+        model = super().validate(model)
+        record = model.record
+        if record.mode != PUZZLE and _has_climbed(record):
+            return model.with_progress({puzzle_id(record.number): 1})
+        return model
+
+    def game_after(self, model: Model) -> Model:
+        """Ask for the next puzzle."""
+        return next_puzzle(model)
+
+    def disclose(self, model: Model) -> Model:
+        """Show the code of a missed puzzle."""
+        record = model.record
+        return model.with_record(record._replace(mode=SHOWN)) if record.hides_code else model
+
+    def heading(self, say: Words, record: Record) -> str:
+        """Give a puzzle's grade, and its place if it is on the ladder."""
+        if record.number in LADDER:
+            return rung_title(say, record.number)
+        return _with_grade(say, TABLE.title(say), record)
+
+    def game_title(self, say: Words, record: Record) -> str:
+        """Name a puzzle by its place on the ladder, or else by its number."""
+        if record.number in LADDER:
+            return rung_title(say, record.number)
+        return _with_grade(say, say("Puzzle {n}", n=record.number), record)
+
+    def result(self, say: Words, record: Record) -> str:
+        """Say whether the answer was right."""
+        if record.game.resigned:
+            return super().result(say, record)
+        if record.game.status is not Status.WON:
+            return say("Not the code")
+        return say("Puzzle solved") if record.mode == PUZZLE else say("Solved at a later try")
+
+    def standing(self, say: Words, table: Table) -> str:
+        """Name the puzzle, and praise a first try."""
+        record = table.record
+        title = self.game_title(say, record)
+        if record.mode == PUZZLE and record.game.status is Status.WON:
+            return say("{puzzle}, solved at the first try", puzzle=title)
+        return title
+
+    def next_step(self, say: Words, table: Table) -> Step:
+        """Lead to another try while the code is hidden, and otherwise to the next puzzle."""
+        if table.record.hides_code:
+            return Step(try_again(), say("Try again"))
+        return Step(new_game(), say("Next puzzle"))
+
+    def jobs(self, model: Model) -> Iterable[AnyJob]:
+        """Count the solved puzzles, once one more has been."""
+        return (ReadAnswers(),) if _has_climbed(model.record) else ()
+
+    def end_card(self, model: Model, look: Look) -> Html | None:
+        """Show how far up the ladder a solved puzzle has brought the player."""
+        return way_to_the_ladder(model, look.say) if _has_climbed(model.record) else None
+
+    def end_labels(self, say: Words) -> Mapping[str, str]:
+        """Say that a puzzle's review is its solution."""
+        return {"review": say("Solution"), "new-game": say("Next puzzle")}
+
+    def link_to_share(self, model: Model) -> str:
+        """Lead to this very puzzle."""
+        return f"{TABLE.address}={model.record.number}"
+
+    def lines(self, model: Model, look: Look) -> list[Html]:
+        """Say what to do, or which row a wrong answer contradicts."""
+        say = look.say
+        if not model.table.playing:
+            trial = _wrong_answer(model)
+            since = model.record.hides_code and model.progress.get(model.record.id)
+            news = [line(say("You have solved it since."))] if since else []
+            return [trial.line(look), *news] if trial else news
+        if model.record.mode == PUZZLE:
+            return [line(say("Only one code fits these rows. Your first answer counts."))]
+        return [line(say("Only one code fits these rows. Try as often as you like."))]
+
+    def lit(self, model: Model) -> Lit:
+        """Light the row that a wrong answer contradicts."""
+        trial = _wrong_answer(model)
+        return trial.lit if trial else ()
+
+    def overlay(self, model: Model) -> Overlay | None:
+        """Show which rows a wrong answer agrees with."""
+        trial = _wrong_answer(model)
+        return trial.overlay if trial else None
+
+
+def _has_climbed(record: Record) -> bool:
+    return record.game.status is Status.WON and record.number in LADDER
+
+
+def _with_grade(say: Words, title: str, record: Record) -> str:
+    return f"{title} · {grade_name(say, record.grade)}" if record.grade else title
+
+
+def _wrong_answer(model: Model) -> Trial | None:
+    game = model.game
+    if game.rows_left or game.status is Status.WON:
+        return None
+    return Trial(game.rules, game.turns[:-1], game.turns[-1].row, "answer", reading=model.reading)

@@ -1,0 +1,178 @@
+"""The ladder's screen."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from codebreaker.app.html import Html, h
+from codebreaker.app.look import Content, Look
+from codebreaker.app.messages import show
+from codebreaker.app.model import AnyJob, Dialog, Frame, Model
+from codebreaker.app.tables import choose_table
+from codebreaker.board.views.parts import button, icon
+from codebreaker.features.puzzles import (
+    LADDER,
+    PUZZLES,
+    RUNGS,
+    TABLE,
+    Climb,
+    ReadAnswers,
+    climb_of,
+    grade_name,
+    rung_title,
+)
+from codebreaker.features.puzzles.opening import new_puzzle, open_puzzle
+from codebreaker.saves.records import Table
+from codebreaker.words import Words
+
+
+class Outcome(StrEnum):
+    """How a puzzle of the ladder stands."""
+
+    FIRST_TRY = "first-try"
+    LATER = "later"
+    MISSED = "missed"
+    UNTRIED = "untried"
+
+
+_ICONS = {Outcome.FIRST_TRY: "star", Outcome.LATER: "check"}
+
+
+class Ladder(Dialog):
+    """What is next, every puzzle of the ladder, and the endless ones."""
+
+    name = "puzzles"
+    frame = Frame.SCREEN
+
+    def address(self) -> str:
+        """Return the address that leads to it."""
+        return "puzzles"
+
+    def jobs(self, model: Model) -> Iterable[AnyJob]:
+        """Read the first answers."""
+        return (ReadAnswers(),)
+
+    def draw(self, model: Model, look: Look) -> Content:
+        """Draw the ladder, once its answers have been read."""
+        say, climb, there = look.say, climb_of(model), model.tables.get(TABLE.name)
+        if climb is None:
+            return PUZZLES.label(say), [h("progress", {"aria-label": say("Working…")})]
+        up_next = climb.up_next(there)
+        grades = [_grade(say, climb, grade, up_next) for grade in RUNGS]
+        return PUZZLES.label(say), [
+            _lead(say, climb, up_next),
+            *_endless_in_play(say, there),
+            _key(say),
+            *grades,
+        ]
+
+
+def _lead(say: Words, climb: Climb, up_next: int | None) -> Html:
+    if up_next:
+        title, sends = rung_title(say, up_next), open_puzzle(up_next)
+    else:
+        title, sends = say("All solved"), new_puzzle(max(RUNGS))
+    play = {"id": "ladder-play", "class": "primary", "aria-describedby": "ladder-next"}
+    return h(
+        "div",
+        {"id": "ladder-lead", "class": "card feature"},
+        h(
+            "div",
+            {"class": "inline"},
+            h("p", {"id": "ladder-next", "class": "display grow"}, title),
+            button(sends, play, say("Play")),
+        ),
+        h("small", {}, say("Some rows are already played, and only one code fits them.")),
+        h("div", {"class": "inline"}, *_meter(say, climb)),
+    )
+
+
+def _meter(say: Words, climb: Climb | None) -> list[Html]:
+    solved = len(climb.solved) if climb else 0
+    meter = {"class": "meter", "value": solved, "max": len(LADDER), "aria-hidden": "true"}
+    tally = say("{n} of {total}", n=solved, total=len(LADDER)) if climb else ""
+    return [h("progress", meter), h("small", {"class": "tally"}, tally)]
+
+
+def way_to_the_ladder(model: Model, say: Words) -> Html:
+    """Draw how far the player has come, as a button that opens the ladder."""
+    inside: list[Html | str] = [h("b", {}, PUZZLES.label(say)), " ", *_meter(say, climb_of(model))]
+    return button(
+        show(Ladder()), {"id": "to-ladder", "class": "card"}, *inside, icon("chevron-right")
+    )
+
+
+def _endless_in_play(say: Words, table: Table | None) -> list[Html]:
+    if not (table and table.playing) or table.record.number in LADDER:
+        return []
+    title = say("Puzzle {n}", n=table.record.number)
+    inside: list[Html | str] = [
+        h("span", {"class": "grow"}, title),
+        " ",
+        h("b", {}, say("Keep playing")),
+    ]
+    return [button(choose_table(TABLE.name), {"id": "ladder-resume", "class": "card"}, *inside)]
+
+
+def _key(say: Words) -> Html:
+    names = {
+        Outcome.FIRST_TRY: say("First try"),
+        Outcome.LATER: say("Later try"),
+        Outcome.MISSED: say("Not yet"),
+    }
+    entries = [h("span", {}, _disc(outcome, ""), name) for outcome, name in names.items()]
+    # Each puzzle's own name says as much.
+    return h("p", {"class": "ladder-key fine", "aria-hidden": "true"}, *entries)
+
+
+def _grade(say: Words, climb: Climb, grade: int, up_next: int | None) -> Html:
+    name, numbers = grade_name(say, grade), RUNGS[grade]
+    needs = (
+        say("One row at a time, by simple counting"),
+        say("Finer counting, or two rows compared"),
+        say("Suppose something, and see it fail"),
+    )[grade - 1]
+    solved = say("{n} of {total}", n=len(climb.solved.intersection(numbers)), total=len(numbers))
+    rungs = [
+        h("li", {}, _rung(say, _outcome(climb, number), number, place, number == up_next))
+        for place, number in enumerate(numbers, 1)
+    ]
+    endless: list[Html | str] = [icon("infinity"), say("Endless · {grade}", grade=name)]
+    return h(
+        "section",
+        {"id": f"grade-{grade}", "class": "card grade", "aria-labelledby": f"grade-{grade}-name"},
+        h(
+            "div",
+            {"class": "inline"},
+            h("h3", {"id": f"grade-{grade}-name", "class": "grow"}, name),
+            h("small", {"class": "tally"}, solved),
+        ),
+        h("small", {}, needs),
+        h("ol", {"class": "rungs"}, *rungs),
+        button(new_puzzle(grade), {"class": "button"}, *endless),
+    )
+
+
+def _outcome(climb: Climb, number: int) -> Outcome:
+    if number in climb.solved:
+        return Outcome.FIRST_TRY if number in climb.first_try else Outcome.LATER
+    return Outcome.MISSED if number in climb.answered else Outcome.UNTRIED
+
+
+def _rung(say: Words, outcome: Outcome, number: int, place: int, is_next: bool) -> Html:
+    title = rung_title(say, number)
+    match outcome:
+        case Outcome.FIRST_TRY:
+            label = say("{puzzle}, solved at the first try", puzzle=title)
+        case Outcome.LATER:
+            label = say("{puzzle}, solved at a later try", puzzle=title)
+        case Outcome.MISSED:
+            label = say("{puzzle}, tried but not yet solved", puzzle=title)
+        case Outcome.UNTRIED:
+            label = title
+    attributes = {"class": "rung", "aria-label": label, "aria-current": is_next and "step"}
+    return button(open_puzzle(number), attributes, _disc(outcome, str(place)))
+
+
+def _disc(outcome: Outcome, text: str) -> Html:
+    badge = icon(_ICONS[outcome]) if outcome in _ICONS else None
+    return h("span", {"class": "disc", "data-outcome": outcome.value}, text, badge)
