@@ -169,6 +169,10 @@ class Dialog(Value, ABC):
         """List the jobs whose answers it shows."""
         return ()
 
+    def typed(self, model: "Model", colour: int) -> "Model | None":
+        """Answer the digit of a colour, if it has a palette."""
+        return None
+
 
 class Companion(Value):
     """Something that stays beside the game for a while, such as a hint. It holds its own fields."""

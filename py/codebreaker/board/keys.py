@@ -67,15 +67,25 @@ def respond(model: Model, key: Key, focus: Cell | None) -> Response | None:
     return _shortcut(model, key, focus) if model.settings.shortcuts == "on" else None
 
 
+@message("typed")
+def _type_in_dialog(model: Model, colour: int) -> Model | None:
+    return model.dialog.typed(model, colour) if model.dialog else None
+
+
+def respond_in_dialog(model: Model, key: Key) -> Message | None:
+    """Return what a key does in the open dialog, or None if it is the browser's."""
+    colour = None if key.command or key.alt or model.settings.shortcuts != "on" else _colour(key)
+    typed = _type_in_dialog(colour) if colour else None
+    return typed if typed and typed.apply(model) else None
+
+
 def _shortcut(model: Model, key: Key, focus: Cell | None) -> Response | None:
     for entrance in ENTRANCES:
         if entrance.key and entrance.key == _letter(key):
             return Response(enter(entrance))
-    # French keyboards give digits only with Shift, so the key's position counts too.
-    digit = key.key if key.key in tuple(DIGITS) else key.code.removeprefix("Digit")
-    if digit in tuple(DIGITS[: model.game.rules.colours]):
+    if (colour := _colour(key)) and colour <= model.game.rules.colours:
         sends = taps_of(model, overlay_of(model)).colour or drafting.place
-        return Response(sends(DIGITS.index(digit) + 1), focus if noting(model) else None)
+        return Response(sends(colour), focus if noting(model) else None)
     letter, played = _letter(key), len(model.game.turns)
     if letter == "c" and played:
         return Response(drafting.copy_row(focus.row if focus else played))
@@ -110,6 +120,12 @@ def respond_in_grid(model: Model, key: Key, focus: Cell) -> Response | None:
 
 def _is_undo(key: Key) -> bool:
     return key.command and _letter(key) == "z" and not (key.alt or key.shift)
+
+
+def _colour(key: Key) -> int | None:
+    # French keyboards give digits only with Shift, so the key's position counts too.
+    digit = key.key if key.key in tuple(DIGITS) else key.code.removeprefix("Digit")
+    return DIGITS.index(digit) + 1 if digit in tuple(DIGITS) else None
 
 
 def _letter(key: Key) -> str:

@@ -2,7 +2,7 @@
 
 from pyscript import document
 
-from codebreaker.board.keys import Cell, Key, respond, respond_in_grid
+from codebreaker.board.keys import Cell, Key, respond, respond_in_dialog, respond_in_grid
 from codebreaker.browser.dom import Element, Event, focus, listen
 from codebreaker.browser.doubles import REPEATS, Stroke
 from codebreaker.browser.page import Page
@@ -35,7 +35,7 @@ class Keyboard:
         if key.key in ("Enter", " ") and guard.is_second_stroke(stroke):
             return True
         guard.count(stroke)
-        taken = not button and not self._page.model.dialog and self._respond(key, target, at)
+        taken = not button and self._respond(key, target, at)
         guard.note_focus(document.activeElement)
         return taken
 
@@ -58,6 +58,10 @@ class Keyboard:
             event.preventDefault()
 
     def _respond(self, key: Key, target: Element, at: float) -> bool:
+        if self._page.model.dialog:
+            if typed := respond_in_dialog(self._page.model, key):
+                self._page.send(typed, at)
+            return typed is not None
         model, note = self._page.model, target.closest("#notebook button")
         in_grid = respond_in_grid(model, key, _cell(note)) if note else None
         response = in_grid or respond(model, key, self._played_cell(target))
