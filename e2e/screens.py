@@ -69,7 +69,22 @@ def every_screen(player):
     yield showing("a row's review")
     if player.dialog.count():
         player.close()
+    yield from map(showing, _course(player))
     yield from map(showing, _modes(player))
+
+
+def _course(player):
+    player.open("levels")
+    player.press("open", "learn")
+    yield "course"
+    player.press("lesson", 4)
+    player.page.wait_for_selector("[data-exercise=example]")
+    yield "worked example"
+    for _ in range(3):
+        player.page.locator("#lesson-main").dispatch_event("click")
+    player.tap(player.page.locator("#lesson-colour-1"))
+    yield "exercise answered"
+    player.close()
 
 
 def _modes(player):

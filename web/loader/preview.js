@@ -35,6 +35,7 @@ export function showPreview(saved, parts, text) {
     peg.firstElementChild.textContent = marks[index] ?? "";
   }
   const picture = fits(saved.picture, app, palette.length) ? saved.picture : null;
+  if (saved.progressed) app.querySelector(".invitation").remove();
   if (saved.welcomed || picture?.rows.length) app.querySelector("#welcome").remove();
   if (picture) {
     const fillRow = (row, pegs) => {

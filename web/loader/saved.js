@@ -79,6 +79,7 @@ export function readSaved(language, usualMarks) {
     advances: settings.advance !== "off",
     shortcuts: settings.shortcuts !== "off",
     welcomed: Array.isArray(settings.seen) && settings.seen.includes(ROUTES.welcomed),
+    progressed: Boolean(stored("progress").counters),
     picture,
   };
 }

@@ -16,6 +16,7 @@ FEATURES = (
     "levels",
     "play_sheet",
     "daily",
+    "learn",
     "puzzles",
     "challenge",
     "devious",

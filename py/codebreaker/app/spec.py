@@ -23,6 +23,8 @@ class Place(Enum):
     END = auto()
     MENU = auto()
     MORE_WAYS = auto()
+    # Under the line that greets a new player, until there is any progress.
+    WELCOME = auto()
     # After the warning that storage is full.
     STORAGE_FULL = auto()
 

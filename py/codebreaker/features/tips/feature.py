@@ -6,6 +6,9 @@ from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.model import Companion, Happening, Model, Notice
+from codebreaker.app.registry import enter, entrances
+from codebreaker.app.spec import Place
+from codebreaker.board.views.parts import button
 from codebreaker.rules import Clue
 from codebreaker.words import Words
 from codebreaker.words.game import clue_in_words
@@ -57,7 +60,11 @@ class Tips(Companion):
             text = look.say("Find the hidden code: fill the row with the digits, then press Enter.")
         else:
             text = look.say("Find the hidden code: fill the row with colours, then press Guess.")
-        return [h("p", {"id": "welcome", "class": "note"}, text)]
+        offers = [
+            button(enter(one), {"class": "link invitation"}, one.label(look.say))
+            for one in entrances(model, Place.WELCOME)
+        ]
+        return [h("p", {"id": "welcome", "class": "note"}, text, *offers)]
 
 
 def _tips_for(model: Model) -> dict[str, Notice]:

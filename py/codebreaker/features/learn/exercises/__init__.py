@@ -1,0 +1,1 @@
+"""The kinds of exercise: how each is made, which answers it accepts, and how it explains itself."""

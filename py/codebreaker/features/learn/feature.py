@@ -1,0 +1,115 @@
+"""The list of lessons, and the addresses that lead into the course."""
+
+from collections.abc import Iterable
+
+from codebreaker.app.address import link_to
+from codebreaker.app.feature import Feature
+from codebreaker.app.html import Html, h
+from codebreaker.app.look import Content, Look
+from codebreaker.app.messages import Message, message, show
+from codebreaker.app.model import AnyJob, Dialog, Frame, Model
+from codebreaker.app.tables import go_to
+from codebreaker.board.views.parts import button, icon
+from codebreaker.features.learn import (
+    EXERCISES,
+    FIRST_LESSON,
+    LEARN,
+    LESSON_GAME,
+    NUMBERS,
+    TABLE,
+    counter,
+    lesson_address,
+    lesson_title,
+    lessons_done,
+    next_lesson,
+)
+from codebreaker.features.learn.game import LessonReferee, play_the_game
+from codebreaker.features.learn.missed import MostMissed
+from codebreaker.features.learn.screen import begun
+from codebreaker.words import Words
+
+_LESSONS_A_CHAPTER = 3
+
+
+@message("lesson")
+def open_lesson(model: Model, number: int) -> Model | None:
+    """Open a lesson. The last goes straight to its game, if that has begun."""
+    table = model.tables.get(TABLE.name)
+    if number == NUMBERS[-1] and table and table.under_way:
+        return play_the_game().apply(model)
+    return model._replace(dialog=begun(model, number))
+
+
+@message("lesson-link")
+def _follow_link(model: Model, argument: str) -> Model | None:
+    if argument not in map(str, NUMBERS):
+        return None
+    # This is its table's address too, and so must lead to the game that the loader was showing.
+    if int(argument) == NUMBERS[-1] and TABLE.name in model.tables:
+        return go_to(model, TABLE.name)
+    return open_lesson(int(argument)).apply(model)
+
+
+class Course(Dialog):
+    """Every lesson, and which are done. Nothing is locked."""
+
+    name = "learn"
+    frame = Frame.SCREEN
+
+    def address(self) -> str:
+        """Lead back to the list."""
+        return "learn"
+
+    def jobs(self, model: Model) -> Iterable[AnyJob]:
+        """Look through the recent games."""
+        return [MostMissed()]
+
+    def draw(self, model: Model, look: Look) -> Content:
+        """Draw the chapters, under a line about the player's recent games."""
+        say = look.say
+        chapters = (say("Reading clues"), say("Colours first"), say("Then places"), say("Going on"))
+        parts = [_pointer(say, model.answer(MostMissed()))]
+        for index, chapter in enumerate(chapters):
+            numbers = NUMBERS[index * _LESSONS_A_CHAPTER :][:_LESSONS_A_CHAPTER]
+            lessons = h("div", {"class": "card list"}, *[_line(model, say, n) for n in numbers])
+            parts += [h("h3", {"class": "caps"}, chapter), lessons]
+        return LEARN.label(say), parts
+
+
+def _pointer(say: Words, missed: int | None) -> Html:
+    place = {"id": "course-pointer", "class": "course-pointer", "aria-live": "polite"}
+    if not missed:
+        return h("p", place, say("Twelve lessons of about two minutes each, in any order."))
+    link = button(link_to(lesson_address(missed)), {"class": "link"}, lesson_title(say, missed))
+    return h("p", place, h("span", {}, say("What your recent games miss most:"), " ", link))
+
+
+def _line(model: Model, say: Words, number: int) -> Html:
+    done, solved = number in lessons_done(model), model.progress.get(counter(number), 0)
+    if done:
+        state = h("span", {"class": "unseen"}, say("Done"))
+    elif number == next_lesson(model):
+        state = h("span", {"class": "chip-button brass"}, say("Go on") if solved else say("Start"))
+    else:
+        so_far = say("{done} of {total}", done=solved, total=EXERCISES)
+        state = h("small", {}, so_far if solved else "")
+    return button(
+        open_lesson(number),
+        {"id": f"course-{number}", "data-done": done},
+        h("span", {"class": "course-number"}, icon("check") if done else str(number)),
+        " ",
+        h("span", {"class": "grow"}, lesson_title(say, number)),
+        " ",
+        state,
+    )
+
+
+def _to_the_course(_argument: str) -> Message:
+    return show(Course())
+
+
+FEATURE = Feature(
+    {LEARN: show(Course()), FIRST_LESSON: open_lesson(1)},
+    {LESSON_GAME: LessonReferee()},
+    {"learn": _to_the_course, "lesson": _follow_link},
+)

@@ -1,0 +1,83 @@
+"""The last lesson's game. It is played on the real board, at a table of its own."""
+
+from codebreaker.app.address import link_to
+from codebreaker.app.feature import Step
+from codebreaker.app.html import Html, h
+from codebreaker.app.look import Look
+from codebreaker.app.messages import message
+from codebreaker.app.model import Model
+from codebreaker.app.overlay import Overlay
+from codebreaker.app.tables import deal, go_to
+from codebreaker.coach.checking import RowCheck, check_row
+from codebreaker.features.learn import EXERCISES, LESSON_GAME, NUMBERS, TABLE, counter
+from codebreaker.features.strict.feature import StrictReferee
+from codebreaker.rules import LEVELS, Status
+from codebreaker.saves.records import Table
+from codebreaker.words import Words
+
+
+@message("lesson-game")
+def play_the_game(model: Model) -> Model:
+    """Go on with the lesson's game, or start one."""
+    if TABLE.name in model.tables and model.tables[TABLE.name].playing:
+        return go_to(model, TABLE.name)
+    return deal(model, TABLE.name, LEVELS["medium"], LESSON_GAME)
+
+
+class LessonReferee(StrictReferee):
+    """Takes only rows that fit, and says which stage of the method the draft has reached."""
+
+    def validate(self, model: Model) -> Model:
+        """Play the draft if it fits. A win finishes the lesson."""
+        model = super().validate(model)
+        won = model.game.status is Status.WON
+        return model.with_progress({counter(NUMBERS[-1]): EXERCISES}) if won else model
+
+    def standing(self, say: Words, table: Table) -> str:
+        """Say that the lesson is done."""
+        if table.record.game.status is Status.WON:
+            return say("That is the whole method, and it works on every level.")
+        return super().standing(say, table)
+
+    def next_step(self, say: Words, table: Table) -> Step | None:
+        """Lead a winner back to the course."""
+        won = table.record.game.status is Status.WON
+        return Step(link_to("learn"), say("All lessons")) if won else None
+
+    def lines(self, model: Model, look: Look) -> list[Html]:
+        """Say what to do next."""
+        if not model.table.playing or model.dialog or (model.notice and model.notice.warning):
+            return []
+        return [h("p", {"class": "note", "data-exercise": "game"}, _advice(look.say, model))]
+
+    def overlay(self, model: Model) -> Overlay | None:
+        """Test every full draft."""
+        if not model.table.playing or None in model.table.draft.row:
+            return None
+        return Overlay(fits=tuple(one.agrees for one in _checked(model).clues))
+
+
+def _checked(model: Model) -> RowCheck:
+    return check_row(model.game.rules, model.game.turns, model.table.draft.row)
+
+
+def _advice(say: Words, model: Model) -> str:
+    if not model.game.turns:
+        return say("Start with any five different colours.")
+    if None in model.table.draft.row or (check := _checked(model)).too_many:
+        return say("Colours first: choose five that give every row its score. The bulb can help.")
+    for one in check.failing:
+        if (total := sum(one.would_be or ())) != sum(one.scored):
+            return say(
+                "Colours first: row {row} scored {real}, but these would give it {n}.",
+                row=one.turn + 1,
+                real=sum(one.scored),
+                n=total,
+            )
+    if check.failing:
+        return say(
+            "These colours work. Now place them so that row {row} has {n} in the right place.",
+            row=check.failing[0].turn + 1,
+            n=check.failing[0].scored.exact,
+        )
+    return say("This row fits every clue, so play it.")

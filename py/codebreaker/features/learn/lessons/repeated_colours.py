@@ -1,0 +1,44 @@
+"""Lesson 10: repeated colours."""
+
+from functools import partial
+
+from codebreaker.features.learn.exercises.claims import Ask
+from codebreaker.features.learn.exercises.counts import Idea
+from codebreaker.features.learn.exercises.deducing import Deduce
+from codebreaker.features.learn.exercises.positions import HARD, SMALL_WITH_PAIRS, Shape
+from codebreaker.features.learn.lesson import Lesson, known_before, taught_in
+
+exercise = partial(Deduce, known_before(10), frozenset({Idea.COPIES}))
+comparing = partial(Deduce, known_before(10), taught_in(10))
+EXERCISES = (
+    exercise(SMALL_WITH_PAIRS, Ask.COLOUR_TWICE, (Shape(total=2, colours=1),)),
+    exercise(
+        SMALL_WITH_PAIRS,
+        Ask.COLOUR_TWICE,
+        (Shape(total=0, colours=2), Shape(total=2, colours=2)),
+        steps=2,
+    ),
+    comparing(SMALL_WITH_PAIRS, Ask.COLOUR_TWICE, (Shape(total=2), Shape(total=3, changes=1))),
+    exercise(
+        SMALL_WITH_PAIRS,
+        Ask.COLOUR_TWICE,
+        (Shape(total=0, colours=2), Shape(total=3, colours=3)),
+        steps=2,
+    ),
+    exercise(
+        HARD, Ask.COLOUR_TWICE, (Shape(total=0, colours=3), Shape(total=3, colours=3)), steps=2
+    ),
+)
+
+LESSON = Lesson(
+    introduction=lambda say: say(
+        "On Hard, a colour can be in the code twice. Two pegs of one colour both score "
+        "only if the code has two."
+    ),
+    idea=lambda say: say(
+        "Each peg that scores needs its own copy in the code. Set aside the colours "
+        "that are out, and count how many copies the score needs."
+    ),
+    examples=((EXERCISES[0], 1),),
+    exercises=EXERCISES,
+)
