@@ -29,6 +29,8 @@ class Card(NamedTuple):
     small_print: str = ""
     # Whether it speaks of a try, rather than of what is sure.
     tried: bool = False
+    # Opens the lesson that teaches what the heading names.
+    lesson: Message | None = None
 
 
 def draw_card(look: Look, card: Card, pegs: int, close: Chip | None, name: str = "hint") -> Html:
@@ -45,12 +47,19 @@ def draw_card(look: Look, card: Card, pegs: int, close: Chip | None, name: str =
     return h(
         "div",
         {"id": name, "class": "card coach-card", "data-try": card.tried},
-        h("p", {"id": f"{name}-heading", "class": "caps"}, card.heading),
+        h("p", {"id": f"{name}-heading", "class": "caps"}, _heading(look, card, name)),
         h("div", speech, small_print, text),
         # The message line is a live region, and need not read out the buttons at every step.
         h("div", {"id": f"{name}-chips", "class": "coach-chips", "aria-live": "off"}, *chips),
         _chip(close, name, "close") if close else None,
     )
+
+
+def _heading(look: Look, card: Card, name: str) -> Html | str:
+    if not card.lesson:
+        return card.heading
+    attributes = {"id": f"{name}-lesson", "class": "coach-lesson", "title": look.say("Learn this")}
+    return button(card.lesson, attributes, card.heading, icon("graduation-cap"))
 
 
 def _chip(chip: Chip, name: str, place: str) -> Html:

@@ -1,7 +1,9 @@
 """What the bulb's card says on each of its pages."""
 
+from codebreaker.app.address import link_to
 from codebreaker.app.model import Model
 from codebreaker.board.testing import trial_of_draft
+from codebreaker.coach.lessons import Lesson
 from codebreaker.coach.purpose import Purpose
 from codebreaker.features.hints import asking
 from codebreaker.features.hints.advice import Finding
@@ -10,6 +12,7 @@ from codebreaker.features.hints.card import Card, Chip
 from codebreaker.features.hints.memory import Hint
 from codebreaker.features.hints.stepping import Stop
 from codebreaker.features.hints.walk_card import walk_card
+from codebreaker.features.learn import address_of_topic
 from codebreaker.words import Words, rich
 from codebreaker.words.advice import purpose_in_words, wrong_notes_in_words
 from codebreaker.words.insights import insight_heading, insight_in_words
@@ -18,7 +21,7 @@ from codebreaker.words.insights import insight_heading, insight_in_words
 def card_of(model: Model, say: Words, hint: Hint) -> Card:
     """Return the card for a hint. The first of a game says what it costs."""
     if hint.testing and clues_agree(model):
-        card = _test(model, say)
+        card = _taught_in("test-a-row", _test(model, say))
     elif finding := finding_of(model, hint):
         card = _fact(model, say, finding)
     elif stop := stop_of(model, hint):
@@ -30,6 +33,10 @@ def card_of(model: Model, say: Words, hint: Hint) -> Card:
     if hint.first and model.record.mode.has_code:
         return card._replace(small_print=say("This game now counts as played with help."))
     return card
+
+
+def _taught_in(lesson: Lesson, card: Card) -> Card:
+    return card._replace(lesson=link_to(address_of_topic(lesson)))
 
 
 def _build(say: Words) -> Chip:
@@ -67,7 +74,8 @@ def _fact(model: Model, say: Words, finding: Finding) -> Card:
         if insight.notes:
             label = say("Noted ✓") if asking.is_noted(model, insight) else say("Note it")
             others.append(Chip(asking.note_fact(), label))
-        return Card(insight_heading(say, insight), text, _build(say), tuple(others))
+        card = Card(insight_heading(say, insight), text, _build(say), tuple(others))
+        return _taught_in(insight.lesson, card)
     # With one try a good row is the answer, so it is offered only here, after every fact.
     one_try = model.record.mode.one_try
     suggest = Chip(
@@ -79,6 +87,8 @@ def _fact(model: Model, say: Words, finding: Finding) -> Card:
 
 def _walk(say: Words, stop: Stop) -> Card:
     card = walk_card(say, stop, asking.walk_on(), asking.walk_back())
+    if card.tried:
+        card = _taught_in("try-and-follow", card)
     if stop.arrived:
         return card._replace(main=Chip(asking.use_row(), say("Use this row")))
     return card._replace(others=(Chip(asking.use_row(), say("Show the row")),))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from codebreaker.app.address import link_to
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import Message
@@ -11,6 +12,7 @@ from codebreaker.board.views.played import row_summary
 from codebreaker.coach.checking import check_row
 from codebreaker.coach.review import RowReview
 from codebreaker.coach.summary import Summary
+from codebreaker.features.learn import address_of_topic
 from codebreaker.features.review.parts import clue_of, lead_card, list_heading, paragraph, working
 from codebreaker.features.review.reports import reviews_of, summary_of
 from codebreaker.features.second_try.feature import try_again
@@ -20,6 +22,7 @@ from codebreaker.words import Words
 from codebreaker.words.coaching import codes_left
 from codebreaker.words.formats import number_in_words
 from codebreaker.words.review import (
+    lesson_to_practise,
     luck_in_words,
     row_detail,
     rows_fitted,
@@ -76,7 +79,12 @@ def _turning_point(
         paragraph(look, turning_point_in_words(say, game.rules, game.turns, reviews, point), pegs),
     )
     find_it = try_again(point.turn + 1)._replace(action="find-it")
-    return lead_card(title, says, button(find_it, {"class": "primary"}, say("Find it")))
+    ways_on = [button(find_it, {"class": "primary"}, say("Find it"))]
+    if point.lesson:
+        label = say("Practise: {skill}", skill=lesson_to_practise(say, point.lesson))
+        practise = link_to(address_of_topic(point.lesson))
+        ways_on.append(button(practise, {"id": "review-practise", "class": "link"}, label))
+    return lead_card(title, says, *ways_on)
 
 
 def _tested(game: Play, reviews: Sequence[RowReview], number: int | None) -> dict[int, bool]:
