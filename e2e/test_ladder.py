@@ -1,5 +1,6 @@
 """The ladder of puzzles, its address, and a wrong answer."""
 
+import pytest
 from playwright.sync_api import expect
 
 from codebreaker.coach.work import finish
@@ -64,6 +65,17 @@ def test_a_missed_puzzle_is_solved_later_by_keyboard(visit):
     expect(page.locator("#level-button")).to_have_text("Gentle 2")
     page.evaluate("location.hash = 'puzzles'")
     expect(page.get_by_role("button", name="Gentle 1, solved at a later try")).to_be_visible()
+
+
+def test_the_loader_keeps_room_for_the_way_to_the_ladder(visit, host):
+    host.hold(".wasm")
+    player = visit(Tab(saved()).ask(f"#puzzle={LADDER[0]}").win().storage.items, wait=False)
+    result = player.page.locator("#result")
+    expect(result).to_have_text("Puzzle solved")
+    before = result.bounding_box()["y"]
+    host.released.set()
+    expect(player.ready().page.locator("#to-ladder")).to_contain_text("1 of 90")
+    assert result.bounding_box()["y"] == pytest.approx(before, abs=1)
 
 
 def test_the_loader_keeps_a_missed_puzzles_code_hidden(visit, host):

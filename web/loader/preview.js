@@ -178,6 +178,9 @@ function showEnding(app, picture, { fillRow, words, parts, text }) {
   app.querySelector("#board").dataset.status = picture.status;
   app.querySelector("#message").replaceChildren(line("strong", "result"), line("p", "best"));
   app.querySelector("#controls").replaceWith(parts.querySelector("#controls").cloneNode(true));
+  if (picture.room > 0) {
+    app.querySelector("#controls").style.paddingTop = `${Math.min(picture.room, 200)}px`;
+  }
   for (const button of app.querySelectorAll("#next button")) {
     button.textContent = words(`label-${button.dataset.action}`) || button.textContent;
   }

@@ -68,6 +68,10 @@ class Referee(ABC):
         """Draw a card between an ended game's result and its buttons."""
         return None
 
+    def end_card_room(self, record: Record) -> int:
+        """Return the height of that card and its margins in pixels, for the loader to keep free."""
+        return 0
+
     def read_clue(self, model: Model, row: int) -> Model:
         """Answer a tap on the clue of a row, counted from 1."""
         return model._replace(reading=row)

@@ -74,6 +74,7 @@ def _game_preview(name: str, record: Record, best: int | None, say: Words) -> Fi
         "code": format_row(record.revealed or (None,) * game.rules.pegs),
         "left": rows_left_caption(say, game.rows_left),
         **{f"label-{action}": label for action, label in referee.end_labels(say).items()},
+        "room": referee.end_card_room(record),
         "result": referee.result(say, record),
         "best": referee.standing(say, table),
         "main": step and [step.sends.action, step.sends.value, step.label],

@@ -91,6 +91,10 @@ class PuzzleReferee(BoardReferee):
         """Show how far up the ladder a solved puzzle has brought the player."""
         return way_to_the_ladder(model, look.say) if _has_climbed(model.record) else None
 
+    def end_card_room(self, record: Record) -> int:
+        """Return the room that the style sheet gives #to-ladder."""
+        return 54 if _has_climbed(record) else 0
+
     def end_labels(self, say: Words) -> Mapping[str, str]:
         """Say that a puzzle's review is its solution."""
         return {"review": say("Solution"), "new-game": say("Next puzzle")}
