@@ -71,6 +71,9 @@ class Player:
         return near and time.monotonic() - when < 0.52 and not (repeats and last_repeats)
 
     def press(self, name, value=None):
+        """Press a control. One that the Play sheet lacks is under its "More ways to play"."""
+        if self.page.locator("#dialog-levels").count() and not self.action(name, value).count():
+            self.tap(self.action("open", "more-ways"))
         self.tap(self.action(name, value))
 
     def open(self, dialog):

@@ -93,7 +93,7 @@ def _modes(player):
     yield "statistics"
     player.close()
     yield from _puzzles(player)
-    for dialog in ("past-days", "custom", "challenge", "helper"):
+    for dialog in ("more-ways", "past-days", "custom", "challenge", "helper"):
         player.open("levels")
         player.press("open", dialog)
         yield dialog
@@ -116,6 +116,15 @@ def rare_screens(player):
     player.press("open", "devious")
     yield "level choice"
     player.close()
+    player.open("levels")
+    player.press("daily")
+    yield "today's code"
+    player.play("12345")
+    player.open("menu")
+    player.press("new-game")
+    player.press("give-up")
+    player.page.wait_for_selector("#day-card .streak svg")
+    yield "today's result"
     player.open("levels")
     player.press("table", "extreme")
     player.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error()) }")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from e2e import chromium
 from e2e.axe import violations
+from e2e.clock import clock_at
 from e2e.player import Player
 from tests.support import Tab, saved
 
@@ -66,7 +67,8 @@ def test_the_board_is_there_after_25_kilobytes_in_the_players_language_and_theme
     ids=["first visit", "long game", "won", "last row", "custom"],
 )
 def test_nothing_changes_when_python_takes_over(early, host, storage):
-    player = early(storage, script=WATCH_FRAMES)
+    # On a later day, a finished board would gain the offer of today's code.
+    player = early(storage, script=f"{clock_at('2027-01-15T08:00Z')};{WATCH_FRAMES}")
     before = player.page.evaluate(LOOKS)
     host.released.set()
     assert player.ready().page.evaluate(LOOKS) == before

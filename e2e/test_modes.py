@@ -1,84 +1,20 @@
 import re
-from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from codebreaker.features.daily.days import daily_record
-from codebreaker.rules import format_row
 from tests.support import Tab, saved
 
 REFUSE = "() => Promise.reject(new DOMException('', '{}'))"
 RECORD = "async (what) => { window.delivered = what.text ?? what }"
 
 
-def clock_at(time):
-    """A script that sets the page's clock, which then moves only through `window.now`."""
-    return f"""window.now = {datetime.fromisoformat(time).timestamp() * 1000};
-    window.Date = class extends Date {{
-        constructor(...values) {{ super(...(values.length ? values : [window.now])) }}
-        static now() {{ return window.now }}
-    }}"""
-
-
-def move_clock(player, hours):
-    player.page.evaluate(f"window.now += {hours * 3_600_000}")
-    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-
-
 def choose_mode(player, name):
     player.open("levels")
-    player.tap(player.dialog.get_by_role("button", name=name))
-
-
-def win_daily(player, number):
-    player.play(format_row(daily_record(number, 0, 0).game.code))
-    expect(player.message).to_contain_text(f"Daily code {number}")
-    assert player.status() == "won"
-
-
-@pytest.mark.parametrize(
-    ("zone", "start", "number"),
-    [
-        ("America/New_York", "2027-03-13T23:30-05:00", 1168),
-        ("America/New_York", "2027-11-06T00:30-04:00", 1406),
-        ("Europe/Rome", "2027-03-27T00:30+01:00", 1182),
-        ("Europe/Rome", "2027-10-30T23:30+02:00", 1399),
-    ],
-)
-def test_the_daily_rises_by_one_a_day_across_clock_changes(visit, zone, start, number):
-    player = visit(address="#daily", timezone_id=zone, script=clock_at(start))
-    for day in range(3):
-        win_daily(player, number + day)
-        expect(player.message).to_contain_text(f"Streak: {day + 1}")
-        player.page.evaluate("window.now = new Date().setDate(new Date().getDate() + 1)")
-        move_clock(player, 0)
-        player.press("today")
-
-
-@pytest.mark.parametrize(
-    ("zone", "offset"), [("America/Los_Angeles", "-08"), ("Pacific/Auckland", "+13")]
-)
-def test_one_date_has_one_code_everywhere_and_one_result(visit, zone, offset):
-    player = visit(address="#daily", timezone_id=zone, script=clock_at(f"2026-12-25T12:00{offset}"))
-    expect(player.board).to_have_attribute("data-level", "medium")
-    win_daily(player, 1090)
-    player.reload().press("new-game")
-    assert player.status() == "playing"
-    choose_mode(player, "Daily code")
-    assert player.status() == "won"
-    assert [key for key in player.stored() if ":game:" in key] == ["codebreaker:game:daily-1090"]
-
-
-def test_a_daily_begun_before_midnight_belongs_to_its_day(visit):
-    player = visit(address="#daily", timezone_id="UTC", script=clock_at("2026-12-25T23:58Z"))
-    player.play("1....")
-    move_clock(player, 0.1)
-    win_daily(player, 1090)
-    player.press("today")
-    assert player.clues() == []
-    win_daily(player, 1091)
-    expect(player.message).to_contain_text("Streak: 2")
+    way = player.dialog.get_by_role("button", name=name)
+    if not way.count():
+        player.press("open", "more-ways")
+    player.tap(way)
 
 
 def test_a_puzzle_is_made_offline_and_shared_by_its_address(visit, host):

@@ -2,8 +2,9 @@ from datetime import date
 
 import pytest
 
+from codebreaker.coach.work import finish
 from codebreaker.features.daily import DAY_ZERO
-from codebreaker.features.daily.days import daily_record, daily_streak
+from codebreaker.features.daily.days import ReadDays, daily_record, daily_streak
 from codebreaker.rules import LEVELS, format_row
 from codebreaker.rules.dice import Dice
 from tests.support import DATE, Tab
@@ -31,7 +32,8 @@ def test_a_dates_code_never_changes(day, number, code):
 
 
 def streak(tab):
-    return daily_streak(tab.finished(), tab.model.now.today)
+    days = finish(ReadDays().work(tab.session.store))
+    return daily_streak(ReadDays().answered(tab.model, days))
 
 
 @pytest.mark.parametrize(
@@ -63,14 +65,14 @@ def test_a_game_begun_before_midnight_belongs_to_its_day():
     tab.at += 240_000
     tab = tab.reloaded().do("#daily").win()
     assert ([one.number for one in tab.finished()], streak(tab)) == ([number], (1, 1))
-    assert 'data-action="today"' in tab.shown()
+    assert 'data-action="daily"' in tab.shown()
     assert (tab.do("new-game").model.table.record.number, tab.model.game.turns) == (number + 1, ())
 
 
 def test_past_days_do_not_count():
     tab = Tab().do(f"past-day {TODAY - 1}").win().do(f"past-day {TODAY - 2}").win()
     assert streak(tab) == (0, 0)
-    assert tab.ask("open past-days").shown().count("✓ Cracked") == 2
+    assert "played late, so not in your streak" in tab.shown()
 
 
 def test_another_past_day_asks_before_it_ends_the_one_under_way():
@@ -103,7 +105,7 @@ def test_playing_todays_code_just_after_midnight_leaves_the_streak_safe():
     tab = Tab(at=TO_MIDNIGHT - 120_000).do("daily").play("1....")
     tab.at += 180_000
     tab.session.refresh(tab.moment())
-    assert "counts for your streak" in tab.do("today").notice
+    assert "counts for your streak" in tab.do("daily").notice
     assert streak(tab.win().do(f"past-day {TODAY}").win()) == (2, 2)
 
 
@@ -147,3 +149,70 @@ def test_an_imported_day_that_was_won_on_its_day_keeps_the_streak():
     late = Tab(at=DAY).do(f"past-day {TODAY}").play("1....").win()
     late.import_file(on_time)
     assert streak(late) == (1, 1)
+
+
+MINUTE, HOUR = 60_000, 3_600_000
+
+
+@pytest.mark.parametrize("first_row", [-MINUTE, MINUTE, 4 * HOUR])
+@pytest.mark.parametrize("last_row", [5 * HOUR, DAY - MINUTE, DAY + MINUTE])
+@pytest.mark.parametrize("reloading", [False, True])
+def test_the_rule_about_midnight_is_the_one_that_is_told(first_row, last_row, reloading):
+    """A code counts if its first row is played on its day, and it is cracked by the next's end."""
+    tab = Tab(at=TO_MIDNIGHT - HOUR).do("daily")
+    tab.at = TO_MIDNIGHT + first_row
+    tab.play("1....").at = TO_MIDNIGHT + last_row
+    (result,) = (tab.reloaded() if reloading else tab).win().finished()
+    day_begun, day_ended = (TODAY + 1 + time // DAY for time in (first_row, last_row))
+    assert result.number == day_begun
+    assert result.mode.counted == (day_ended <= day_begun + 1)
+
+
+def test_midnight_between_the_last_peg_and_the_first_row_plays_it_on_the_new_code():
+    tab = Tab(at=TO_MIDNIGHT - HOUR).do("daily").enter("12345")
+    tab.at = TO_MIDNIGHT
+    assert tab.do("validate").model.record.number == TODAY + 1
+    assert len(tab.model.game.turns) == 1
+
+
+def test_an_unplayed_board_turns_at_midnight_and_leaves_a_dialog_open():
+    tab = Tab().do("daily, open menu")
+    tab.at = TO_MIDNIGHT
+    tab.session.refresh(tab.moment())
+    assert f"Daily {TODAY + 1}" in tab.shown()
+    assert tab.model.dialog.name == "menu"
+
+
+@pytest.mark.parametrize(
+    ("days", "told"),
+    [
+        (0, "Friday 15 January · counts for your streak"),
+        (1, "code · counts if you crack it today"),
+        (2, "15 Jan 2027 · does not count for your streak"),
+    ],
+)
+def test_the_board_says_which_day_it_is_and_whether_it_counts(days, told):
+    tab = Tab().do("daily").play("1....")
+    tab.at += days * DAY
+    assert told in tab.reloaded().shown()
+    assert f">Daily {TODAY}<" in tab.reloaded().shown()
+
+
+def test_the_streak_is_alive_while_yesterday_can_still_be_cracked():
+    tab = Tab().do("daily").win()
+    tab.at += DAY
+    tab.do("daily").play("1....").at += DAY
+    assert streak(tab.reloaded()).current == 1
+    tab.at += DAY
+    assert streak(tab.reloaded()).current == 0
+
+
+def test_a_clock_before_2024_gives_a_code_with_a_date_and_no_number():
+    tab = Tab(at=-(TODAY + 213) * DAY)
+    assert "date right? 1 Jun 2023" in tab.ask("open levels").shown()
+    seen = tab.shown() + tab.ask("open past-days").shown() + tab.do("daily").shown()
+    seen += tab.win().wait().shown() + tab.shared() + tab.ask("open statistics").shown()
+    assert "Daily code -" not in seen
+    assert "Daily -" not in seen
+    assert "Daily code · 1 Jun 2023" in tab.shared()
+    assert tab.model.game.code == daily_record(-213, 0, 0).game.code

@@ -7,6 +7,7 @@ import { watchStarts } from "./rescue.js";
 import { applySettings, chooseLanguage, readSaved } from "./saved.js";
 import { watchLoading } from "./status.js";
 import { queueTaps } from "./taps.js";
+import { showToday } from "./today.js";
 
 const root = document.documentElement;
 const NO_TABLE = { table: null, board: null, picture: null };
@@ -36,6 +37,7 @@ function load({ dataset }) {
     root.dataset.loader = "shown";
     const picture = preview(starts.way ? Object.assign(saved, NO_TABLE) : saved, parts, text);
     showMainButton(picture, language);
+    showToday(saved.table, picture);
     status.show(text);
     if (!downloads) return status.fail("webassembly");
     if (starts.hopeless) return status.fail("start");

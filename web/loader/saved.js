@@ -14,7 +14,8 @@ function stored(name) {
 }
 
 const NO_TABLE = { table: null };
-const today = () => Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / 1440);
+export const dayOf = (time) => Math.floor((time / 60_000 - new Date().getTimezoneOffset()) / 1440);
+export const today = () => dayOf(Date.now());
 
 function tableAt(address) {
   const found = ([name, route]) => address === route.link || address === `level=${name}`;

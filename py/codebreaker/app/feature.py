@@ -93,7 +93,7 @@ class Referee(ABC):
         return {}
 
     def on_arrival(self, model: Model) -> Model:
-        """React to the page being opened on this game."""
+        """React to this game's table coming on screen, or to midnight passing while it is."""
         return model
 
     def jobs(self, model: Model) -> Iterable[AnyJob]:
@@ -113,6 +113,22 @@ class Referee(ABC):
         return None
 
 
+class Card:
+    """A part of the Play sheet that a feature draws for itself."""
+
+    def draw(self, model: Model, look: Look) -> Html | None:
+        """Draw it."""
+        return None
+
+    def jobs(self, model: Model) -> Iterable[AnyJob]:
+        """List the jobs whose answers it shows."""
+        return ()
+
+    def leads_to(self, model: Model, table: str) -> bool:
+        """Whether it leads to a table's game, which the sheet then need not list."""
+        return False
+
+
 class Feature(NamedTuple):
     """Answers for each thing that the feature's spec promised."""
 
@@ -122,3 +138,5 @@ class Feature(NamedTuple):
     links: Mapping[str, Callable[[str], Message]] = {}
     # Present whenever the spec `watches`.
     companion: Companion = Companion()
+    # Drawn if the spec `has_card`.
+    card: Card = Card()

@@ -193,6 +193,10 @@ class Companion(Value):
         """Draw what it adds to the message line."""
         return []
 
+    def end_card(self, model: "Model", look: Look) -> Html | None:
+        """Draw a card above an ended game's buttons."""
+        return None
+
     def beside(self, model: "Model", look: Look) -> Content | None:
         """Draw what takes the notebook's place on a wide screen."""
         return None
@@ -224,6 +228,8 @@ class Model(NamedTuple):
     device: Device = Device()
     linked_language: str | None = None
     progress: Mapping[str, int] = {}
+    # The id of today's game, at the table whose game changes at midnight, until it has a result.
+    due: str = ""
     dialog: Dialog | None = None
     # These four last until the next input.
     notice: Notice | None = None
@@ -261,6 +267,11 @@ class Model(NamedTuple):
     def game(self) -> Play:
         """The rules and turns of the game on screen."""
         return self.tables[self.table_name].record.game
+
+    @property
+    def due_elsewhere(self) -> bool:
+        """Whether today's game has no result, and is not the one on screen."""
+        return self.due not in ("", self.record.id)
 
     @property
     def pencil_on(self) -> bool:

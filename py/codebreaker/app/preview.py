@@ -75,6 +75,7 @@ def _game_preview(name: str, record: Record, best: int | None, say: Words) -> Fi
         "left": rows_left_caption(say, game.rows_left),
         **{f"label-{action}": label for action, label in referee.end_labels(say).items()},
         "room": referee.end_card_room(record),
+        "ended": record.ended,
         "result": referee.result(say, record),
         "best": referee.standing(say, table),
         "main": step and [step.sends.action, step.sends.value, step.label],

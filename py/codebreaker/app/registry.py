@@ -3,7 +3,7 @@
 from functools import cache
 from importlib import import_module
 
-from codebreaker.app.feature import Feature, Referee, Step
+from codebreaker.app.feature import Card, Feature, Referee, Step
 from codebreaker.app.messages import Message
 from codebreaker.app.model import Companion, Model
 from codebreaker.app.spec import HISTORY, Entrance, Place, Spec
@@ -43,6 +43,7 @@ TABLES = {one.name: one for spec in SPECS.values() for one in spec.tables} | {HI
 MODES = {mode.name: mode for spec in SPECS.values() for mode in spec.modes}
 ENTRANCES = {entrance: name for name, spec in SPECS.items() for entrance in spec.entrances}
 LINKS = {link: name for name, spec in SPECS.items() for link in spec.links}
+TILES = tuple([table for spec in SPECS.values() for table in spec.tiles])
 _WATCHERS = {name: spec.watches for name, spec in SPECS.items() if spec.watches}
 
 
@@ -80,6 +81,11 @@ def companions(model: Model) -> list[Companion]:
 def entrances(model: Model, place: Place) -> tuple[Entrance, ...]:
     """Return the buttons that features put in a place."""
     return tuple([one for one in ENTRANCES if one.place is place and one.shown(model)])
+
+
+def cards() -> list[Card]:
+    """Return what features draw at the top of the Play sheet."""
+    return [feature(name).card for name, spec in SPECS.items() if spec.has_card]
 
 
 def next_step(say: Words, table: Table) -> Step | None:

@@ -37,6 +37,9 @@ class Session:
         self.store = store = Store(storage, MODES, TABLES)
         self._problems_told = self._refreshes = 0
         self._revision = store.revision
+        # The table and the day of the last arrival, and what `Model.due` was last worked out from.
+        self._arrived: tuple[str, int] | None = None
+        self._due_as_of: tuple[int, int, int] | None = None
         settings, tables = store.settings(), store.tables()
         name = table_name or settings.table
         self.model = Model(settings, tables, name, now, device, linked_language, store.progress())
@@ -46,8 +49,7 @@ class Session:
             store.keep(table.record)
         # Or the game was kept, and there was no room left for its table.
         ended = {name: self._with_ending(table) for name, table in tables.items()}
-        model = with_a_game(go_to(self.model._replace(tables=ended), name))
-        self._adopt(referee(model).on_arrival(model))
+        self._adopt(go_to(self.model._replace(tables=ended), name))
 
     def send(self, message: Message, now: Moment) -> list[PageEffect]:
         """Apply an input."""
@@ -137,14 +139,29 @@ class Session:
                     model = effect.change(model, self.store)
                 else:
                     for_the_page.append(effect)
-        model = settled(self._with_history(with_a_game(model)))
+        model = settled(self._with_history(self._after_arriving(with_a_game(model))))
         self._save(self.model, model)
         if model.progress and model.progress != self.model.progress:
             model = model._replace(progress=self.store.add_progress(model.progress))
         if self._revision != self.store.revision:
             self._revision, model = self.store.revision, without_stale_answers(model)
-        self.model = self._with_storage_news(model)
+        self.model = self._with_storage_news(self._with_due(model))
         return for_the_page
+
+    def _after_arriving(self, model: Model) -> Model:
+        before, self._arrived = self._arrived, (model.table_name, model.now.today)
+        return model if before == self._arrived else referee(model).on_arrival(model)
+
+    def _with_due(self, model: Model) -> Model:
+        """Look for today's result, but only when the day or the finished games may have changed."""
+        today = model.now.today
+        before, self._due_as_of = self._due_as_of, (today, self.store.revision, self._refreshes)
+        if before == self._due_as_of:
+            return model
+        games = [f"{one.name}-{today - one.day_zero}" for one in TABLES.values() if one.day_zero]
+        return model._replace(
+            due=next((id_ for id_ in games if not self.store.has_result(id_)), "")
+        )
 
     def _with_history(self, model: Model) -> Model:
         """Give a game that is new to its table what the finished games say of it."""

@@ -22,6 +22,10 @@ class Place(Enum):
     # Around "New game", once a game has ended.
     END = auto()
     MENU = auto()
+    # On the Play sheet, under the tiles: ways with progress to show, then any other.
+    PATHS = auto()
+    WAYS = auto()
+    # Behind its last row.
     MORE_WAYS = auto()
     # Under the line that greets a new player, until there is any progress.
     WELCOME = auto()
@@ -85,6 +89,10 @@ class Spec(NamedTuple):
     links: tuple[str, ...] = ()
     # When its standing companion is wanted.
     watches: Callable[[Model], bool] | None = None
+    # Whether it draws a card at the top of the Play sheet.
+    has_card: bool = False
+    # The tables that have a tile there.
+    tiles: tuple[TableSpec, ...] = ()
 
 
 def table_for_each_level(mode: Mode, title: Phrase) -> tuple[TableSpec, ...]:

@@ -59,26 +59,40 @@ def board_name(say: Words, board: str) -> Html:
     return h("span", {"class": "board-name"}, h("b", {}, board_title(say, board)), row)
 
 
+def where_it_stands(say: Words, table: Table | None) -> str:
+    """Say what awaits at a table: its game under way, or else the best to beat."""
+    if not table:
+        return say("Not tried yet")
+    if table.under_way:
+        return say("Continue at row {n}", n=len(table.record.game.turns) + 1)
+    if table.best:
+        return say.plural("Best: {n} row", "Best: {n} rows", table.best)
+    return say("No best yet")
+
+
+def _palette_line(say: Words, rules: Rules) -> str:
+    if rules.max_copies == 1:
+        return say("{colours} colours, no repeats", colours=rules.colours)
+    return say("{colours} colours, up to {n} each", colours=rules.colours, n=rules.max_copies)
+
+
 def level_buttons(model: Model, say: Words, tables: Iterable[TableSpec]) -> Html:
-    """Draw a button for each level's table, with its size, its game under way and its best."""
+    """Draw a button for each level's table, with its game under way or its best."""
     levels = {rules: name for name, rules in BOARDS.items()}
     buttons = []
     for spec in tables:
         if spec.rules is None:
             continue
-        table = model.tables.get(spec.name)
-        news = [progress(say, table)]
-        if table and table.best:
-            news.append(say.plural("Best: {n} row", "Best: {n} rows", table.best))
         current = "true" if spec.name == model.table_name else None
         buttons.append(
             button(
                 choose_table(spec.name),
                 {"class": "item level", "aria-current": current},
                 board_name(say, levels[spec.rules]),
-                *size_lines(say, spec.rules),
                 " ",
-                h("em", {}, " · ".join(filter(None, news))),
+                h("small", {}, _palette_line(say, spec.rules)),
+                " ",
+                h("em", {}, where_it_stands(say, model.tables.get(spec.name))),
             )
         )
     return h("div", {"class": "pairs"}, *buttons)

@@ -176,6 +176,9 @@ class Page:
     def _watch_the_date(self) -> None:
         if self.moment().today != self.model.now.today:
             self._catch_up(None)
+        elif self.model.dialog or not self.model.table.playing:
+            # These may show the time left until midnight.
+            self._show(self.session.change(lambda model: model, self.moment()))
 
     def _catch_up(self, _: Event) -> None:
         self.session.refresh(self.moment())

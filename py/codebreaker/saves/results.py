@@ -59,9 +59,10 @@ def result_of(record: Record) -> Result:
     )
 
 
-def results_in(store: Store) -> Iterator[list[Result]]:
-    """Yield how every finished game went, a few milliseconds' worth at a time."""
-    stored, replay = store.storage.each_text(FINISHED), partial(read_finished, modes=store.modes)
+def results_in(store: Store, prefix: str = "") -> Iterator[list[Result]]:
+    """Yield how the finished games went, or those whose id has a prefix, a batch at a time."""
+    stored = store.storage.each_text(FINISHED + prefix)
+    replay = partial(read_finished, modes=store.modes)
     while batch := dict(islice(stored, _BATCH)):
         results = []
         for name, result in zip(batch, glance(batch.values(), store.modes), strict=True):

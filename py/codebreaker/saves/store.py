@@ -111,6 +111,10 @@ class Store:
         """Return how a game on a table has ended, here or elsewhere, if that is its result."""
         return self.finished_game(record.id) if record.mode.kept else None
 
+    def has_result(self, identity: str) -> bool:
+        """Whether a game has ended. It reads one key, and replays nothing."""
+        return self.storage.has(FINISHED + identity)
+
     def finished_game(self, identity: str) -> Record | None:
         """Return one finished game."""
         return self.storage.read(FINISHED + identity, self._read_finished)

@@ -11,6 +11,7 @@ from codebreaker.rules.levels import PAGE_SIZES, board_named
 from codebreaker.rules.rows import DIGITS
 from codebreaker.saves.fields import VERSION, Fields
 from codebreaker.saves.safe_storage import PREFIX
+from codebreaker.saves.store import FINISHED
 
 
 def routes() -> Fields:
@@ -24,6 +25,7 @@ def routes() -> Fields:
         "samePlacePixels": SAME_PLACE_PIXELS,
         "doublePressMs": DOUBLE_PRESS_MS,
         "dragPixels": DRAG_PIXELS,
+        "finished": FINISHED,
         "welcomed": FIRST_CLUE,
         "tables": {name: _table(spec) for name, spec in TABLES.items()},
     }

@@ -4,7 +4,7 @@ from codebreaker.app.feature import Step
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.model import Model
-from codebreaker.app.registry import enter, entrances, next_step, referee
+from codebreaker.app.registry import companions, enter, entrances, next_step, referee
 from codebreaker.app.spec import HISTORY, Place
 from codebreaker.board.playing import NEW_BEST, new_game
 from codebreaker.board.views.parts import button, icon
@@ -27,7 +27,7 @@ def result_lines(model: Model, say: Words) -> list[Html]:
 
 
 def end_controls(model: Model, look: Look) -> Html:
-    """Draw the referee's card and the buttons. The loader's dock.js arranges them likewise."""
+    """Draw any cards, and the buttons. The loader's dock.js arranges them likewise."""
     say = look.say
     renamed = referee(model).end_labels(say)
     again = Step(new_game(), renamed.get("new-game") or say("New game"))
@@ -44,7 +44,12 @@ def end_controls(model: Model, look: Look) -> Html:
     primary = button(main.sends, {"id": name, "class": "primary"}, *picture, main.label)
     # One of the usual buttons leads from their middle. Any other has a line of its own, below.
     buttons.insert(len(buttons) if name == "step" else len(buttons) // 2, primary)
-    card = None if model.table.playing else referee(model).end_card(model, look)
+    cards = [] if model.table.playing else _cards(model, look)
     return h(
-        "div", {"id": "controls"}, card, h("div", {"id": "next", "class": "actions"}, *buttons)
+        "div", {"id": "controls"}, *cards, h("div", {"id": "next", "class": "actions"}, *buttons)
     )
+
+
+def _cards(model: Model, look: Look) -> list[Html | None]:
+    others = [one.end_card(model, look) for one in companions(model)]
+    return [referee(model).end_card(model, look), *others]

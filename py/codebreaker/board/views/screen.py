@@ -45,7 +45,8 @@ def screen(model: Model) -> Html:
         announcer(model, look),
     )
     (title,), icons = entrances(model, Place.TITLE), entrances(model, Place.HEADER)
-    header = _header(look.say, heading(look.say, model.table_name, model.record), title, icons)
+    name = heading(look.say, model.table_name, model.record)
+    header = _header(look.say, name, model.due_elsewhere, title, icons)
     return h("div", {"id": "app", "class": "app"}, header, main)
 
 
@@ -73,12 +74,15 @@ def _icon_buttons(say: Words, entrances: Entrances) -> list[Html]:
 
 
 @lru_cache(maxsize=2)
-def _header(say: Words, name: str, title: Entrance, icons: Entrances) -> Html:
+def _header(say: Words, name: str, waiting: bool, title: Entrance, icons: Entrances) -> Html:
+    label, news = say("Level: {level}", level=name), say("Today's code is waiting")
+    # The loader's today.js draws the same dot.
+    dot = [h("i", {"data-daily-waiting": True, "title": news})] if waiting else []
     picker = {
         "id": "level-button",
         "class": "picker",
         "aria-haspopup": "dialog",
-        "aria-label": say("Level: {level}", level=name),
+        "aria-label": f"{label}. {news}" if waiting else label,
     }
     return h(
         "header",
@@ -88,7 +92,7 @@ def _header(say: Words, name: str, title: Entrance, icons: Entrances) -> Html:
             {"class": "logo", "translate": "no"},
             h("span", {"class": "unseen"}, "Codebreaker Master"),
         ),
-        button(enter(title), picker, name, icon("chevron-down")),
+        button(enter(title), picker, name, icon("chevron-down"), *dot),
         *_icon_buttons(say, icons),
     )
 

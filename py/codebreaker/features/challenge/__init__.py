@@ -8,7 +8,9 @@ COMPOSE = Mode("compose", Codemaker.PLAYERS_WORD)
 
 PLAYING_TABLE = TableSpec("challenge", lambda say: say("Challenge"), CHALLENGE)
 SETTING_TABLE = TableSpec("compose", lambda say: say("Your code"), COMPOSE)
-CHALLENGES = Entrance(Place.MORE_WAYS, "open", "challenge", lambda say: say("Challenge a friend"))
+CHALLENGES = Entrance(
+    Place.WAYS, "open", "challenge", lambda say: say("Challenge a friend"), icon="send"
+)
 
 SPEC = Spec(
     (CHALLENGES,), (PLAYING_TABLE, SETTING_TABLE), (CHALLENGE, COMPOSE), links=("challenge",)

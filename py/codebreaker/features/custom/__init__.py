@@ -4,6 +4,8 @@ from codebreaker.app.spec import Entrance, Place, Spec, TableSpec
 from codebreaker.features.levels import LEVEL
 
 TABLE = TableSpec("custom", lambda say: say("Custom"), LEVEL)
-CUSTOM = Entrance(Place.MORE_WAYS, "open", "custom", lambda say: say("Custom board"))
+CUSTOM = Entrance(
+    Place.MORE_WAYS, "open", "custom", lambda say: say("Custom board"), icon="sliders-horizontal"
+)
 
 SPEC = Spec((CUSTOM,), (TABLE,))

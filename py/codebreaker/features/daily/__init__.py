@@ -1,10 +1,9 @@
 """One code a day, the same for everyone, and the codes of past days."""
 
 from codebreaker.app.model import Model
-from codebreaker.app.spec import Entrance, Place, Spec, TableSpec
+from codebreaker.app.spec import HISTORY, Entrance, Place, Spec, TableSpec
 from codebreaker.rules import Rules
 from codebreaker.saves.modes import Mode
-from codebreaker.words import Words
 
 # 1 January 2024 is number 1.
 DAY_ZERO = 19722
@@ -13,6 +12,7 @@ RULES = Rules(pegs=5, colours=8, rows=12, max_copies=1)
 
 DAILY = Mode("daily", home="daily", counted=True, numbered=True, dated=True)
 PAST_DAILY = Mode("past-daily", home="daily", numbered=True)
+MODES = (DAILY, PAST_DAILY)
 
 TODAYS_TABLE = TableSpec(
     "daily", lambda say: say("Daily"), DAILY, RULES, own_address="daily", day_zero=DAY_ZERO
@@ -20,16 +20,29 @@ TODAYS_TABLE = TableSpec(
 PAST_TABLE = TableSpec("past-daily", lambda say: say("Past day"), PAST_DAILY, RULES)
 
 
-def _todays_news(model: Model, say: Words) -> str:
-    table = model.tables.get(TODAYS_TABLE.name)
-    if not table or table.record.number != model.now.today - DAY_ZERO:
-        return ""
-    if table.under_way:
-        return say("On row {n}", n=len(table.record.game.turns) + 1)
-    return "" if table.playing else say("Done ✓")
+def _shows_the_week(model: Model) -> bool:
+    """Whether the game has ended, and was a day's code or has been left since an earlier day."""
+    record = model.record
+    if record.ended is None:
+        return False
+    left_overnight = model.due_elsewhere and model.now.day_of(record.ended) < model.now.today
+    return record.mode in MODES or (left_overnight and model.table_name != HISTORY.name)
 
 
-TODAY = Entrance(Place.MORE_WAYS, "daily", "", lambda say: say("Daily code"), detail=_todays_news)
-PAST_DAYS = Entrance(Place.MORE_WAYS, "open", "past-days", lambda say: say("Past days"))
+PAST_DAYS = Entrance(
+    Place.MORE_WAYS,
+    "open",
+    "past-days",
+    lambda say: say("Past days"),
+    icon="calendar-days",
+    detail=lambda _, say: say("Every daily code since the first"),
+)
 
-SPEC = Spec((TODAY, PAST_DAYS), (TODAYS_TABLE, PAST_TABLE), (DAILY, PAST_DAILY), links=("daily",))
+SPEC = Spec(
+    (PAST_DAYS,),
+    (TODAYS_TABLE, PAST_TABLE),
+    MODES,
+    links=("daily",),
+    watches=_shows_the_week,
+    has_card=True,
+)

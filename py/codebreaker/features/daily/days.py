@@ -1,13 +1,14 @@
-"""A day's code, and the streak. Days are local calendar dates, counted from 1970."""
+"""A day's code, how each day went, and the streak. Days are local dates, counted from 1970."""
 
-from collections.abc import Generator, Iterable, Mapping
+from collections.abc import Generator, Mapping
 from typing import NamedTuple
 
-from codebreaker.app.model import StoreJob
-from codebreaker.features.daily import DAILY, DAY_ZERO, PAST_DAILY, RULES
-from codebreaker.rules import Game, Status
+from codebreaker.app.model import Model, StoreJob
+from codebreaker.features.daily import DAILY, DAY_ZERO, MODES, PAST_DAILY, RULES
+from codebreaker.rules import Game
 from codebreaker.rules.dice import Dice
-from codebreaker.saves.records import Record
+from codebreaker.saves.records import Record, number_in
+from codebreaker.saves.results import Result, results_in
 from codebreaker.saves.store import Store
 
 
@@ -24,29 +25,56 @@ def daily_record(number: int, today: int, now: int) -> Record:
     return Record(f"daily-{number}", game, DAILY if number == today - DAY_ZERO else PAST_DAILY, now)
 
 
-def daily_streak(records: Iterable[Record], today: int) -> Streak:
-    """Count the days in a row whose code was begun on the day, and cracked."""
-    results = {one.number: one.game.status is Status.WON for one in records if one.mode is DAILY}
-    return streak_of_days(results, today)
+def todays_number(model: Model) -> int:
+    """Return the number of today's code. It is below 1 if the clock is set before 2024."""
+    return model.now.today - DAY_ZERO
 
 
-def streak_of_days(results: Mapping[int, bool], today: int) -> Streak:
-    """Count that streak from whether each day, by its number, was won."""
+def days_late(model: Model, record: Record) -> int:
+    """Return how many days ago a game's day was."""
+    return todays_number(model) - record.number
+
+
+def in_time(model: Model, record: Record) -> bool:
+    """Whether a game in play counts: its first row on its day, its last by the end of the next."""
+    late = days_late(model, record)
+    return record.mode is DAILY and (late <= 1 if record.game.turns else late == 0)
+
+
+def days_under_way(model: Model) -> dict[int, Record]:
+    """Return the days that have a row played and no result, by their numbers."""
+    records = [table.record for table in model.tables.values() if table.under_way]
+    return {record.number: record for record in records if record.mode in MODES}
+
+
+def streak_of_days(model: Model, won: Mapping[int, bool]) -> Streak:
+    """Count the streak from whether each day that was played in time, by its number, was won."""
     runs: dict[int, int] = {}
-    for number in sorted(results):
-        runs[number] = runs.get(number - 1, 0) + 1 if results[number] else 0
-    # Until today's game ends, yesterday's run is still alive.
-    latest = today - DAY_ZERO
-    return Streak(runs.get(latest, runs.get(latest - 1, 0)), max(runs.values(), default=0))
+    for number in sorted(won):
+        runs[number] = runs.get(number - 1, 0) + 1 if won[number] else 0
+    # A run is alive while the day after it can still be won in time.
+    today = todays_number(model)
+    yesterday = days_under_way(model).get(today - 1)
+    last_chance = today - 2 if yesterday and in_time(model, yesterday) else today - 1
+    current = next((runs[n] for n in range(today, last_chance - 1, -1) if n in runs), 0)
+    return Streak(current, max(runs.values(), default=0))
 
 
-class ReadDays(StoreJob[dict[int, Record]]):
-    """Reads the result of each day that has one."""
+class ReadDays(StoreJob[dict[int, Result]]):
+    """Reads the result of each day that has one. No other game is read, and none is replayed."""
 
-    def work(self, store: Store) -> Generator[None, None, dict[int, Record]]:
-        """Return the finished games by the number of their day."""
+    def work(self, store: Store) -> Generator[None, None, dict[int, Result]]:
+        """Return the results by the number of their day."""
         days = {}
-        for record in store.finished("daily-"):
-            days[record.number] = record
+        for results in results_in(store, "daily-"):
+            days.update({number_in(result.id): result for result in results})
             yield
         return days
+
+
+def daily_streak(model: Model) -> Streak | None:
+    """Return the streak, once `ReadDays` has been done."""
+    days = model.answer(ReadDays())
+    if days is None:
+        return None
+    return streak_of_days(model, {n: day.won for n, day in days.items() if day.mode is DAILY})

@@ -1,42 +1,28 @@
-"""The referees of today's code and of past days, and the list of those."""
+"""The referees of a day's code, whether it is played on its day or later."""
 
-from collections.abc import Iterable
-
-from codebreaker.app.feature import Feature
+from codebreaker.app.feature import Feature, Step
 from codebreaker.app.html import Html, h
-from codebreaker.app.look import Content, Look
-from codebreaker.app.messages import fill_in, show
-from codebreaker.app.model import AnyJob, Dialog, Frame, Model
-from codebreaker.app.tables import play_on_at, sit_at
+from codebreaker.app.look import Look
+from codebreaker.app.messages import show
+from codebreaker.app.model import Model
+from codebreaker.app.registry import enter
+from codebreaker.app.tables import play_on_at
 from codebreaker.board.referee import BoardReferee
-from codebreaker.board.views.parts import button, chips
+from codebreaker.board.views.parts import chips
 from codebreaker.features.challenge.links import link_to
-from codebreaker.features.daily import (
-    DAILY,
-    DAY_ZERO,
-    PAST_DAILY,
-    PAST_DAYS,
-    TODAY,
-    TODAYS_TABLE,
-)
-from codebreaker.features.daily.days import ReadDays, daily_streak
-from codebreaker.features.daily.opening import (
-    days_late,
-    follow_link,
-    open_past_day,
-    open_today,
-    still_its_night,
-    todays_record,
-)
-from codebreaker.rules import Status
-from codebreaker.saves.records import Record
+from codebreaker.features.daily import DAILY, DAY_ZERO, PAST_DAILY, PAST_DAYS, TODAYS_TABLE
+from codebreaker.features.daily.calendar import Calendar
+from codebreaker.features.daily.days import days_late, in_time
+from codebreaker.features.daily.opening import follow_link, open_today, with_todays_code
+from codebreaker.features.daily.outcomes import day_title
+from codebreaker.features.daily.week import TodaysCard, WeekAfterAGame, streak_in_words
+from codebreaker.features.share import SHARE
+from codebreaker.saves.records import Record, Table
 from codebreaker.words import Words
-from codebreaker.words.formats import date_in_words
-
-_PAGE = 20
+from codebreaker.words.formats import date_in_words, day_in_words
 
 
-class PastDayReferee(BoardReferee):
+class DayReferee(BoardReferee):
     """A day's code, whenever it is played."""
 
     def game_after(self, model: Model) -> Model:
@@ -45,7 +31,12 @@ class PastDayReferee(BoardReferee):
 
     def game_title(self, say: Words, record: Record) -> str:
         """Name a game by its day's number."""
-        return say("Daily code {n}", n=record.number)
+        return day_title(say, record.number)
+
+    def heading(self, say: Words, record: Record) -> str:
+        """Add the day's number to the title, as the loader's today.js does."""
+        title = TODAYS_TABLE.title(say)
+        return f"{title} {record.number}" if record.number > 0 else title
 
     def link_to_share(self, model: Model) -> str:
         """Lead to this very code, which #daily does only on its day."""
@@ -53,90 +44,62 @@ class PastDayReferee(BoardReferee):
         return link_to(record) if days_late(model, record) else TODAYS_TABLE.address
 
     def lines(self, model: Model, look: Look) -> list[Html]:
-        """Say which day this is."""
-        return [h("p", {}, date_in_words(look.say, model.record.number + DAY_ZERO))]
-
-
-class DailyReferee(PastDayReferee):
-    """A day's code, begun on its day. It counts if it is finished by the end of the next."""
-
-    def on_arrival(self, model: Model) -> Model:
-        """Put today's code in place of an earlier one that was opened but not played."""
-        table = model.table
-        if model.game.turns or not table.playing or not days_late(model, table.record):
-            return model
-        today = sit_at(model, TODAYS_TABLE.name, todays_record(model))
-        # No clue has been given, so the draft suits one code as well as the other.
-        return today.with_table(today.table._replace(draft=table.draft))
-
-    def validate(self, model: Model) -> Model:
-        """Play a row, on today's code if this one has been left unplayed past its night."""
-        if not still_its_night(model, model.record):
-            model = self.on_arrival(model)
-        if days_late(model, model.record) > 1:
-            model = model.with_record(model.record._replace(mode=PAST_DAILY))
-        return super().validate(model)
-
-    def game_after(self, model: Model) -> Model:
-        """Offer today's code if this is another day's. Today's is never dealt twice."""
-        today = open_today().apply(model) if days_late(model, model.record) else None
-        return today or super().game_after(model)
-
-    def jobs(self, model: Model) -> Iterable[AnyJob]:
-        """Read the days once this one has ended, to count the streak."""
-        return () if model.table.playing else (ReadDays(),)
-
-    def lines(self, model: Model, look: Look) -> list[Html]:
-        """Show the day's number or the streak, and today's code when the day has turned."""
-        say, drawn = look.say, []
-        if model.table.playing:
-            drawn.append(h("p", {}, self.game_title(say, model.record)))
-        elif days := model.answer(ReadDays()):
-            streak = daily_streak(days.values(), model.now.today)
-            text = say("Streak: {n} · best: {best}", n=streak.current, best=streak.best)
-            drawn.append(h("p", {}, text))
-        if days_late(model, model.record):
+        """Say which day this is, and whether it counts."""
+        say, record = look.say, model.record
+        if not model.table.playing:
+            # The card under the result shows this, but is not read out.
+            told = f"{self.game_title(say, record)}. {streak_in_words(model, say)}"
+            return [h("p", {"class": "unseen"}, told)]
+        day = record.number + DAY_ZERO
+        if not in_time(model, record):
+            text = say("{date} · does not count for your streak", date=date_in_words(say, day))
+        elif days_late(model, record) == 1:
+            text = say("Yesterday's code · counts if you crack it today")
+        else:
+            text = say("{date} · counts for your streak", date=day_in_words(say, day))
+        drawn = [h("p", {"id": "which-day"}, text)]
+        if model.due_elsewhere and model.table_name == TODAYS_TABLE.name:
             drawn.append(chips((open_today(), say("Play today's code"))))
         return drawn
 
 
-class PastDays(Dialog):
-    """The days before today, with their results."""
+class PastDayReferee(DayReferee):
+    """A day's code that is played too late to count."""
 
-    name = "past-days"
-    frame = Frame.SCREEN
-
-    shown: int = _PAGE
-
-    def jobs(self, model: Model) -> Iterable[AnyJob]:
-        """Read the days' results."""
-        return (ReadDays(),)
-
-    def draw(self, model: Model, look: Look) -> Content:
-        """List the days, latest first."""
-        say, yesterday = look.say, model.now.today - DAY_ZERO - 1
-        numbers = range(yesterday, max(0, yesterday - self.shown), -1)
-        parts = [h("p", {"class": "fine"}, say("Past days do not count towards the streak."))]
-        parts += [_day(model, say, number) for number in numbers]
-        if yesterday > self.shown:
-            more = fill_in("shown", "more", PastDays(self.shown + _PAGE))
-            parts.append(button(more, {"id": "more", "class": "chip-button"}, say("Show more")))
-        return PAST_DAYS.label(say), parts
+    def standing(self, say: Words, table: Table) -> str:
+        """Say which day it was, and that it does not count."""
+        date = date_in_words(say, table.record.number + DAY_ZERO)
+        return say("{date} · played late, so not in your streak", date=date)
 
 
-def _day(model: Model, say: Words, number: int) -> Html:
-    news = ""
-    if record := (model.answer(ReadDays()) or {}).get(number):
-        tick = "✓ " if record.game.status is Status.WON else ""
-        news = tick + PastDayReferee().result(say, record)
-    elif any(one.under_way and one.record.id == f"daily-{number}" for one in model.tables.values()):
-        news = say("Under way")
-    date = date_in_words(say, number + DAY_ZERO)
-    return button(open_past_day(number), {"class": "item level"}, date, " ", h("em", {}, news))
+class DailyReferee(DayReferee):
+    """A day's code that was opened on its day."""
+
+    def on_arrival(self, model: Model) -> Model:
+        """An earlier code that was opened but not played gives way to today's."""
+        return with_todays_code(model)
+
+    def validate(self, model: Model) -> Model:
+        """Play a row by the clock as it is now, since midnight may only just have passed."""
+        model = with_todays_code(model)
+        if not in_time(model, model.record):
+            model = model.with_record(model.record._replace(mode=PAST_DAILY))
+        return super().validate(model)
+
+    def game_after(self, model: Model) -> Model:
+        """Go to today's code if that is still to be played. Today's is never dealt twice."""
+        today = open_today().apply(model) if model.due_elsewhere else None
+        return today or super().game_after(model)
+
+    def next_step(self, say: Words, table: Table) -> Step:
+        """Everyone has the same code today, so a result is for sharing."""
+        return Step(enter(SHARE), SHARE.label(say), icon="share")
 
 
 FEATURE = Feature(
-    {TODAY: open_today(), PAST_DAYS: show(PastDays())},
+    {PAST_DAYS: show(Calendar())},
     {DAILY: DailyReferee(), PAST_DAILY: PastDayReferee()},
     {"daily": follow_link},
+    WeekAfterAGame(),
+    TodaysCard(),
 )

@@ -4,11 +4,11 @@ from codebreaker.app.messages import message
 from codebreaker.app.model import Model, Notice
 from codebreaker.app.tables import go_to, sit_at, under_way
 from codebreaker.board.questions import ask_to_replace, giving_up, offer
-from codebreaker.features.daily import DAY_ZERO, PAST_TABLE, TODAYS_TABLE
-from codebreaker.features.daily.days import daily_record
+from codebreaker.features.daily import PAST_TABLE, TODAYS_TABLE
+from codebreaker.features.daily.days import daily_record, days_late, todays_number
 from codebreaker.saves.records import Record, Table
 
-# A game begun before midnight stays at #daily this long after it, even across a reload.
+# So long after midnight, a reload of #daily does not move a game under way off the board.
 _SMALL_HOURS_SECONDS = 3 * 3600
 _TODAYS, _PAST = TODAYS_TABLE.name, PAST_TABLE.name
 
@@ -20,21 +20,13 @@ MOVED_IN_TIME = Notice(
 )
 
 
-def days_late(model: Model, record: Record) -> int:
-    """Return how many days ago a game's day was."""
-    return model.now.today - DAY_ZERO - record.number
-
-
-def still_its_night(model: Model, record: Record) -> bool:
-    """Whether a game's day is today, or ended only a few hours ago."""
-    small_hours = (model.now.date + model.now.utc_offset) % 86400 < _SMALL_HOURS_SECONDS
-    late = days_late(model, record)
-    return late == 0 or (late == 1 and small_hours)
+def _in_the_small_hours(model: Model) -> bool:
+    return (model.now.date + model.now.utc_offset) % 86400 < _SMALL_HOURS_SECONDS
 
 
 def todays_record(model: Model) -> Record:
     """Start today's game."""
-    return daily_record(model.now.today - DAY_ZERO, model.now.today, model.now.date)
+    return daily_record(todays_number(model), model.now.today, model.now.date)
 
 
 @message("daily")
@@ -44,13 +36,13 @@ def follow_link(model: Model, argument: str) -> Model | None:
         return None
     today = todays_record(model).id
     begun_today = any(one.under_way and one.record.id == today for one in model.tables.values())
-    last_night = under_way(model, _TODAYS) and still_its_night(model, model.tables[_TODAYS].record)
-    if last_night and not begun_today:
+    last_night = under_way(model, _TODAYS) and days_late(model, model.tables[_TODAYS].record) == 1
+    if last_night and _in_the_small_hours(model) and not begun_today:
         return go_to(model, _TODAYS)
     return open_today().apply(model)
 
 
-@message("today")
+@message("daily")
 def open_today(model: Model) -> Model:
     """Go to today's code. Another day that is under way at its table moves to the other."""
     today = todays_record(model)
@@ -68,6 +60,17 @@ def open_today(model: Model) -> Model:
     if here and here.under_way:
         return model._replace(notice=MOVED_IN_TIME if days_late(model, here.record) == 1 else MOVED)
     return model
+
+
+def with_todays_code(model: Model) -> Model:
+    """Put today's code in place of another day's that is on its table with no row played."""
+    table = model.table
+    unplayed = model.table_name == _TODAYS and table.playing and not model.game.turns
+    if not (unplayed and days_late(model, table.record)):
+        return model
+    today = (open_today().apply(model) or model)._replace(dialog=model.dialog)
+    # No clue has been given, so the draft suits one code as well as the other.
+    return today if today.game.turns else today.with_table(today.table._replace(draft=table.draft))
 
 
 @message("replace")

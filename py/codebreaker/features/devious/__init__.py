@@ -11,6 +11,7 @@ ENTRANCE = Entrance(
     "open",
     "devious",
     lambda say: say("Devious"),
+    icon="venetian-mask",
     detail=lambda _, say: say("The code dodges your rows"),
 )
 TABLES = table_for_each_level(DEVIOUS, ENTRANCE.label)

@@ -6,6 +6,8 @@ from codebreaker.saves.modes import Codemaker, Mode
 HELPER = Mode("helper", Codemaker.PLAYERS_WORD, home="helper")
 
 TABLE = TableSpec("helper", lambda say: say("Helper"), HELPER, own_address="helper")
-ENTRANCE = Entrance(Place.MORE_WAYS, "open", "helper", lambda say: say("Helper for a real board"))
+ENTRANCE = Entrance(
+    Place.MORE_WAYS, "open", "helper", lambda say: say("Helper for a real board"), icon="life-buoy"
+)
 
 SPEC = Spec((ENTRANCE,), (TABLE,), (HELPER,), links=("helper",))

@@ -91,7 +91,7 @@ TABLE = TableSpec(
     own_address=lesson_address(NUMBERS[-1]),
 )
 LEARN = Entrance(
-    Place.MORE_WAYS,
+    Place.PATHS,
     "open",
     "learn",
     lambda say: say("Learn"),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from codebreaker.app.spec import Entrance, Place, Spec, TableSpec
-from codebreaker.rules.levels import BOARDS
+from codebreaker.rules.levels import BOARDS, LEVELS
 from codebreaker.saves.modes import Mode
 from codebreaker.words.game import board_title
 
@@ -18,7 +18,13 @@ CLASSIC = Entrance(
     "table",
     "classic",
     lambda say: say("Classic board"),
+    icon="grip",
     detail=lambda _, say: say("4 pegs, any repeats"),
 )
 
-SPEC = Spec((CLASSIC,), tuple(BOARD_TABLES.values()), (LEVEL,))
+SPEC = Spec(
+    (CLASSIC,),
+    tuple(BOARD_TABLES.values()),
+    (LEVEL,),
+    tiles=tuple([BOARD_TABLES[level] for level in LEVELS]),
+)

@@ -2,6 +2,6 @@
 
 from codebreaker.app.spec import Entrance, Place, Spec
 
-PLAY = Entrance(Place.TITLE, "open", "levels", lambda say: say("Level"))
+PLAY = Entrance(Place.TITLE, "open", "levels", lambda say: say("Ways to play"))
 
 SPEC = Spec((PLAY,))

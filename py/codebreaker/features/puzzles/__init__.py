@@ -114,7 +114,7 @@ def _tally(model: Model) -> tuple[int, int] | None:
 
 
 PUZZLES = Entrance(
-    Place.MORE_WAYS,
+    Place.PATHS,
     "open",
     "puzzles",
     lambda say: say("Puzzles"),

@@ -13,6 +13,8 @@ def _unfinished(model: Model) -> bool:
     return TABLE.name in model.tables and model.tables[TABLE.name].playing
 
 
-RESUME = Entrance(Place.MORE_WAYS, "table", TABLE.name, TABLE.title, shown=_unfinished)
+RESUME = Entrance(
+    Place.MORE_WAYS, "table", TABLE.name, TABLE.title, icon="rotate-ccw", shown=_unfinished
+)
 
 SPEC = Spec((RESUME,), (TABLE,), (SECOND_TRY,))

@@ -44,9 +44,7 @@ def figures(model: Model, say: Words, group: Group, summary: Summary) -> Html:
     """Draw a group's figures."""
     streak = summary.streak
     if group.mode.dated:
-        streak = streak_of_days(
-            {number_in(game.id): game.won for game in summary.games}, model.now.today
-        )
+        streak = streak_of_days(model, {number_in(game.id): game.won for game in summary.games})
     counts = {
         say("Played"): len(summary.games),
         say("Won"): summary.won,

@@ -11,6 +11,7 @@ ENTRANCE = Entrance(
     "open",
     "strict",
     lambda say: say("Strict"),
+    icon="list-checks",
     detail=lambda _, say: say("Every row must fit the clues"),
 )
 TABLES = table_for_each_level(STRICT, ENTRANCE.label)
