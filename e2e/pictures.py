@@ -1,4 +1,4 @@
-"""Redraws the icons and the manual's pictures: python -m e2e.pictures."""
+"""Redraws the icons, the picture for links and the manual's pictures: python -m e2e.pictures."""
 
 from base64 import b64encode
 
@@ -25,9 +25,9 @@ def draw_icons(browser):
         page.screenshot(path=ICONS / f"{name}.png", omit_background=True)
 
 
-def photograph(browser, host, storage, theme, size=PHONE):
+def photograph(browser, host, storage, theme, size=PHONE, **options):
     viewport = {"width": size[0], "height": size[1]}
-    page = browser.new_page(viewport=viewport, color_scheme=theme, locale="en")
+    page = browser.new_page(viewport=viewport, color_scheme=theme, locale="en", **options)
     page.goto(f"{host.url}licences.txt")
     page.evaluate("items => Object.assign(localStorage, items)", storage)
     page.goto(host.url)
@@ -61,6 +61,30 @@ def draw_screens(browser, host):
     page.screenshot(path=CHECKOUT / "docs" / "game.png", omit_background=True)
 
 
+def draw_link_preview(browser, host):
+    """Chat programs want 1200 by 630, and WhatsApp shows only a light file."""
+    storage = saved("easy", ["1156", "2513", "3264"], "12..")
+    player = photograph(browser, host, storage, "light", (430, 700), device_scale_factor=2)
+    board = b64encode(player.board.screenshot(animations="disabled")).decode()
+    font = b64encode(next(body for name, body in host.site.items() if "-latin-" in name)).decode()
+    page = browser.new_page(viewport={"width": 1200, "height": 630})
+    page.set_content(f"""<style>
+        @font-face {{ font-family: Manrope; font-weight: 200 800;
+                      src: url(data:font/woff2;base64,{font}) }}
+        body {{ margin: 0; overflow: hidden; background: #18203a; color: #fff;
+                font: 500 38px/1.3 Manrope }}
+        div {{ position: absolute; top: 110px; left: 60px; width: 540px }}
+        svg {{ width: 130px; margin-left: -18px }}
+        h1 {{ margin: 0 0 22px; font-size: 80px; line-height: 1.02; letter-spacing: -0.03em }}
+        p {{ margin: 0; color: #e8bd68 }}
+        img {{ position: absolute; top: 70px; left: 630px; width: 510px; border-radius: 30px;
+               box-shadow: 0 0 0 3px #47537a }}
+        </style><div>{(ICONS / "icon.svg").read_text()}<h1>Codebreaker Master</h1>
+        <p>Can you crack the code?</p></div><img src="data:image/png;base64,{board}">""")
+    page.evaluate("document.fonts.ready")
+    page.screenshot(path=ICONS / "preview.jpg", quality=80)
+
+
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**chromium.options())
@@ -68,4 +92,5 @@ if __name__ == "__main__":
         host = Host(current_site())
         draw_screens(browser, host)
         draw_coach(browser, host)
+        draw_link_preview(browser, host)
         host.stop()

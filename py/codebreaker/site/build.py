@@ -64,8 +64,11 @@ def assemble(assets: Site, root: Site) -> Site:
     build = _sha256(b"".join({**site, **_pages({**values, "build": ""})}.values()))[:16]
     html = _pages({**values, "build": build})
     # Hosts inject things into HTML, so a page is known by that name rather than by its hash.
-    files = {name: _sha256(body) for name, body in site.items() if name != WORKER}
-    inventory = {"app": APP, "build": build, "files": {**files, **dict.fromkeys(html)}}
+    files = {name: _sha256(body) for name, body in site.items()} | dict.fromkeys(html)
+    # The picture for a link's preview is fetched by chat programs, and never by players.
+    uncached = [WORKER, addresses["preview.jpg"]]
+    cached = {name: digest for name, digest in files.items() if name not in uncached}
+    inventory = {"app": APP, "build": build, "files": cached, "uncached": uncached}
     return {**site, **html, INVENTORY: json.dumps(inventory, indent=1).encode()}
 
 

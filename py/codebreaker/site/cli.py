@@ -1,6 +1,7 @@
 """The `codebreaker` command."""
 
 import argparse
+import os
 import re
 import sys
 import threading
@@ -13,6 +14,7 @@ from typing import Any, NoReturn
 from codebreaker.rules import RuleError
 from codebreaker.rules.levels import BOARDS, PAGE_SIZES
 from codebreaker.site.current import current_site
+from codebreaker.site.previews import placed_at, site_address
 from codebreaker.site.publish import publish
 from codebreaker.site.server import DEFAULT_PORT, open_server
 from codebreaker.site.sources import SiteError
@@ -115,7 +117,8 @@ def _serve(options: argparse.Namespace) -> None:
 def _build(options: argparse.Namespace) -> None:
     if options.folder.exists() and not options.folder.is_dir():
         raise SiteError(f"{options.folder} is a file, not a folder")
-    publish(current_site(), options.folder)
+    address = site_address(os.environ)
+    publish(placed_at(current_site(), address), options.folder)
     print(f"Wrote the site to {options.folder}")
 
 

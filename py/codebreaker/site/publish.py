@@ -48,6 +48,7 @@ def _write_whole(path: Path, body: bytes) -> None:
 def _listed_in(path: Path) -> set[str]:
     try:
         inventory = json.loads(path.read_bytes())
-        return {INVENTORY, WORKER, *inventory["files"].keys()} if inventory["app"] == APP else set()
+        names = {INVENTORY, WORKER, *inventory["files"].keys(), *inventory.get("uncached", ())}
+        return names if inventory["app"] == APP else set()
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return set()

@@ -30,8 +30,9 @@ _TYPES = {
     ".wasm": "application/wasm",
     ".svg": "image/svg+xml",
     ".png": "image/png",
+    ".jpg": "image/jpeg",
 }
-_COMPRESSED_ALREADY = (".png", ".bin", ".zip")
+_COMPRESSED_ALREADY = (".png", ".jpg", ".bin", ".zip")
 
 
 @lru_cache(maxsize=128)
