@@ -1,5 +1,6 @@
 """Walks through every screen, for the tests that must hold on all of them."""
 
+from codebreaker.features.challenge.links import Rival, write_contest
 from codebreaker.saves.format import write_record
 from codebreaker.saves.safe_storage import compact
 from tests.support import record, saved
@@ -69,6 +70,7 @@ def every_screen(player):
     yield showing("a row's review")
     if player.dialog.count():
         player.close()
+    yield from map(showing, _contest(player))
     yield from map(showing, _course(player))
     yield from map(showing, _modes(player))
 
@@ -85,6 +87,22 @@ def _course(player):
     player.tap(player.page.locator("#lesson-colour-1"))
     yield "exercise answered"
     player.close()
+
+
+def _contest(player):
+    player.press("share")
+    yield "share"
+    player.close()
+    rival = Rival("Ana", record("hard", ["11234", "15267", "22134"]).game, True, "screens")
+    player.page.evaluate("link => { location.hash = link }", f"challenge={write_contest(rival)}")
+    player.page.wait_for_selector("#to-beat")
+    yield "score to beat"
+    player.play("22134")
+    yield "both boards"
+    player.close()
+    yield "contest ended"
+    player.page.evaluate("location.hash = 'level=extreme'")
+    player.page.wait_for_selector("[data-board][data-level=extreme]")
 
 
 def _modes(player):
@@ -129,6 +147,7 @@ def rare_screens(player):
     player.press("table", "extreme")
     player.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error()) }")
     player.press("share")
+    player.press("share-result")
     player.page.wait_for_selector("dialog textarea")
     yield "copy by hand"
     player.close()

@@ -110,6 +110,7 @@ def test_sharing_claims_only_what_happened(visit):
         arrange = f"navigator.share = {sheet}; navigator.clipboard.writeText = {clipboard}"
         player.page.evaluate(f"() => {{ window.delivered = ''; {arrange} }}")
         player.press("share")
+        player.press("share-result")
         if claim:
             expect(player.message).to_contain_text(claim)
             assert "⚫⚪➖➖" in player.page.evaluate("delivered")

@@ -51,6 +51,8 @@ def test_a_double_tap_takes_one_step(visit):
     player.tap(player.colour(3), player.colour(4), player.action("validate"))
     player.outlast_double_press()
     double_tap(player, centre(player.action("share")))
+    player.outlast_double_press()
+    double_tap(player, centre(player.action("share-result")))
     expect(player.message).to_contain_text("Shared")
     assert player.page.evaluate("shares") == 1
 

@@ -222,7 +222,10 @@ class Tab:
 
     def shared(self, action="share"):
         """The text that a button passes on."""
-        return self._answer(self.press(action), ShareText, Delivery.SHARED).text
+        effects = self.press(action)
+        if self.model.dialog and self.model.dialog.name == "share":
+            effects = self.press("share-result")
+        return self._answer(effects, ShareText, Delivery.SHARED).text
 
     def export(self):
         effects = self.press("export") + self.wait().effects

@@ -45,7 +45,7 @@ def test_no_cut_or_changed_link_gives_a_game():
         with pytest.raises(DamagedLinkError):
             read_challenge(text)
     with pytest.raises(NewerLinkError):
-        read_challenge(f"2-x-{_checksum('2-x')}")
+        read_challenge(f"3-x-{_checksum('3-x')}")
 
 
 def link_in(text):

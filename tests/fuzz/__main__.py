@@ -1,4 +1,4 @@
-"""Fuzz a parser with Atheris: `python -m tests.fuzz rows|turns|links|saves|imports SECONDS`."""
+"""Fuzz a parser with Atheris: `python -m tests.fuzz TARGET SECONDS`. See targets.py."""
 
 import json
 import random

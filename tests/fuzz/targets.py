@@ -6,8 +6,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from codebreaker.app.address import fragment_of, language_in, message_in
-from codebreaker.features.challenge.links import _checksum
-from codebreaker.rules import LEVELS, RuleError, format_row, parse_row
+from codebreaker.features.challenge.links import (
+    DamagedLinkError,
+    NewerLinkError,
+    _checksum,
+    read_challenge,
+    write_contest,
+)
+from codebreaker.rules import LEVELS, RuleError, Status, format_row, parse_row
 from codebreaker.site.typed.turns import read_turns
 from codebreaker.words import LANGUAGES
 from tests.controls import NotDrawnError, press_any
@@ -53,6 +59,15 @@ def links(data):
         assert tab.model.tables["easy"] == before
         assert message_in(fragment_of(tab.model))
         assert tab.reloaded().model[:2] == tab.model[:2]
+
+
+def contests(data):
+    """Sign the text as a challenge. A rival who is accepted has finished, and can be stored."""
+    body = data.decode(errors="replace").lower()
+    with suppress(DamagedLinkError, NewerLinkError):
+        rival = read_challenge(f"{body}-{_checksum(body)}").rival
+        assert not rival or rival.game.status is not Status.PLAYING
+        assert not rival or read_challenge(write_contest(rival)).rival == rival
 
 
 def saves(data):
@@ -105,7 +120,9 @@ SEEDS = {
         b"#puzzle%3D4242",
         b"#challenge=1-46a1-5e1f3-eldb-2275d730",
         b"#challenge=1-46a1-5e1f3-eldb!",
+        b"#challenge=2-46a1-zrnl-wuixmrplie-n416e61-test-easy!",
     ],
+    contests: [b"2-46a1-zrnl-wuixmrplie-n416e61-test-easy", b"2-46a1-eldb-lh-ne2808d-5e1f3"],
     saves: [f"{key}\n{text}".encode() for key, text in STORAGE.items()],
     imports: [(SAMPLES / "export-v1.json").read_bytes()],
 }

@@ -32,6 +32,10 @@ class Message(NamedTuple):
         """Run the handler."""
         return self.handler(model, *self.arguments)
 
+    def with_text(self, text: str) -> "Message":
+        """Return a text field's message, carrying what has been typed."""
+        return self._replace(arguments=(text,))
+
 
 def message(
     action: str,

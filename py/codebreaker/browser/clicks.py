@@ -59,7 +59,7 @@ class Clicks:
         self._began_on_backdrop = False
 
     def _press(self, control: Element, at: float) -> None:
-        if control and control.matches("button[data-action], input[data-action]"):
+        if control and control.matches("button[data-action], input[data-action]:not([type=text])"):
             self._page.press(control, at)
 
     def _pressed_in_dialog(self, event: Event) -> None:

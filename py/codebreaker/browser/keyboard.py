@@ -52,6 +52,12 @@ class Keyboard:
         name = getattr(event, "key", None)
         if not name:
             return
+        if document.activeElement.matches("input[type=text]"):
+            # The keys are the field's own, but for an Enter that is not choosing a character.
+            if name == "Enter" and not event.isComposing:
+                event.preventDefault()
+                document.querySelector("dialog .primary").click()
+            return
         key = Key(name, event.code, event.ctrlKey or event.metaKey, event.altKey, event.shiftKey)
         held_enter = name == "Enter" and event.repeat
         if held_enter or self.press(key, document.activeElement, event.timeStamp):

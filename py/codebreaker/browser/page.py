@@ -142,6 +142,7 @@ class Page:
         listen(self._wide, "change", lambda now: self.send(resize(now.matches)))
         window.setInterval(create_proxy(self._watch_the_date), 30_000)
         listen(document, "change", self._changed)
+        listen(document, "input", self._typed)
         listen(document.getElementById("dialog"), "close", self._dialog_closed)
         listen(window, "popstate", self._moved)
         listen(window, "storage", self._stored)
@@ -155,6 +156,13 @@ class Page:
         # The file itself cannot be asked: to Python, anything whose size is 0 is false.
         elif field.id == "file" and picking and field.files.length:
             self._await(lambda: read_picked(field, picking.largest), picking.then)
+
+    def _typed(self, event: Event) -> None:
+        field = event.target
+        if not field.matches("input[type=text]"):
+            return
+        if message := self._painter.message_of(field.getAttribute("data-action"), ""):
+            self.send(message.with_text(field.value), event.timeStamp)
 
     def _dialog_closed(self, event: Event) -> None:
         if self.model.dialog and not event.target.open:

@@ -154,6 +154,7 @@ def merge_backup(
 def merge_settings(backup: Backup, settings: Settings, here: Mapping[str, Table]) -> Settings:
     """Take a backup's settings, but not aids that would mark a game under way here as helped."""
     merged = backup.settings._replace(table=settings.table, previous_table=settings.previous_table)
+    merged = merged._replace(name=merged.name or settings.name)
     if any(table.under_way for table in here.values()):
         return merged._replace(count_aid=settings.count_aid, draft_aid=settings.draft_aid)
     return merged

@@ -19,7 +19,7 @@ from codebreaker.saves.fields import (
 )
 from codebreaker.saves.modes import Modes
 from codebreaker.saves.notebook import NOTE_UNDO_STEPS, Entry, Notebook, most_copies
-from codebreaker.saves.records import Draft, Memos, Record, Table
+from codebreaker.saves.records import LONGEST_RIVAL, Draft, Memos, Record, Table
 from codebreaker.saves.scrambling import scramble, unscramble
 from codebreaker.saves.settings import CHOICES, NAMES, Settings
 
@@ -55,6 +55,7 @@ def write_record(record: Record) -> Fields:
         "resigned": game.resigned,
         "helped": record.helped,
         **({"grade": record.grade} if record.grade else {}),
+        **({"rival": record.rival} if record.rival else {}),
     }
 
 
@@ -81,7 +82,13 @@ def read_record(value: object, modes: Modes) -> Record:
         mode=modes[mode],
         helped=field(fields, "helped", bool),
         grade=number_field(fields, "grade", _GRADES) if "grade" in fields else 0,
+        rival=_read_rival(fields.get("rival")),
     )
+
+
+def _read_rival(value: object) -> str:
+    """Pass over what cannot be read: a rival is never worth setting its game aside for."""
+    return value if isinstance(value, str) and len(value) <= LONGEST_RIVAL else ""
 
 
 def read_finished(value: object, modes: Modes) -> Record:

@@ -13,6 +13,8 @@ from codebreaker.saves.notebook import NOTE_UNDO_STEPS, Notebook, opened
 Play = Game | Transcript
 """Rules, turns and a status, whoever makes the code. For the code, ask `Record.revealed`."""
 
+LONGEST_RIVAL = 400
+
 
 def number_in(identity: str) -> int:
     """Return the number that ends a game's id, or 0."""
@@ -31,6 +33,8 @@ class Record(NamedTuple):
     helped: bool = False
     # How hard it is, from 1, where that takes the coach to find out; otherwise 0.
     grade: int = 0
+    # Another player's game on the same code, as text. A reader must expect any text.
+    rival: str = ""
 
     @classmethod
     def draw(cls, rules: Rules, mode: Mode, chance: Random, now: int) -> Self:

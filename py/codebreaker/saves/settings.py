@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+LONGEST_NAME = 20
 _SWITCH = ("on", "off")
 
 CHOICES: dict[str, tuple[str, ...]] = {
@@ -20,6 +21,7 @@ NAMES = {
     "language": "auto|[a-z]{2,3}(-[A-Za-z0-9]{2,8})*",
     "table": "[a-z0-9-]{1,40}",
     "previous_table": "[a-z0-9-]{0,40}",
+    "name": f".{{0,{LONGEST_NAME}}}",
 }
 
 
@@ -38,6 +40,8 @@ class Settings(NamedTuple):
     table: str = "easy"
     previous_table: str = ""
     seen: tuple[str, ...] = ()
+    # The player's own, with which they sign a challenge.
+    name: str = ""
 
     def choose(self, name: str, choice: str) -> "Settings":
         """Return these settings with one changed."""

@@ -1,7 +1,7 @@
 """Small pieces that several views use."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 
 from codebreaker.app.html import Attributes, Html, h
@@ -56,6 +56,12 @@ def select(name: str, label: str, options: Mapping[str, Message], chosen: str) -
     ]
     field = h("select", {"id": f"field-{name}", "name": name}, *items)
     return h("label", {"class": "switch with-list"}, h("span", {}, label), field)
+
+
+def text_field(sends: Callable[[str], Message], text: str, more: Attributes) -> Html:
+    """Draw a line to type in. Each edit sends its message, with the whole text."""
+    attributes = {"type": "text", "value": text, "dir": "auto", "spellcheck": "false", **more}
+    return control("input", sends(""), attributes)
 
 
 def line(text: str) -> Html:

@@ -1,15 +1,23 @@
-"""A code and its rules as the text of a link: version-rules-key-code-checksum."""
+"""A challenge as the text of a link, in lower-case letters, digits and hyphens.
+
+A code alone:     1-rules-key-code-checksum
+With its rival:   2-rules-code-play-name-origin-checksum
+"""
 
 import re
+from functools import lru_cache
+from typing import NamedTuple
 
-from codebreaker.rules import Game
+from codebreaker.features.challenge.names import tidy_name
+from codebreaker.rules import Game, Rules, Status
 from codebreaker.rules.levels import page_rules
-from codebreaker.saves.records import Record
+from codebreaker.saves.records import LONGEST_RIVAL, Record
 from codebreaker.saves.scrambling import fingerprint, scramble, unscramble
 
-_VERSION = "1"
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_LONGEST = 100
+_CODE_ALONE = r"1-([0-9a-z]{4})-([0-9a-f]{5})-([a-z]+)"
+# The play is won or lost, helped or unaided, and then the rows.
+_WITH_RIVAL = r"2-([0-9a-z]{4})-([a-z]+)-([wl])([hu])([a-z]*)-n([0-9a-f]*)-([a-z0-9-]{1,40})"
 
 
 class DamagedLinkError(ValueError):
@@ -20,12 +28,40 @@ class NewerLinkError(ValueError):
     """The link was made by a later version of the game."""
 
 
+class Rival(NamedTuple):
+    """Someone who has played a code to its end."""
+
+    name: str
+    game: Game
+    helped: bool
+    # The id of the game in which the code was first played. Every answer passes it on.
+    origin: str
+
+
+class Challenge(NamedTuple):
+    """What a link holds. Its checksum names the game, which has no rows yet."""
+
+    checksum: str
+    game: Game
+    rival: Rival | None = None
+
+
 def write_challenge(game: Game, key: int) -> str:
-    """Return the link's text. The key makes each link to one code look different."""
-    rules, salt = game.rules, f"{key % 16**5:05x}"
-    sizes = "".join(_DIGITS[n] for n in (rules.pegs, rules.colours, rules.rows, rules.max_copies))
-    body = f"{_VERSION}-{sizes}-{salt}-{scramble(game.code, salt)}"
-    return f"{body}-{_checksum(body)}"
+    """Return the text of a link to a code. The key makes each link to it look different."""
+    salt = f"{key % 16**5:05x}"
+    return _signed(f"1-{_write_rules(game.rules)}-{salt}-{scramble(game.code, salt)}")
+
+
+def write_contest(rival: Rival) -> str:
+    """Return the text of a link to a code and to the rows that someone played on it."""
+    game, origin = rival.game, rival.origin
+    won = game.status is Status.WON
+    # The winning row is the code, so it is left out.
+    turns = game.turns[:-1] if won else game.turns
+    rows = "".join(scramble(row, f"{n}-{origin}") for n, (row, _) in enumerate(turns))
+    play = ("w" if won else "l") + ("h" if rival.helped else "u") + rows
+    code, name = scramble(game.code, origin), tidy_name(rival.name).encode().hex()
+    return _signed(f"2-{_write_rules(game.rules)}-{code}-{play}-n{name}-{origin}")
 
 
 def link_to(record: Record) -> str:
@@ -34,23 +70,71 @@ def link_to(record: Record) -> str:
     return f"challenge={write_challenge(game, record.started)}"
 
 
-def read_challenge(text: str) -> tuple[str, Game]:
-    """Return a link's checksum, which names it, and its game."""
+def read_challenge(text: str) -> Challenge:
+    """Read the text of a link."""
+    if len(text) > LONGEST_RIVAL:
+        raise DamagedLinkError
     # Messages put their own punctuation after a link, and some keyboards change its case.
-    body, _, checksum = text[:_LONGEST].lower().strip().rstrip(".,;:!?)]>'\"/").rpartition("-")
+    body, _, checksum = text.lower().strip().rstrip(".,;:!?)]>'\"/").rpartition("-")
     if not body or checksum != _checksum(body):
         raise DamagedLinkError
-    if body.partition("-")[0] != _VERSION:
+    if body.partition("-")[0] not in ("1", "2"):
         raise NewerLinkError
-    found = re.fullmatch(r"1-([0-9a-z]{4})-([0-9a-f]{5})-([a-z]+)", body)
-    if not found:
-        raise DamagedLinkError
     try:
-        return checksum, Game(
-            page_rules(*map(_DIGITS.index, found[1])), unscramble(found[3], found[2])
-        )
+        if found := re.fullmatch(_CODE_ALONE, body):
+            return Challenge(checksum, Game(_read_rules(found[1]), unscramble(found[3], found[2])))
+        if found := re.fullmatch(_WITH_RIVAL, body):
+            rival = _read_rival(found)
+            return Challenge(checksum, Game(rival.game.rules, rival.game.code), rival)
     except ValueError as error:
         raise DamagedLinkError from error
+    raise DamagedLinkError
+
+
+def rival_in(record: Record) -> Rival | None:
+    """Return whom a game is played against. A stored rival that makes no sense is passed over."""
+    rival = _stored_rival(record.rival) if record.rival else None
+    return rival if rival and same_code(record, rival.game) else None
+
+
+def same_code(record: Record, game: Game) -> bool:
+    """Whether a record has a game's board and code."""
+    return (record.game.rules, record.game.code) == (game.rules, game.code)
+
+
+@lru_cache(maxsize=2)
+def _stored_rival(text: str) -> Rival | None:
+    try:
+        return read_challenge(text).rival
+    except (DamagedLinkError, NewerLinkError):
+        return None
+
+
+def _read_rival(found: re.Match[str]) -> Rival:
+    """Replay the rows through the rules, so that a link cannot claim an impossible game."""
+    sizes, code, outcome, aid, rows, name, origin = found.groups()
+    game = Game(_read_rules(sizes), unscramble(code, origin))
+    pegs = game.rules.pegs
+    for n, start in enumerate(range(0, len(rows), pegs)):
+        row = unscramble(rows[start : start + pegs], f"{n}-{origin}")
+        game = game.play(tuple(peg or None for peg in row))
+    if outcome == "w":
+        game = game.play(game.code)
+    elif game.status is not Status.LOST:
+        game = game.resign()
+    return Rival(tidy_name(bytes.fromhex(name).decode()), game, aid == "h", origin)
+
+
+def _write_rules(rules: Rules) -> str:
+    return "".join(_DIGITS[n] for n in (rules.pegs, rules.colours, rules.rows, rules.max_copies))
+
+
+def _read_rules(text: str) -> Rules:
+    return page_rules(*map(_DIGITS.index, text))
+
+
+def _signed(body: str) -> str:
+    return f"{body}-{_checksum(body)}"
 
 
 def _checksum(body: str) -> str:

@@ -1,17 +1,17 @@
-"""Making a challenge: from a code that the player sets, or from the one just played."""
+"""Making a challenge from a code that the player sets, and the sheet that offers each way."""
 
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
-from codebreaker.app.messages import message
+from codebreaker.app.messages import message, show
 from codebreaker.app.model import Dialog, Model, Notice
 from codebreaker.app.tables import choose_table, go_to, play_on_at, sit_at
 from codebreaker.board.choices import board_buttons
 from codebreaker.board.playing import just_validated, new_game, refuse
 from codebreaker.board.referee import BoardReferee
-from codebreaker.board.sharing import COPIED, SHARED, share_text
+from codebreaker.board.sharing import COPIED, SHARED
 from codebreaker.board.views.parts import button, chips, line
 from codebreaker.features.challenge import CHALLENGES, COMPOSE, PLAYING_TABLE, SETTING_TABLE
-from codebreaker.features.challenge.links import write_challenge
+from codebreaker.features.challenge.sending import PassOn, as_rival, pass_on, send_code
 from codebreaker.rules import Game, RuleError, Rules
 from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.records import Record
@@ -30,21 +30,6 @@ def compose(model: Model, _board: str, rules: Rules) -> Model:
     return sit_at(model, SETTING_TABLE.name, record)
 
 
-@message("pass-on")
-def pass_on(model: Model) -> Model | None:
-    """Share the code that has just been played."""
-    code = model.record.revealed
-    if code is None:
-        return None
-    return _share(model._replace(dialog=None), Game(model.record.full_rules, code))
-
-
-def _share(model: Model, game: Game) -> Model:
-    say, link = model.look.say, write_challenge(game, model.now.chance.getrandbits(20))
-    invitation = say("Can you crack my code?")
-    return share_text(model, f"{invitation}\n{model.device.address}#challenge={link}")
-
-
 class ComposeReferee(BoardReferee):
     """Takes the draft as a code, rather than as a row to score."""
 
@@ -59,7 +44,7 @@ class ComposeReferee(BoardReferee):
             return refuse(model, TOO_MANY_COPIES if all(row) else INCOMPLETE)
         if just_validated(model):
             return model
-        return _share(model._replace(validated_at=model.now.at), game)
+        return send_code(model._replace(validated_at=model.now.at), game)
 
     def main_label(self, say: Words) -> str:
         """Say that nothing is being guessed."""
@@ -99,7 +84,8 @@ class Challenges(Dialog):
         if there and there.playing:
             parts.append(button(choose_table(PLAYING_TABLE.name), main, say("Keep playing")))
         if model.record.ended and model.record.revealed:
-            parts.append(button(pass_on(), main, say("Send the code just played")))
+            sends = show(PassOn()) if as_rival(model.record, "") else pass_on()
+            parts.append(button(sends, main, say("Send the code just played")))
         caveat = say("The link hides the code from a glance, but it is not a secret.")
         return CHALLENGES.label(say), [
             *parts,

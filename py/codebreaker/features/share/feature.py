@@ -1,11 +1,15 @@
-"""A result as text that spoils nothing."""
+"""A result as text that spoils nothing, and the choice between that and a challenge."""
 
 from codebreaker.app.feature import Feature
+from codebreaker.app.html import Html
+from codebreaker.app.look import Look
 from codebreaker.app.messages import message
 from codebreaker.app.model import Model
 from codebreaker.app.registry import referee
 from codebreaker.board.sharing import share_text
+from codebreaker.board.views.parts import button
 from codebreaker.features.challenge.links import link_to
+from codebreaker.features.challenge.sending import PassOn, as_rival
 from codebreaker.features.share import SHARE
 from codebreaker.rules import Status
 
@@ -26,10 +30,33 @@ def result_text(model: Model) -> str:
     return "\n".join([title, f"{tally} · {judge.result(say, record)} · {aid}", *clues, address])
 
 
+@message("share-result")
+def share_result(model: Model) -> Model:
+    """Share the result on the board."""
+    return share_text(model._replace(dialog=None), result_text(model))
+
+
+class ShareChoice(PassOn):
+    """Offers the game as a challenge, or its result alone."""
+
+    name = "share"
+
+    def foot(self, model: Model, look: Look) -> list[Html]:
+        """Draw both ways."""
+        only = button(share_result(), {"class": "button"}, look.say("Share only the result"))
+        return [*super().foot(model, look), only]
+
+
 @message("share")
 def share(model: Model) -> Model | None:
-    """Share the result on the board."""
-    return None if model.record.ended is None else share_text(model, result_text(model))
+    """Share the result, or first ask how, if the game would make a challenge."""
+    record = model.record
+    if record.ended is None:
+        return None
+    # Everyone has the same days and puzzles already, and a challenge would spoil theirs.
+    if record.mode.numbered or not as_rival(record, ""):
+        return share_result().apply(model)
+    return model._replace(dialog=ShareChoice())
 
 
 FEATURE = Feature({SHARE: share()})

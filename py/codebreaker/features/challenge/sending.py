@@ -1,0 +1,109 @@
+"""Passing on the game just played, with the player's rows and name."""
+
+from codebreaker.app.html import Html, h
+from codebreaker.app.look import Content, Look
+from codebreaker.app.messages import message
+from codebreaker.app.model import Dialog, Model
+from codebreaker.app.registry import referee
+from codebreaker.app.value import replace
+from codebreaker.board.sharing import share_text
+from codebreaker.board.views.cards import lead_card
+from codebreaker.board.views.parts import button, icon, text_field
+from codebreaker.features.challenge import CHALLENGE, CHALLENGES
+from codebreaker.features.challenge.links import Rival, rival_in, write_challenge, write_contest
+from codebreaker.features.challenge.names import tidy_name
+from codebreaker.rules import Game, Status
+from codebreaker.saves.records import Record
+from codebreaker.saves.settings import LONGEST_NAME
+from codebreaker.words import Words
+
+
+def as_rival(record: Record, name: str) -> Rival | None:
+    """Return an ended game as a friend would meet it, if its rows are a score to beat."""
+    game, mode = record.game, record.mode
+    # A puzzle's rows were given, and a second try is played knowing the code.
+    first_try = (mode.counted or mode.numbered or mode is CHALLENGE) and not record.given
+    if not (isinstance(game, Game) and record.revealed and game.turns and first_try):
+        return None
+    met = rival_in(record)
+    return Rival(tidy_name(name), game, record.helped, met.origin if met else record.id)
+
+
+def send_code(model: Model, game: Game) -> Model:
+    """Share a code, with no rows."""
+    link = write_challenge(game, model.now.chance.getrandbits(20))
+    return _send(model, model.look.say("Can you crack my code?"), link)
+
+
+@message("pass-on")
+def pass_on(model: Model) -> Model | None:
+    """Share the code that has just been played, with its rows if they are a score to beat."""
+    record, model = model.record, model._replace(dialog=None)
+    if rival := as_rival(record, model.settings.name):
+        return _send(model, _invitation(model.look.say, rival), write_contest(rival))
+    return send_code(model, Game(record.full_rules, record.revealed)) if record.revealed else None
+
+
+def _send(model: Model, invitation: str, link: str) -> Model:
+    return share_text(model, f"{invitation}\n{model.device.address}#challenge={link}")
+
+
+def _invitation(say: Words, me: Rival) -> str:
+    rows = len(me.game.turns)
+    if me.game.status is not Status.WON:
+        return say("This code beat me. Can you crack it?")
+    if me.helped:
+        return say.plural(
+            "I cracked this code in {n} row, with help. Your turn!",
+            "I cracked this code in {n} rows, with help. Your turn!",
+            rows,
+        )
+    return say.plural(
+        "I cracked this code in {n} row. Your turn!",
+        "I cracked this code in {n} rows. Your turn!",
+        rows,
+    )
+
+
+@message("name")
+def sign(model: Model, text: str) -> Model | None:
+    """Remember the name as it is typed."""
+    if not isinstance(model.dialog, PassOn):
+        return None
+    settings = model.settings._replace(name=tidy_name(text))
+    return model._replace(settings=settings, dialog=replace(model.dialog, entered=text))
+
+
+class PassOn(Dialog):
+    """Says what a friend will get, and asks for a name."""
+
+    name = "pass-on"
+    about_a_game = True
+
+    # The field's own text, since tidying it under the player's fingers would eat their spaces.
+    entered: str | None = None
+
+    def draw(self, model: Model, look: Look) -> Content:
+        """Draw the score and the field."""
+        say, record = look.say, model.record
+        score = referee(model).result(say, record)
+        if record.helped:
+            score = f"{score} · {say('with help')}"
+        if rival_in(record):
+            what = say("Whoever has played this code sees both boards. Anyone else plays it first.")
+        else:
+            what = say("Your friend plays the same code, and sees your rows only at the end.")
+        text = tidy_name(model.settings.name) if self.entered is None else self.entered
+        limit = say("Optional. Up to {n} characters.", n=LONGEST_NAME)
+        label = h("span", {}, say("Your name"), " ", h("small", {}, limit))
+        more = {"id": "field-name", "maxlength": LONGEST_NAME, "autocomplete": "nickname"}
+        field = h(
+            "label", {"id": "signature", "class": "card"}, label, text_field(sign, text, more)
+        )
+        return CHALLENGES.label(say), [lead_card(score, h("p", {}, what)), field]
+
+    def foot(self, model: Model, look: Look) -> list[Html]:
+        """Draw the button that sends it."""
+        say = look.say
+        label = say("Send my rows back") if rival_in(model.record) else say("Send the challenge")
+        return [button(pass_on(), {"class": "primary"}, icon("send"), label)]

@@ -1,0 +1,227 @@
+import json
+import random
+
+import pytest
+
+from codebreaker.app.address import fragment_of
+from codebreaker.features.challenge.links import (
+    DamagedLinkError,
+    Rival,
+    _signed,
+    read_challenge,
+    rival_in,
+    write_contest,
+)
+from codebreaker.features.challenge.names import tidy_name
+from codebreaker.features.challenge.sending import sign
+from codebreaker.rules import Game, Rules, Status
+from codebreaker.rules.levels import BOARDS
+from codebreaker.saves.records import LONGEST_RIVAL
+from tests.support import Tab, record, saved
+
+ROWS = ["5566", "12.5", "1234"]
+# Spelt out, since links that have been sent must open for good.
+LINK = "2-46a1-zrnl-wuixmrplie-n416e61-test-easy-b4554534"
+LARGEST = Rules(8, 10, 20, 8)
+
+
+def sent(tab, name=None):
+    """The link of the game that has just ended."""
+    tab.press("share")
+    if name is not None:
+        tab.send(sign(name))
+    return "#" + tab.shared("pass-on").partition("#")[2]
+
+
+def link(rows=ROWS, name="Ana", helped=False):
+    game = record("easy", rows).game
+    ended = game.resign() if game.status is Status.PLAYING else game
+    return f"#challenge={write_contest(Rival(name, ended, helped, 'test-easy'))}"
+
+
+def words(tab):
+    return tab.shown().replace("\u2068", "").replace("\u2069", "")
+
+
+@pytest.mark.parametrize("rules", [*BOARDS.values(), LARGEST, Rules(3, 2, 4, 2)])
+def test_a_link_carries_its_rival_through_a_chat(rules):
+    chance = random.Random(2)
+    for name in ("", "Ana", "Σοφία", "李 雷", "علی\u200cرضا", "🙂" * 20):
+        game = Game(rules, rules.draw_code(chance))
+        for _ in range(chance.randrange(rules.rows + 1)):
+            if game.status is Status.PLAYING:
+                game = game.play(rules.draw_code(chance))
+        if game.status is Status.PLAYING:
+            game = game.play(game.code) if chance.random() < 0.5 else game.resign()
+        rival = Rival(name, game, chance.random() < 0.5, "daily-1090")
+        tab = Tab().follow(f"#challenge={write_contest(rival).upper()}).&fbclid=x")
+        assert rival_in(tab.model.record) == rival
+
+
+def test_a_sent_link_keeps_its_meaning_and_its_id():
+    tab = Tab().follow(f"#challenge={LINK}")
+    assert rival_in(tab.model.record) == Rival("Ana", record("easy", ROWS).game, False, "test-easy")
+    assert tab.model.record.id == f"challenge-{LINK[-8:]}"
+    assert fragment_of(tab.model, f"#challenge={LINK}") == f"#challenge={LINK}"
+
+
+def test_the_longest_link_is_within_the_limit():
+    game = Game(LARGEST, (1,) * 8)
+    for _ in range(20):
+        game = game.play((2,) * 8)
+    assert len(write_contest(Rival("🙂" * 20, game, True, "x" * 40))) <= LONGEST_RIVAL
+
+
+def test_no_cut_changed_impossible_or_overlong_link_gives_a_game():
+    cut = [LINK[:n] + LINK[n + 1 :] for n in range(len(LINK))]
+    changed = [LINK[:n] + "z" + LINK[n + 1 :] for n in range(len(LINK)) if LINK[n] != "z"]
+    version, rules, code, play, name, *origin, _ = LINK.split("-")
+    forged = [
+        _signed("-".join([version, rules, code, *parts, *origin]))
+        for parts in (
+            (play[:-1], name),
+            (play + "zzzz", name),
+            (play, name + "f"),
+            (play, "nff"),
+            (play, "n" + "61" * 200),
+        )
+    ]
+    for text in cut + changed + forged:
+        with pytest.raises(DamagedLinkError):
+            read_challenge(text)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("  Ana \n\t Li ", "Ana Li"),
+        ("\u202eAna\u2066\x00\x7f\u200f\ud800", "Ana"),
+        ("x" * 50, "x" * 20),
+        ("👩\u200d🚀", "👩\u200d🚀"),
+        ("\u200d \u200b", ""),
+    ],
+)
+def test_a_name_is_tidied(typed, name):
+    assert tidy_name(typed) == name
+
+
+def test_a_forged_name_is_tidied_and_stays_text():
+    name = ("\u202e<img src=x>{n}" + "y" * 30).encode().hex()
+    tab = Tab().follow("#challenge=" + _signed(LINK[:-9].replace("n416e61", f"n{name}")))
+    assert "&lt;img src=x&gt;{n}yyyyyy · 3 rows to beat" in words(tab)
+    assert "<img" not in tab.win().shown()
+
+
+def test_the_name_is_remembered_and_exported():
+    tab = Tab().win()
+    sent(tab, " Zoé ")
+    tab = tab.reloaded()
+    friend = Tab().follow(sent(tab.do("new-game").win()))
+    assert rival_in(friend.model.record).name == "Zoé"
+    elsewhere = Tab()
+    elsewhere.import_file(tab.export())
+    assert elsewhere.model.settings.name == "Zoé"
+
+
+def test_only_the_score_is_shown_or_stored_plainly_before_the_end():
+    tab = Tab().follow(link()).play("3333")
+    assert "Ana · 3 rows to beat" in words(tab)
+    assert "both-boards" not in tab.shown()
+    stored = tab.storage.items["codebreaker:table:challenge"]
+    assert [row for row in ROWS if row in stored + link()] == []
+    # Another rival with the same score, on another code, looks just the same.
+    other = Rival("Ana", record("easy", ["1111", "2222", "6543"], code="6543").game, False, "x")
+    assert Tab().follow(f"#challenge={write_contest(other)}").play("3333").shown() == tab.shown()
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours", "verdict"),
+    [
+        (ROWS, ["1234"], "You win the challenge"),
+        (ROWS, ["1111", "2222", "1234"], "It is a draw"),
+        (ROWS, ["1111"] * 3 + ["1234"], "Ana wins the challenge"),
+        (ROWS, ["1111"] * 10, "Ana wins the challenge"),
+        (["1111"], ["1111"] * 9 + ["1234"], "You win the challenge"),
+        (["1111"], ["1111"] * 10, "The code beat you both"),
+    ],
+)
+def test_the_end_shows_both_boards_and_who_won(theirs, ours, verdict):
+    tab = Tab().follow(link(theirs)).play(*ours)
+    boards = words(tab).partition('id="sheet"')[2]
+    assert verdict in boards
+    assert boards.count("<li>") == len(theirs) + len(ours)
+
+
+def test_giving_up_leads_to_both_boards():
+    tab = Tab().follow(link(name="")).play("1111").do("new-game, give-up, open boards")
+    assert "Your friend wins the challenge" in tab.shown()
+
+
+def test_a_helped_game_says_so():
+    sender = Tab(saved()).play("1111").ask("hint").win()
+    assert "2 rows, with help" in sender.do("share").shared("pass-on")
+    friend = Tab().follow(sent(sender))
+    assert "2 rows to beat · with help" in friend.shown()
+    assert "<small>2 rows · with help</small>" in friend.win().shown()
+
+
+def test_the_rival_survives_a_reload_an_export_and_the_history():
+    tab = Tab().follow(link()).play("1111").reloaded()
+    elsewhere = Tab()
+    elsewhere.import_file(tab.export())
+    assert "3 rows to beat" in elsewhere.do("#level=challenge").shown()
+    identity = tab.win().model.record.id
+    later = Tab()
+    later.import_file(tab.do("rematch").export())
+    later.ask(f"open statistics, past-game {identity}").do("open boards")
+    assert "<span>Ana</span>" in words(later)
+
+
+@pytest.mark.parametrize("rival", [7, "nonsense", "x" * 9999, link(["6543"])[11:-1]])
+def test_a_stored_rival_that_cannot_be_read_costs_no_game(rival):
+    items = Tab().follow(link()).play("1111").storage.items
+    table = json.loads(items["codebreaker:table:challenge"])
+    table["game"]["rival"] = rival
+    tab = Tab({**items, "codebreaker:table:challenge": json.dumps(table)})
+    assert len(tab.model.game.turns) == 1
+    assert "to beat" not in tab.shown()
+
+
+def test_rows_sent_back_are_compared_at_once_and_spoil_nothing_for_others():
+    ana = Tab(saved()).play(*ROWS)
+    reply = sent(Tab().follow(sent(ana, "Ana")).play("1111", "1234"), "Bo")
+    assert "Bo wins the challenge" in words(ana.do("new-game").follow(reply))
+    assert ana.model.game == record("easy", ROWS).game
+    assert "Bo · 2 rows to beat" in words(Tab().follow(reply))
+
+
+def test_a_second_rival_on_the_same_code_meets_the_rows_already_played():
+    tab = Tab().follow(link()).play("1111").follow(link(["1234"], "Cy"))
+    assert len(tab.model.game.turns) == 1
+    assert "Cy wins the challenge" in words(tab.win())
+    assert "You win the challenge" in tab.follow(link()).shown()
+
+
+def test_an_answer_leaves_another_challenge_under_way():
+    ana = Tab(saved()).play(*ROWS).follow("#challenge=1-46a1-5e1f3-eldb-2275d730").play("6666")
+    assert "Bo wins" in words(ana.follow(link(["1234"], "Bo")))
+    assert ana.model.tables["challenge"].under_way
+
+
+def test_ones_own_link_can_be_played():
+    tab = Tab(saved()).play(*ROWS)
+    assert tab.follow(sent(tab, "Ana")).model.table.untouched
+
+
+def test_a_new_code_can_be_played_and_sent_back():
+    ana = Tab(saved(), seed=1).play(*ROWS)
+    bo = Tab(seed=2).follow(sent(ana)).win().do("rematch").reloaded()
+    assert "then send it to your friend" in bo.shown()
+    answer = bo.win().do("open pass-on").shared("pass-on")
+    assert "1 row to beat" in ana.follow("#" + answer.partition("#")[2]).shown()
+    assert ana.model.game.code == bo.model.game.code
+
+
+def test_a_second_try_is_no_score_to_beat():
+    tab = Tab(saved()).play(*ROWS).ask("review, review-row 2, try-again 2").win()
+    assert "#challenge=1-" in tab.shared("pass-on")
