@@ -10,7 +10,7 @@ SIZES = [(320, 568), PHONE, (568, 320), (844, 390), DESKTOP]
 WAYS = {
     "give up": [("open", "menu"), ("new-game",)],
     "erase": [("open", "menu"), ("open", "data"), ("open", "erase")],
-    "replace": [("open", "levels"), ("open", "helper"), ("helper", "hard")],
+    "replace": [("open", "levels"), ("open", "more-ways"), ("open", "helper"), ("helper", "hard")],
     "replace, from a main button": [
         ("open", "levels"),
         ("open", "helper"),
