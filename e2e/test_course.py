@@ -61,6 +61,9 @@ def test_a_lesson_keeps_its_address_works_by_keyboard_and_gives_the_game_back(vi
     page.locator("#lesson-main").press("Enter")
     page.wait_for_selector("[data-exercise='2']")
     expect(page.locator("#lesson-main")).to_be_focused()
+    page.get_by_role("button", name="Example").press("Space")
+    page.wait_for_selector("[data-exercise=example]")
+    expect(page.locator("#dialog-title")).to_be_focused()
 
     player.reload()
     page.wait_for_selector("[data-exercise='2']")

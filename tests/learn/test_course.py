@@ -166,3 +166,11 @@ def test_the_review_and_the_course_point_to_the_lesson_that_a_game_missed():
     assert tab.model.dialog.number == 4
     assert "miss most" in tab.follow("#learn").shown()
     assert ("link", "lesson=4") in view_of(tab.model).controls
+
+
+def test_the_lessons_game_can_be_given_up_and_played_again_and_is_not_counted():
+    tab = in_lesson(12).play("12345").do("new-game, give-up")
+    assert lessons_done(tab.model) == []
+    assert not tab.finished()[0].mode.counted
+    assert "Statistics" in tab.ask("open statistics").shown()
+    assert "data-exercise" in tab.do("close, new-game").shown()

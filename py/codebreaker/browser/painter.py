@@ -108,6 +108,9 @@ class Painter:
                 # Plain text takes the focus itself, so that keys scroll it at once.
                 is_text = document.querySelector(".dialog-body[tabindex]")
                 focus(".dialog-body[tabindex]" if is_text else "#dialog-title")
+            elif not document.activeElement.closest("dialog"):
+                # The control that had the focus has gone with the page that it was on.
+                focus("#dialog-title")
         else:
             self._dialog.close()
             document.getElementById("sheet").replaceChildren()
