@@ -13,6 +13,7 @@ WAYS = {
     "replace": [("open", "levels"), ("open", "more-ways"), ("open", "helper"), ("helper", "hard")],
     "replace, from a main button": [
         ("open", "levels"),
+        ("open", "more-ways"),
         ("open", "helper"),
         ("open", "size"),
         ("helper", "custom"),

@@ -65,6 +65,8 @@ def test_a_double_tap_takes_one_step(visit):
     assert player.clues() == []
     player.press("enter-clue")
     player.open("levels")
+    player.press("open", "more-ways")
+    player.outlast_double_press()
     player.action("open", "helper").scroll_into_view_if_needed()
     double_tap(player, centre(player.action("open", "helper")))
     expect(title).to_have_text("Helper for a real board")
