@@ -2,6 +2,10 @@
 
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import ast
+
 # Modules that every start would load but that the game has no use for, and what takes their place.
 # patched.py checks that each is still the file for which its stand-in was written.
 REPLACED = {
@@ -69,6 +73,19 @@ def _library() -> str:
     return next(entry for entry in sys.path if entry.endswith(".zip"))
 
 
+def _without_signature_types(source: bytes) -> "ast.Module":
+    """Parse a module, less its functions' annotations, which would each compile to a function."""
+    import ast
+
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+            node.returns = None
+    return tree
+
+
 def _write(path: str, files: dict[str, bytes]) -> None:
     import marshal
     import zipfile
@@ -80,7 +97,9 @@ def _write(path: str, files: dict[str, bytes]) -> None:
     with zipfile.ZipFile(path, "w") as archive:
         for name, body in sorted(files.items()):
             if name.endswith(".py"):
-                code = compile(body, name, "exec", dont_inherit=True, optimize=2)
+                # Only our own code is known never to read them.
+                source = _without_signature_types(body) if name.startswith("codebreaker/") else body
+                code = compile(source, name, "exec", dont_inherit=True, optimize=2)
                 archive.writestr(zipfile.ZipInfo(f"{name}c"), header + marshal.dumps(code))
             else:
                 archive.writestr(zipfile.ZipInfo(name), body)
