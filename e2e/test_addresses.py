@@ -52,7 +52,7 @@ def test_devious_and_strict_open_from_their_addresses_and_resume(visit):
     expect(player.board).to_have_attribute("data-level", "easy")
     player.place("1123")
     player.press("validate")
-    expect(player.message).to_contain_text("too many")
+    expect(player.message).to_contain_text("once at most")
     assert player.clues() == []
     player.page.evaluate("location.hash = 'devious=extreme'")
     assert player.reload().row(1) == "112233"

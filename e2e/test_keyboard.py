@@ -118,7 +118,7 @@ def test_focus_survives_redraws(visit):
     player.dialog.get_by_label("English", exact=True).focus()
     keys(player, "ArrowRight")
     expect(player.dialog.get_by_role("heading", level=2)).to_have_text("Ρυθμίσεις")
-    assert focused(player) == "set-language-el"
+    expect(player.page.locator("#set-language-el")).to_be_focused()
     keys(player, "Escape")
     expect(player.page.locator("#menu-button")).to_be_focused()
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["codebreaker"], exclude=["codebreaker.ui.views"]):
+with atheris.instrument_imports(include=["codebreaker"], exclude=["codebreaker.board.views"]):
     from tests.fuzz import targets
 from tests.support import places_in
 

@@ -30,7 +30,7 @@ def test_an_edit_shows_on_the_next_run_and_leaves_the_runtime_alone(site, tmp_pa
     for name in ("LICENSE", "netlify.toml", "package.json", "package-lock.json"):
         shutil.copy(CHECKOUT / name, copy)
     shutil.copy(CHECKOUT / "node_modules" / ".codebreaker-lock", copy / "node_modules")
-    with (copy / "py" / "codebreaker" / "ui" / "tips.py").open("a") as source:
+    with (copy / "py" / "codebreaker" / "board" / "drafting.py").open("a") as source:
         source.write("EDITED = True\n")
     edited = {**os.environ, "PYTHONPATH": str(copy / "py")}
     run("-m", "codebreaker", "build", "out", cwd=tmp_path, env=edited)
