@@ -7,6 +7,7 @@ from codebreaker.coach.work import finish
 from codebreaker.features.puzzles import LADDER
 from codebreaker.features.puzzles.making import find_puzzle
 from codebreaker.rules import format_row
+from e2e.clock import clock_at
 from e2e.player import DESKTOP
 from tests.support import Tab, saved
 
@@ -69,7 +70,9 @@ def test_a_missed_puzzle_is_solved_later_by_keyboard(visit):
 
 def test_the_loader_keeps_room_for_the_way_to_the_ladder(visit, host):
     host.hold(".wasm")
-    player = visit(Tab(saved()).ask(f"#puzzle={LADDER[0]}").win().storage.items, wait=False)
+    storage = Tab(saved()).ask(f"#puzzle={LADDER[0]}").win().storage.items
+    # On a later day, the board would gain the offer of today's code.
+    player = visit(storage, wait=False, script=clock_at("2027-01-15T08:00Z"))
     result = player.page.locator("#result")
     expect(result).to_have_text("Puzzle solved")
     before = result.bounding_box()["y"]
