@@ -131,7 +131,7 @@ def test_bad_clues_are_named(turns, message):
 
 
 def test_other_programs_see_each_steps_technique_rows_and_truth():
-    assert coach.__all__ == ["Deduction", "count_codes", "deductions", "suggest"]
+    assert coach.__all__ == ["Deduction", "count_codes", "deductions", "suggest", "walk"]
     rules, turns = LEVELS["easy"], turns_of("1234=0,2 5612=1,1")
     steps, shown = all_steps(rules, turns), coach.deductions(rules, turns)
     assert [name for name in dir(shown[0]) if name[0] != "_"] == ["holds", "rows", "technique"]
