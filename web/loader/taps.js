@@ -95,7 +95,7 @@ export function queueTaps(saved, parts, status, styled) {
       armed = null;
       showRules().catch(() => status.wait(control));
     } else if (control) {
-      // Pressing Validate again while it waits is only impatience.
+      // Pressing Guess again while it waits is only impatience.
       if (action === "validate" && inputs.at(-1)?.press?.[0] === action) return;
       if (stale) refuse();
       else queue({ at, press: [action, value], point: [clientX, clientY] }, control);
