@@ -4,6 +4,8 @@ import re
 import pytest
 
 from codebreaker import coach, rules
+from codebreaker.app.registry import MODES
+from codebreaker.saves.settings import Settings
 from codebreaker.site.sources import CHECKOUT
 
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
@@ -24,6 +26,28 @@ def test_links_lead_somewhere():
     ]
     assert links
     assert [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.+)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_sections_find_their_headings(page):
+    links = re.findall(r"]\(([^):#]*)#([^)]+)\)", page.read_text("utf-8"))
+    lost = [link for link in links if link[1] not in anchors(page.parent / (link[0] or page.name))]
+    assert lost == []
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"](docs/{page.name}) |" not in readme] == []
+
+
+def test_the_stored_format_names_every_setting_and_mode():
+    named = re.findall(r"`([\w-]+)`", (CHECKOUT / "docs" / "stored-format.md").read_text("utf-8"))
+    assert {*Settings._fields, *MODES} - set(named) == set()
 
 
 @pytest.mark.parametrize("package", [rules, coach])
