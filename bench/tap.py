@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 
 from bench.figures import Figure
 from bench.lab import Lab, slow_cpu
-from tests.support import saved
+from tests.support import Tab, saved
 
 TAPS = 40
 # A quick player's pace, which lets the last peg's animation end.
@@ -39,11 +39,12 @@ _EMPTY_THE_ROW = """() => {
 
 
 def thirteenth_row() -> dict[str, str]:
-    """Return the save of an Extreme game with twelve rows played."""
+    """Return the save of an Extreme game with twelve rows played, and notes on its board."""
     rows = [
         "".join(str((row + slot * (1 + row // 9)) % 10) for slot in range(6)) for row in range(12)
     ]
-    return dict(saved("extreme", rows))
+    notes = "notes, note-colour 7, note-colour 1, note-colour 1, note-peg 1 2, note-peg 3 4, notes"
+    return dict(Tab(saved("extreme", rows)).do(notes).storage.items)
 
 
 class Finger:

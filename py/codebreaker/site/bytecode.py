@@ -29,6 +29,17 @@ REPLACED = {
     # The table behind html.unescape.
     "html/entities.py": "html5 = None",
 }
+# Python runs this early in every start. Its own method unmarshals a module just to name its file,
+# so that each import would read the module twice.
+_QUICKER_IMPORTS = """
+from zipimport import zipimporter
+
+def get_filename(self, name):
+    inside = "/__init__" if self.is_package(name) else ""
+    return f"{self.archive}/{self.prefix}{name.rpartition('.')[2]}{inside}.pyc"
+
+zipimporter.get_filename = get_filename
+"""
 
 
 def slim_library(path: str) -> None:
@@ -59,6 +70,7 @@ def pack_library(output: str, wanted: list[str], pyscript: str) -> None:
         files[f"pyscript/{name}"] = Path(pyscript, name).read_bytes()
     # Its own would also import the modules for display, fetch, storage, sockets and events.
     files["pyscript/__init__.py"] = b"from pyscript.context import document, window"
+    files["sitecustomize.py"] = _QUICKER_IMPORTS.encode()
     _write(f"{output}/library.zip", files)
 
 

@@ -10,7 +10,7 @@ ON_SCREEN = "hint"
 
 def hint_is_open(model: Model) -> bool:
     """Whether a hint is on screen."""
-    return model.table.playing and bool(model.table.memo(ON_SCREEN))
+    return bool(model.table.memos and model.table.memo(ON_SCREEN)) and model.table.playing
 
 
 SPEC = Spec((BULB,), watches=hint_is_open)
