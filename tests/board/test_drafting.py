@@ -52,4 +52,4 @@ def test_the_selection_can_be_told_to_stay():
 
 
 def test_an_ended_game_takes_no_pegs():
-    assert Tab(saved("easy", ["1234"])).do("key 1, copy-row 1, key ArrowRight").draft == ".... 1"
+    assert Tab(saved("easy", ["1234"])).do("key 1, key c, key ArrowRight").draft == ".... 1"

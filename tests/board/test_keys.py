@@ -57,3 +57,11 @@ def test_arrows_walk_the_played_rows_and_come_back():
     assert respond(MODEL, Key("ArrowRight"), Cell(1, 7)).focus == Cell(1, 0)
     assert respond(MODEL, Key("ArrowDown"), Cell(2, 3)) == Response(None, None)
     assert respond(MODEL, Key("c"), Cell(1, 3)).message == copy_row(1)
+
+
+def test_a_finished_board_has_no_copy_buttons_and_the_arrows_pass_their_place():
+    tab = Tab(saved("easy", ["1356"]))
+    assert "Copy row 1" in tab.shown()
+    assert "Copy row" not in tab.win().shown()
+    assert respond(tab.model, Key("ArrowLeft"), Cell(1, 1)).focus == Cell(1, 5)
+    assert respond(tab.model, Key("ArrowRight"), Cell(1, 5)).focus == Cell(1, 1)

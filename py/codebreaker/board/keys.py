@@ -10,6 +10,7 @@ from codebreaker.board.noting import last_cell, set_note, undo_note
 from codebreaker.board.overlays import overlay_of, taps_of
 from codebreaker.board.pencil import grid_in_dock, noting, toggle_grid, toggle_pencil, undoing
 from codebreaker.board.playing import validate
+from codebreaker.rules import Status
 from codebreaker.rules.rows import DIGITS
 from codebreaker.saves.notebook import BLANK, CERTAIN, RULED_OUT
 
@@ -142,5 +143,7 @@ def _move(model: Model, focus: Cell | None, down: int, right: int) -> Response:
             return Response(None, Cell(played, pegs + 1))
         slot = (model.table.draft.selected + right) % pegs
         return Response(drafting.select(slot + 1) if right else None)
-    row, column = max(1, focus.row + down), (focus.column + right) % (pegs + 2)
+    first = 0 if model.game.status is Status.PLAYING else 1
+    row = max(1, focus.row + down)
+    column = first + (focus.column + right - first) % (pegs + 2 - first)
     return Response(None, Cell(row, column) if row <= played else None)

@@ -10,6 +10,7 @@ from codebreaker.app.registry import companions, referee
 from codebreaker.board.drafting import copy_peg, copy_row, place
 from codebreaker.board.noting import note_colour, note_peg
 from codebreaker.board.playing import read_clue
+from codebreaker.rules import Status
 
 
 class Taps(NamedTuple):
@@ -36,7 +37,9 @@ def taps_of(model: Model, overlay: Overlay) -> Taps:
     """Return what the board and the palette send."""
     if overlay.takes_taps:
         return _CHOOSING
-    return _NOTING if model.pencil_on else DRAFTING
+    taps = _NOTING if model.pencil_on else DRAFTING
+    # A finished board has no row to copy into.
+    return taps if model.game.status is Status.PLAYING else taps._replace(number=None)
 
 
 @message("choose-colour")
