@@ -91,10 +91,23 @@ def test_the_daily_has_the_streak_of_days_and_puzzles_have_no_charts():
     assert "<figure" not in tab.shown()
 
 
-def test_the_charts_compare_earlier_games_with_later_ones():
-    tab = after_playing(map(won_in, (8, 4, 2, 2)))
-    assert "from 6.0 to 2.0" in tab.shown()
-    assert "from 19% to 50%" in tab.shown()
+def captions(tab):
+    return re.findall(r"<figcaption>(.*?)</figcaption>", tab.shown())[:2]
+
+
+@pytest.mark.parametrize(
+    ("lengths", "rows", "fitted", "better"),
+    [
+        ((8, 4, 2, 2), "2.0 down from 6.0", "50% up from 19%", True),
+        ((2, 2, 8, 4), "6.0 up from 2.0", "19% down from 50%", False),
+        ((2, 2), "2.0 steady", "50% steady", False),
+    ],
+)
+def test_the_charts_compare_earlier_games_with_later_ones(lengths, rows, fitted, better):
+    drawn = captions(after_playing(map(won_in, lengths)))
+    for caption, words in zip(drawn, (rows, fitted), strict=True):
+        assert re.sub("<.*?>", "", caption).endswith(words)
+        assert ("data-better" in caption) == better
 
 
 @pytest.mark.parametrize("player", PLAYERS)

@@ -5,7 +5,12 @@ from codebreaker.features.levels import LEVEL
 
 TABLE = TableSpec("custom", lambda say: say("Custom"), LEVEL)
 CUSTOM = Entrance(
-    Place.MORE_WAYS, "open", "custom", lambda say: say("Custom board"), icon="sliders-horizontal"
+    Place.MORE_WAYS,
+    "open",
+    "custom",
+    lambda say: say("Custom board"),
+    icon="sliders-horizontal",
+    detail=lambda _, say: say("Choose your own size"),
 )
 
 SPEC = Spec((CUSTOM,), (TABLE,))

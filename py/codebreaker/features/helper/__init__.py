@@ -7,7 +7,12 @@ HELPER = Mode("helper", Codemaker.PLAYERS_WORD, home="helper")
 
 TABLE = TableSpec("helper", lambda say: say("Helper"), HELPER, own_address="helper")
 ENTRANCE = Entrance(
-    Place.MORE_WAYS, "open", "helper", lambda say: say("Helper for a real board"), icon="life-buoy"
+    Place.MORE_WAYS,
+    "open",
+    "helper",
+    lambda say: say("Helper for a real board"),
+    icon="life-buoy",
+    detail=lambda _, say: say("The coach suggests your rows"),
 )
 
 SPEC = Spec((ENTRANCE,), (TABLE,), (HELPER,), links=("helper",))

@@ -43,6 +43,13 @@ def _build(say: Words) -> Chip:
     return Chip(asking.build_row(), say("Build a row with me"))
 
 
+def _note(say: Words, *, noted: bool) -> Chip:
+    """Make it an icon, since three chips of words do not fit on a phone's line."""
+    if noted:
+        return Chip(asking.note_fact(), say("Noted"), icon="check")
+    return Chip(asking.note_fact(), say("Note it"), icon="notebook-pen")
+
+
 def _waiting(say: Words, hint: Hint) -> Card:
     """Keep the buttons in their places while the coach thinks, lest the focus be lost."""
     if hint.page == "walk":
@@ -72,8 +79,7 @@ def _fact(model: Model, say: Words, finding: Finding) -> Card:
         text = insight_in_words(say, model.game.rules, model.game.turns, insight)
         others = [Chip(asking.next_fact(), say("Another fact"))]
         if insight.notes:
-            label = say("Noted ✓") if asking.is_noted(model, insight) else say("Note it")
-            others.append(Chip(asking.note_fact(), label))
+            others.append(_note(say, noted=asking.is_noted(model, insight)))
         card = Card(insight_heading(say, insight), text, _build(say), tuple(others))
         return _taught_in(insight.lesson, card)
     # With one try a good row is the answer, so it is offered only here, after every fact.

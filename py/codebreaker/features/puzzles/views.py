@@ -117,7 +117,7 @@ def _key(say: Words) -> Html:
     names = {
         Outcome.FIRST_TRY: say("First try"),
         Outcome.LATER: say("Later try"),
-        Outcome.MISSED: say("Not yet"),
+        Outcome.MISSED: say("Missed"),
     }
     entries = [h("span", {}, _disc(outcome, ""), name) for outcome, name in names.items()]
     # Each puzzle's own name says as much.

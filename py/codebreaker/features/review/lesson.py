@@ -7,7 +7,7 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import Message
 from codebreaker.app.model import Model
-from codebreaker.board.views.parts import button, still_peg
+from codebreaker.board.views.parts import button, icon, still_peg
 from codebreaker.board.views.played import row_summary
 from codebreaker.coach.checking import check_row
 from codebreaker.coach.review import RowReview
@@ -52,13 +52,15 @@ def lesson(
         inside = _line(look, number, turn, review, agreeing.get(number - 1))
         detail = _detail(look, game, number, review) if number == open_row else None
         line = button(toggle(number), state, *inside)
-        lines.append(h("li", {"id": f"review-item-{number}"}, line, detail))
+        item = {"id": f"review-item-{number}", "data-open": number == open_row}
+        lines.append(h("li", item, line, detail))
     start = number_in_words(say, reviews[0].before) if reviews else ""
     rows = {"id": "review-rows", "class": "card review-rows", "data-pegs": game.rules.pegs}
     return [
         lead,
         list_heading(say("Your rows"), start and say("codes left, of {count}", count=start)),
         h("ol", rows, *lines),
+        *_practise(say, summary),
         h("div", {"id": "review-tally"}, *_tally(say, reviews, summary)),
     ]
 
@@ -79,12 +81,16 @@ def _turning_point(
         paragraph(look, turning_point_in_words(say, game.rules, game.turns, reviews, point), pegs),
     )
     find_it = try_again(point.turn + 1)._replace(action="find-it")
-    ways_on = [button(find_it, {"class": "primary"}, say("Find it"))]
-    if point.lesson:
-        label = say("Practise: {skill}", skill=lesson_to_practise(say, point.lesson))
-        practise = link_to(address_of_topic(point.lesson))
-        ways_on.append(button(practise, {"id": "review-practise", "class": "link"}, label))
-    return lead_card(title, says, *ways_on)
+    return lead_card(title, says, button(find_it, {"class": "primary"}, say("Find it")))
+
+
+def _practise(say: Words, summary: Summary | None) -> list[Html]:
+    if not summary or not (topic := summary.turning_point.lesson):
+        return []
+    label = say("Practise: {skill}", skill=lesson_to_practise(say, topic))
+    inside = [icon("graduation-cap"), h("span", {"class": "grow"}, label), icon("chevron-right")]
+    attributes = {"id": "review-practise", "class": "card inline"}
+    return [button(link_to(address_of_topic(topic)), attributes, *inside)]
 
 
 def _tested(game: Play, reviews: Sequence[RowReview], number: int | None) -> dict[int, bool]:

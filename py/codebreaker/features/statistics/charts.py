@@ -8,12 +8,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from codebreaker.app.html import Html, h
+from codebreaker.board.views.parts import icon
 from codebreaker.features.statistics.trend import Point, running_average, then_and_now
 from codebreaker.words import Words
 from codebreaker.words.formats import number_in_words
 
-_HEIGHT, _TOP, _BOTTOM = 76, 8, 68
-_LEFT, _RIGHT = 16, 98
+_HEIGHT, _TOP, _BOTTOM = 80, 12, 72
+_LEFT, _RIGHT = 16, 97
 _BAR_STEP, _LONGEST_BAR = 22, 74
 
 
@@ -22,6 +23,7 @@ class _Scale(NamedTuple):
     high: int
     # Writes a value, to so many decimal places.
     write: Callable[[float, int], str]
+    more_is_better: bool = False
 
     def y(self, value: float) -> float:
         return round(_BOTTOM - (_BOTTOM - _TOP) * (value - self.low) / (self.high - self.low), 1)
@@ -39,7 +41,7 @@ def rows_chart(say: Words, points: Sequence[Point], coach: float | None) -> Html
 
 def fitted_chart(say: Words, points: Sequence[Point]) -> Html:
     """Draw the share of each game's rows that fitted the clues."""
-    scale = _Scale(0, 100, lambda value, _: say("{n}%", n=round(value)))
+    scale = _Scale(0, 100, lambda value, _: say("{n}%", n=round(value)), more_is_better=True)
     return _trend(say, say("Rows that fitted the clues"), points, scale, [])
 
 
@@ -49,24 +51,53 @@ def _trend(
     across = [
         f"{_LEFT + (_RIGHT - _LEFT) * i / (len(points) - 1):.1f}%" for i in range(len(points))
     ]
-    marks = [*guides]
+    averages = running_average(points)
+    marks = [*_shade(averages, len(points), scale), *guides]
     for level in (scale.low, scale.high):
         label = h("text", {"x": 0, "y": scale.y(level) + 4}, scale.write(level, 0))
         marks += [_across("rule", scale.y(level)), label]
-    for (start, first), (end, second) in pairwise(running_average(points).items()):
+    for (start, first), (end, second) in pairwise(averages.items()):
         ends = {"x1": across[start], "y1": scale.y(first), "x2": across[end], "y2": scale.y(second)}
         marks.append(h("line", {"class": "average", **ends}))
     for x, (value, helped) in zip(across, points, strict=True):
         if value is None:
             marks.append(h("text", {"class": "loss", "x": x, "y": _TOP + 4}, "×"))
         else:
-            dot = {"class": "helped" if helped else None, "cx": x, "cy": scale.y(value), "r": 2.5}
+            dot = {"class": "helped" if helped else None, "cx": x, "cy": scale.y(value), "r": 3}
             marks.append(h("circle", dot))
     spoken = [say("lost") if value is None else scale.write(value, 0) for value, _ in points]
-    halves = [scale.write(value, 1) for value in then_and_now(points) or ()]
-    change = say("from {then} to {now}", then=halves[0], now=halves[1]) if halves else ""
-    caption = h("figcaption", {}, h("span", {}, title), " ", h("b", {}, change))
+    caption = h("figcaption", {}, h("span", {}, title), *_change(say, points, scale))
     return h("figure", {"class": "trend"}, caption, _drawing(_HEIGHT, marks, spoken))
+
+
+def _change(say: Words, points: Sequence[Point], scale: _Scale) -> list[Html | str]:
+    """Draw the figure of the later games, and how it differs from that of the earlier."""
+    if not (halves := then_and_now(points)):
+        return []
+    then, now = (scale.write(value, 1) for value in halves)
+    if then == now:
+        return [" ", h("b", {}, now), " ", h("small", {}, say("steady"))]
+    rose = halves[1] > halves[0]
+    words = say("up from {then}", then=then) if rose else say("down from {then}", then=then)
+    arrow = icon("trending-up" if rose else "trending-down")
+    change = h("small", {"data-better": rose == scale.more_is_better}, arrow, words)
+    return [" ", h("b", {}, now), " ", change]
+
+
+def _shade(averages: Mapping[int, float], games: int, scale: _Scale) -> list[Html]:
+    """Fill the area under the average. A polygon takes no percentages, so its frame stretches."""
+    if not averages:
+        return []
+    line = [f"{game},{scale.y(value)}" for game, value in averages.items()]
+    corners = [f"{min(averages)},{_BOTTOM}", *line, f"{max(averages)},{_BOTTOM}"]
+    frame = {
+        "x": f"{_LEFT}%",
+        "width": f"{_RIGHT - _LEFT}%",
+        "height": _HEIGHT,
+        "viewBox": f"0 0 {games - 1} {_HEIGHT}",
+        "preserveAspectRatio": "none",
+    }
+    return [h("svg", frame, h("polygon", {"points": " ".join(corners)}))]
 
 
 def _across(kind: str, y: float) -> Html:
