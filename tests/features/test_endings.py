@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from codebreaker.app.preview import preview
 from codebreaker.board.views.screen import screen
 from tests.support import Tab
 
@@ -42,6 +43,24 @@ def test_a_good_win_leads_to_the_next_level():
     assert "Try Medium" in main_button(tab)
     assert 'data-action="new-game"' in screen(tab.model).markup
     assert tab.do("next-level medium").model.table_name == "medium"
+
+
+@pytest.mark.parametrize("harder", ["medium", "hard"])
+def test_a_good_win_offers_no_level_to_a_player_who_has_moved_up(harder):
+    tab = Tab().do(f"open levels, table {harder}").win().do("new-game")
+    tab.do("open levels, table easy").win()
+    assert "New game" in main_button(tab)
+    assert preview("easy", tab.model.table, tab.model.look.say)["main"] is None
+
+
+def test_a_level_with_a_game_under_way_is_not_offered():
+    tab = Tab().do("open levels, table medium").play("1....")
+    assert "New game" in main_button(tab.do("open levels, table easy").win())
+
+
+def test_a_level_that_was_only_looked_at_is_still_offered():
+    tab = Tab().do("open levels, table medium, open levels, table easy").win()
+    assert "Try Medium" in main_button(tab)
 
 
 def test_a_slow_win_leads_to_another_game():

@@ -8,7 +8,7 @@ from codebreaker.app.registry import heading, next_step, referee_of
 from codebreaker.rules import Rules, Status, format_row
 from codebreaker.saves.fields import Fields
 from codebreaker.saves.notebook import Notebook
-from codebreaker.saves.records import Record, Table
+from codebreaker.saves.records import Memos, Record, Table
 from codebreaker.words import Words, words_for
 from codebreaker.words.game import repeats_rule, rows_left_caption
 
@@ -19,7 +19,7 @@ def preview(name: str, table: Table, say: Words) -> Fields:
     """Describe a table as a player sees it. The code is there only once it has been revealed."""
     rules = table.record.game.rules
     return {
-        **_game_preview(name, table.record, table.best, say),
+        **_game_preview(name, table.record, table.best, () if table.playing else table.memos, say),
         "draft": format_row(table.draft.row),
         "selected": table.draft.selected + 1,
         **(_notes(table.notebook, rules) if table.notebook and table.playing else {}),
@@ -50,7 +50,7 @@ def _sign_name(sign: Sign | None) -> str:
 
 
 @lru_cache(maxsize=2)
-def _game_preview(name: str, record: Record, best: int | None, say: Words) -> Fields:
+def _game_preview(name: str, record: Record, best: int | None, memos: Memos, say: Words) -> Fields:
     game = record.game
     fields: Fields = {
         "id": record.id,
@@ -67,7 +67,7 @@ def _game_preview(name: str, record: Record, best: int | None, say: Words) -> Fi
     if game.status is Status.PLAYING:
         main = ["validate", "", referee.main_label(say)]
         return {**fields, "left": rows_left_caption(say, game.rows_left), "main": main}
-    table = Table.lay(record, best)
+    table = Table.lay(record, best)._replace(memos=memos)
     step = next_step(say, table)
     return {
         **fields,
