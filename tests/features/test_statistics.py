@@ -49,6 +49,12 @@ def test_helped_games_count_except_towards_bests_and_averages():
     assert tab.shown().count("past-game") == 8
 
 
+def test_the_note_on_uncounted_games_names_the_game_of_a_lesson():
+    tab = after_playing([won_in(4), won_in(1)._replace(mode=MODES["lesson"])])
+    assert figures(tab)["Played"] == "1"
+    assert "lesson games are listed, but not counted" in tab.shown()
+
+
 def test_the_order_in_which_games_are_stored_does_not_matter():
     results = [*map(result_of, in_order([won_in(2), record(rows=["1111"] * 10), won_in(3)]))]
     assert finish(overview_of([results[::-1]])) == finish(overview_of([results]))

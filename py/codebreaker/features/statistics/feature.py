@@ -128,7 +128,9 @@ class Statistics(Dialog):
             h("div", {"id": "history", "class": "card list"}, *lines),
         ]
         if len(overview.games) > sum(len(one.games) for one in overview.groups.values()):
-            text = say("Second tries, challenges and past days are listed, but not counted.")
+            text = say(
+                "Second tries, challenges, past days and lesson games are listed, but not counted."
+            )
             parts.append(h("p", {"class": "fine"}, text))
         return parts
 

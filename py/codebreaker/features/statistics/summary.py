@@ -79,7 +79,7 @@ def summarise(games: list[Result]) -> Summary:
 
 
 def overview_of(batches: Iterable[list[Result]]) -> Generator[None, None, Overview]:
-    """Sum up everything. Second tries, challenges and past days are listed, but in no group."""
+    """Sum up everything. A game that is not counted is listed, but in no group."""
     games: list[Result] = []
     for batch in batches:
         games += batch

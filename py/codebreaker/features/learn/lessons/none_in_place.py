@@ -25,8 +25,8 @@ EXERCISES = (
 
 LESSON = Lesson(
     introduction=lambda say: say(
-        "Once you know the colours, find their places. For that, look only at each "
-        "clue’s exact pegs."
+        "Once you know the colours, find their places, or slots, counted from the left. "
+        "For that, look only at each clue’s exact pegs."
     ),
     idea=lambda say: say(
         "If a row has no exact peg, each of its colours is ruled out of the slot where "
