@@ -176,6 +176,11 @@ function showEnding(app, picture, { fillRow, words, parts, text }) {
     app.querySelector(".side").textContent = text("the-code");
   }
   app.querySelector("#board").dataset.status = picture.status;
+  for (const copy of app.querySelectorAll("button.number")) {
+    const number = copy.firstElementChild;
+    number.className = "number";
+    copy.replaceWith(number);
+  }
   app.querySelector("#message").replaceChildren(line("strong", "result"), line("p", "best"));
   app.querySelector("#controls").replaceWith(parts.querySelector("#controls").cloneNode(true));
   if (picture.room > 0) {

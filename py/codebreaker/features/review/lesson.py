@@ -60,8 +60,8 @@ def lesson(
         lead,
         list_heading(say("Your rows"), start and say("codes left, of {count}", count=start)),
         h("ol", rows, *lines),
-        *_practise(say, summary),
         h("div", {"id": "review-tally"}, *_tally(say, reviews, summary)),
+        *_practise(say, summary),
     ]
 
 
