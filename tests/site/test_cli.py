@@ -1,5 +1,6 @@
 import gzip
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -82,3 +83,13 @@ def test_build_overwrites_nothing_of_anyone_elses(tmp_path, capsys, target, caus
     assert main(["build", str(tmp_path / target)]) == 1
     assert cause in capsys.readouterr().err
     assert read_folder(tmp_path) == {"index.html": b"mine"}
+
+
+def test_solve_ends_quietly_when_its_reader_has_gone():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "codebreaker", "solve", "1122=0,0"]
+    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, text=True)
+    os.close(writer)
+    assert done.stderr == ""
+    assert done.returncode == 0

@@ -47,6 +47,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options.turns = [*options.turns, *extra]
     try:
         options.run(options)
+    except BrokenPipeError:
+        # The reader has had enough, as `head` has. Python would flush once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (SiteError, RuleError, OSError) as error:
         print(f"codebreaker: {error}", file=sys.stderr)
         return 1
@@ -127,4 +130,4 @@ def _solve(options: argparse.Namespace) -> None:
     from codebreaker.site.typed.boards import chosen_board
 
     rules = chosen_board(options.level, options.pegs, options.colours, options.copies)
-    print(solve(rules, options.turns, options.json))
+    print(solve(rules, options.turns, options.json), flush=True)
