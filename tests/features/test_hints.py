@@ -201,3 +201,10 @@ def test_a_damaged_hint_costs_nothing_else(damage):
     tab = tab.reloaded().wait()
     assert len(tab.model.game.turns) == 3
     assert "hide-hint" in offers(tab.ask("hint"))
+
+
+def test_the_focus_goes_from_building_a_row_to_its_next_step_and_not_to_the_answer():
+    tab = blue_ticked_wrongly().ask("hint")
+    assert 'id="hint-main"' in re.search('<button[^>]*"build-row"[^>]*>', card(tab))[0]
+    tab.ask("build-row")
+    assert 'id="hint-main"' in re.search('<button[^>]*"walk-on"[^>]*>', card(tab))[0]

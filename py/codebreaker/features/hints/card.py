@@ -15,6 +15,8 @@ class Chip(NamedTuple):
     sends: Message
     label: str
     icon: str = ""
+    # Whether the focus should go from it to the next card's main button.
+    leads_to_main: bool = False
 
 
 class Card(NamedTuple):
@@ -40,7 +42,14 @@ def draw_card(look: Look, card: Card, pegs: int, close: Chip | None, name: str =
     small_print = h("p", {"class": "fine"}, card.small_print) if card.small_print else None
     places = {"back": card.back, "main": card.main}
     places |= {f"other-{n}": chip for n, chip in enumerate(card.others, 1)}
-    chips = [_chip(chip, name, place) for place, chip in places.items() if chip]
+    # The focus stays with an id, so a button that leads to the main one borrows its id.
+    leader = next((place for place, chip in places.items() if chip and chip.leads_to_main), "main")
+    ids = {"main": "first", leader: "main"}
+    chips = [
+        _chip(chip, f"{name}-{ids.get(place, place)}", place)
+        for place, chip in places.items()
+        if chip
+    ]
     # Another sentence gets another element, which a screen reader reads and which is not scrolled.
     speech = {"id": f"{name}-text-{len(card.text)}", "class": "coach-text", "tabindex": 0}
     speech["aria-atomic"] = "true"
@@ -51,7 +60,7 @@ def draw_card(look: Look, card: Card, pegs: int, close: Chip | None, name: str =
         h("div", speech, small_print, text),
         # The message line is a live region, and need not read out the buttons at every step.
         h("div", {"id": f"{name}-chips", "class": "coach-chips", "aria-live": "off"}, *chips),
-        _chip(close, name, "close") if close else None,
+        _chip(close, f"{name}-close", "close") if close else None,
     )
 
 
@@ -62,10 +71,10 @@ def _heading(look: Look, card: Card, name: str) -> Html | str:
     return button(card.lesson, attributes, card.heading, icon("graduation-cap"))
 
 
-def _chip(chip: Chip, name: str, place: str) -> Html:
+def _chip(chip: Chip, element_id: str, place: str) -> Html:
     looks = {"main": "chip-button brass", "close": "plain coach-close"}
     attributes = {
-        "id": f"{name}-{place}",
+        "id": element_id,
         "class": looks.get(place, "chip-button"),
         "aria-label": chip.label if chip.icon else None,
         "title": chip.label if chip.icon else None,

@@ -40,7 +40,7 @@ def _taught_in(lesson: Lesson, card: Card) -> Card:
 
 
 def _build(say: Words) -> Chip:
-    return Chip(asking.build_row(), say("Build a row with me"))
+    return Chip(asking.build_row(), say("Build a row with me"), leads_to_main=True)
 
 
 def _note(say: Words, *, noted: bool) -> Chip:
