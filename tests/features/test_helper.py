@@ -1,3 +1,4 @@
+from codebreaker.board.keys import Key, respond_in_dialog
 from codebreaker.features.helper.feature import Advise
 from codebreaker.rules import format_row, parse_row, score
 from tests.features.coached import card
@@ -99,3 +100,16 @@ def test_a_fact_is_not_told_again_after_another_row():
     tab = enter(Tab().ask("helper easy"), "1234", 1, 1).ask("hint")
     assert "purple and green" in card(tab)
     assert "purple and green" not in card(enter(tab, "1...", 1, 0).ask("hint"))
+
+
+def test_a_clue_can_be_typed_and_entered_by_keyboard():
+    tab = Tab().ask("helper classic").type(*"1122", "Enter")
+    assert respond_in_dialog(tab.model, Key("5")) is None
+    for key in (Key("à", "Digit0"), Key("3"), Key("Enter")):
+        tab.send(respond_in_dialog(tab.model, key))
+    assert tab.model.game.turns[0].clue == (0, 3)
+    assert tab.model.dialog is None
+
+
+def test_enter_chooses_no_board_for_the_player():
+    assert respond_in_dialog(Tab().ask("open helper").model, Key("Enter")) is None

@@ -170,7 +170,11 @@ class Dialog(Value, ABC):
         return ()
 
     def typed(self, model: "Model", colour: int) -> "Model | None":
-        """Answer the digit of a colour, if it has a palette."""
+        """Answer a digit key, given as the colour that it stands for."""
+        return None
+
+    def confirmed(self, model: "Model") -> "Model | None":
+        """Answer an Enter that presses no button."""
         return None
 
 

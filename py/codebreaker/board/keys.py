@@ -73,8 +73,15 @@ def _type_in_dialog(model: Model, colour: int) -> Model | None:
     return model.dialog.typed(model, colour) if model.dialog else None
 
 
+@message("confirmed")
+def _confirm_dialog(model: Model) -> Model | None:
+    return model.dialog.confirmed(model) if model.dialog else None
+
+
 def respond_in_dialog(model: Model, key: Key) -> Message | None:
     """Return what a key does in the open dialog, or None if it is the browser's."""
+    if key.key == "Enter":
+        return _confirm_dialog() if _confirm_dialog().apply(model) else None
     colour = None if key.command or key.alt or model.settings.shortcuts != "on" else _colour(key)
     typed = _type_in_dialog(colour) if colour else None
     return typed if typed and typed.apply(model) else None

@@ -11,6 +11,7 @@ from codebreaker.board.views.cards import segments
 from codebreaker.board.views.parts import button, control, peg_face, still_row, tray
 from codebreaker.board.views.played import slot_label
 from codebreaker.rules import Clue, Turn
+from codebreaker.rules.rows import DIGITS
 from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.records import Draft, Table
 from codebreaker.words.game import colour_name
@@ -54,6 +55,21 @@ class TurnForm(Dialog):
     index: int
     turn: Turn
     selected: int = 0
+    # Whether the next digit typed is the clue's second number.
+    on_misplaced: bool = False
+
+    def typed(self, model: Model, colour: int) -> Model | None:
+        """Take digits as the clue's two numbers, in turn."""
+        count, clue = int(DIGITS[colour - 1]), self.turn.clue
+        if count > len(self.turn.row):
+            return None
+        clue = Clue(clue.exact, count) if self.on_misplaced else Clue(count, clue.misplaced)
+        turn = self.turn._replace(clue=clue)
+        return model._replace(dialog=replace(self, turn=turn, on_misplaced=not self.on_misplaced))
+
+    def confirmed(self, model: Model) -> Model | None:
+        """Take Enter as Done."""
+        return enter_turn(self.index, self.turn).apply(model)
 
     def draw(self, model: Model, look: Look) -> Content:
         """Draw the row and the two counts."""
