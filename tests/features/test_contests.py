@@ -225,3 +225,8 @@ def test_a_new_code_can_be_played_and_sent_back():
 def test_a_second_try_is_no_score_to_beat():
     tab = Tab(saved()).play(*ROWS).ask("review, review-row 2, try-again 2").win()
     assert "#challenge=1-" in tab.shared("pass-on")
+
+
+def test_a_reply_does_not_tell_the_challenger_that_it_is_their_turn():
+    tab = Tab().follow(link()).win().do("open pass-on")
+    assert tab.shared("pass-on").startswith("Here is how I did on this code.")

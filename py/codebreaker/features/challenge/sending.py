@@ -40,7 +40,11 @@ def pass_on(model: Model) -> Model | None:
     """Share the code that has just been played, with its rows if they are a score to beat."""
     record, model = model.record, model._replace(dialog=None)
     if rival := as_rival(record, model.settings.name):
-        return _send(model, _invitation(model.look.say, rival), write_contest(rival))
+        say = model.look.say
+        # A reply goes to someone who has had their turn.
+        reply = say("Here is how I did on this code. Let’s compare our rows!")
+        text = reply if rival_in(record) else _invitation(say, rival)
+        return _send(model, text, write_contest(rival))
     return send_code(model, Game(record.full_rules, record.revealed)) if record.revealed else None
 
 
