@@ -76,10 +76,13 @@ def test_the_desktop_lines_up_and_a_finished_board_is_bare(visit):
     expect(page.locator("#rows .icon:visible")).to_have_count(0)
 
 
-@pytest.mark.parametrize("locale", ["en", "el"])
-def test_the_font_neither_delays_the_game_nor_moves_a_control(visit, host, locale):
+@pytest.mark.parametrize(
+    ("locale", "storage"),
+    [("en", {}), ("el", saved("extreme", ["345678", "1.0.2."] * 6, marks="letters"))],
+)
+def test_the_font_neither_delays_the_game_nor_moves_a_control(visit, host, locale, storage):
     host.hold(".woff2")
-    player = visit(locale=locale)
+    player = visit(storage, locale=locale)
     before = player.page.evaluate(PLACES)
     host.released.set()
     player.page.wait_for_function("() => [...document.fonts].some(f => f.status === 'loaded')")
