@@ -39,6 +39,6 @@ def test_a_changed_file_is_named(modules, name):
 
 def test_changed_and_missing_modules_of_the_library_are_named(modules):
     with zipfile.ZipFile(modules / LIBRARY, "w") as library:
-        library.writestr("ssl.py", "changed")
-    with pytest.raises(SiteError, match=r"zip/ssl\.py, .*zip/subprocess\.py \(gone\)"):
+        library.writestr("socket.py", "changed")
+    with pytest.raises(SiteError, match=r"zip/socket\.py, .*zip/subprocess\.py \(gone\)"):
         check_patched_files(modules)

@@ -4,7 +4,8 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lock from "pyodide/pyodide-lock.json";
 import { prepared } from "./fetch.js";
 
-const APP = "/lib/app.zip";
+// Where site/importer.py looks for the game.
+const APP = "/lib/app.pack";
 
 export { version };
 
@@ -17,7 +18,6 @@ export function loadPyodide(options) {
     ...options,
     createPyodideModule,
     lockFileContents: lock,
-    env: { PYTHONPATH: APP },
     async fsInit(files) {
       files.mkdirTree("/lib");
       files.writeFile(APP, new Uint8Array(await prepared("app.bin")), { canOwn: true });

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { build } from "esbuild";
+import { GLUE, trimmedGlue } from "./exports.js";
 import { licences } from "./licences.js";
 
 const [outdir] = process.argv.slice(2);
@@ -30,6 +31,8 @@ const REPLACED = {
   "polyscript/esm/3rd-party.js": "export const toml = null, zip = null",
   "polyscript/esm/interpreter/pyodide_graph.js": "export default {}",
   "polyscript/esm/worker/xworker.js": "export default null",
+  // What binds the functions that wasm.js takes out.
+  [GLUE]: trimmedGlue,
   "pyodide/pyodide-lock.json": `export default ${JSON.stringify({ info, packages: {} })}`,
 };
 

@@ -1,22 +1,24 @@
 // node compile.js OUTPUT library|app NAME…: runs site/bytecode.py in the pinned Pyodide.
-import { readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { loadPyodide } from "pyodide";
 
 const [output, what, ...names] = process.argv.slice(2);
-const root = what === "app" ? "py" : "node_modules/@pyscript/core/src/stdlib/pyscript";
+const root = what === "app" ? "/py" : "/pyscript";
 const env = {
   // A fixed hash seed makes the same sources give the same bytes, and so the same address.
   PYTHONHASHSEED: "0",
   // Columns only serve to underline source text, which the page does not have. Lines are kept.
   PYTHONNODEBUGRANGES: "1",
+  PYTHONDONTWRITEBYTECODE: "1",
 };
 
 async function startPacker(options) {
   const pyodide = await loadPyodide({ env, ...options });
   pyodide.mountNodeFS("/output", output);
-  pyodide.mountNodeFS("/root", resolve(root));
-  pyodide.runPython(readFileSync("py/codebreaker/site/bytecode.py", "utf8"));
+  pyodide.mountNodeFS("/py", resolve("py"));
+  pyodide.mountNodeFS("/pyscript", resolve("node_modules/@pyscript/core/src/stdlib/pyscript"));
+  pyodide.runPython('import sys; sys.path.append("/py"); from codebreaker.site.bytecode import *');
   return pyodide;
 }
 
@@ -32,7 +34,7 @@ async function restartSlim(stock) {
 try {
   const stock = await startPacker();
   const pyodide = what === "library" ? await restartSlim(stock) : stock;
-  pyodide.globals.get(`pack_${what}`)("/output", pyodide.toPy(names), "/root");
+  pyodide.globals.get(`pack_${what}`)("/output", pyodide.toPy(names), root);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

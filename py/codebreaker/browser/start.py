@@ -1,5 +1,6 @@
 """Takes the page over from the loader."""
 
+import gc
 import json
 
 from loader import hand_over
@@ -28,4 +29,7 @@ def start() -> None:
     page.may_vibrate = True
     if preview["rescue"]:
         page.tell(RESCUED[preview["rescue"]])
+    # site/importer.py turned collection off. What a start has made need never be looked at.
+    gc.freeze()
+    gc.enable()
     document.documentElement.setAttribute("data-ready", "")

@@ -12,18 +12,20 @@ from codebreaker.site import pages
 from codebreaker.site.catalogues import compile_catalogues
 from codebreaker.site.headers import policy_for_meta
 from codebreaker.site.icons import compile_icons
-from codebreaker.site.node import MODULES, install_packages, run_step
+from codebreaker.site.node import install_packages, run_step
 from codebreaker.site.patched import check_patched_files
 from codebreaker.site.publish import APP, INVENTORY, WORKER
 from codebreaker.site.sources import CHECKOUT, PACKAGE, Site, read_folder
 from codebreaker.words import LANGUAGES
 
 _WEB = CHECKOUT / "web"
-_PACKER = PACKAGE / "site" / "bytecode.py"
+_PACKER = [PACKAGE / "site" / f"{name}.py" for name in ("bytecode", "importer", "stand_ins")]
+# Chat programs fetch the first, and the system fetches the others when it installs the game.
+_NOT_FOR_PLAY = ("preview.jpg", "apple.png", "icon-192.png", "icon-512.png", "maskable.png")
 # Loaded by name or on first use, where no import statement of ours shows them.
 _HIDDEN_IMPORTS = {
     *("inspect", "json"),  # by PyScript's package
-    *("struct", "copy", "locale"),  # by gettext
+    "struct",  # by gettext
     *("ast", "linecache", "tokenize", "_colorize", "warnings"),  # to report an error
     *("encodings.ascii", "encodings.cp437"),
     *(f"encodings.utf_{n}" for n in ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")),
@@ -41,7 +43,7 @@ def build_site() -> Site:
         **_python(),
         **pages.loader_words(),
         **read_folder(_WEB / "icons"),
-        "pyodide.wasm": (MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes(),
+        **run_step("wasm", "wasm.js", [_WEB / "tools" / "exports.js"]),
     }
     return assemble(assets, root)
 
@@ -65,8 +67,7 @@ def assemble(assets: Site, root: Site) -> Site:
     html = _pages({**values, "build": build})
     # Hosts inject things into HTML, so a page is known by that name rather than by its hash.
     files = {name: _sha256(body) for name, body in site.items()} | dict.fromkeys(html)
-    # The picture for a link's preview is fetched by chat programs, and never by players.
-    uncached = [WORKER, addresses["preview.jpg"]]
+    uncached = [WORKER, *(addresses[name] for name in _NOT_FOR_PLAY)]
     cached = {name: digest for name, digest in files.items() if name not in uncached}
     inventory = {"app": APP, "build": build, "files": cached, "uncached": uncached}
     return {**site, **html, INVENTORY: json.dumps(inventory, indent=1).encode()}
@@ -100,12 +101,12 @@ def _python() -> Site:
     files = sorted([*sources, *compile_catalogues(), compile_icons(sources)])
     names = [path.relative_to(PACKAGE.parent).as_posix() for path in files]
     archives = {
-        **run_step("library", "compile.js", [_PACKER], "library", *wanted),
-        **run_step("app", "compile.js", [_PACKER, *files], "app", *names),
+        **run_step("library", "compile.js", _PACKER, "library", *wanted),
+        **run_step("app", "compile.js", [*_PACKER, *files], "app", *names),
     }
     # Hosts do not compress archives, and would meddle with a name that ends in .gz.
     return {
-        name.replace(".zip", ".bin"): gzip.compress(body, mtime=0)
+        f"{PurePosixPath(name).stem}.bin": gzip.compress(body, mtime=0)
         for name, body in archives.items()
     }
 

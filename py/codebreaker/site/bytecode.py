@@ -1,45 +1,14 @@
 """Packs Python as bytecode. This runs inside the pinned Pyodide, whose bytecode the page needs."""
 
+import marshal
 import sys
+
+from codebreaker.site import importer
+from codebreaker.site.stand_ins import REPLACED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import ast
-
-# Modules that every start would load but that the game has no use for, and what takes their place.
-# patched.py checks that each is still the file for which its stand-in was written.
-REPLACED = {
-    # Installing packages, which brings in shutil, tempfile, zipfile, pathlib and three compressors.
-    "pyodide/_package_loader.py": (
-        "import collections, site\n"
-        # Pyodide calls __str__ on these from JavaScript, where a plain str has no such method.
-        "SITE_PACKAGES = collections.UserString(site.getsitepackages()[0])\n"
-        "DSO_DIR = collections.UserString('/usr/lib')\n"
-        "def init_loaded_packages(): pass"
-    ),
-    # Processes and sockets for asyncio, which a page does not have.
-    "subprocess.py": "PIPE, STDOUT, DEVNULL = -1, -2, -3",
-    "ssl.py": "raise ImportError('ssl is left out of this build')",
-    "asyncio/sslproto.py": "",
-    "asyncio/streams.py": "__all__ = ()",
-    "asyncio/subprocess.py": "__all__ = ()",
-    "asyncio/unix_events.py": (
-        "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy\n__all__ = ()"
-    ),
-    # The table behind html.unescape.
-    "html/entities.py": "html5 = None",
-}
-# Python runs this early in every start. Its own method unmarshals a module just to name its file,
-# so that each import would read the module twice.
-_QUICKER_IMPORTS = """
-from zipimport import zipimporter
-
-def get_filename(self, name):
-    inside = "/__init__" if self.is_package(name) else ""
-    return f"{self.archive}/{self.prefix}{name.rpartition('.')[2]}{inside}.pyc"
-
-zipimporter.get_filename = get_filename
-"""
 
 
 def slim_library(path: str) -> None:
@@ -70,15 +39,18 @@ def pack_library(output: str, wanted: list[str], pyscript: str) -> None:
         files[f"pyscript/{name}"] = Path(pyscript, name).read_bytes()
     # Its own would also import the modules for display, fetch, storage, sockets and events.
     files["pyscript/__init__.py"] = b"from pyscript.context import document, window"
-    files["sitecustomize.py"] = _QUICKER_IMPORTS.encode()
-    _write(f"{output}/library.zip", files)
+    # Python needs its codecs before it runs our importer, so it must find those in a zip file.
+    early = {name: files.pop(name) for name in sorted(files) if name.startswith("encodings/")}
+    early["sitecustomize.py"] = Path(importer.__file__).read_bytes()
+    _write_archive(f"{output}/library.zip", early, _pack(files))
 
 
 def pack_app(output: str, names: list[str], root: str) -> None:
     """Pack the game's files."""
     from pathlib import Path
 
-    _write(f"{output}/app.zip", {name: Path(root, name).read_bytes() for name in names})
+    files = {name: Path(root, name).read_bytes() for name in names}
+    Path(output, "app.pack").write_bytes(_pack(files))
 
 
 def _library() -> str:
@@ -98,8 +70,22 @@ def _without_signature_types(source: bytes) -> "ast.Module":
     return tree
 
 
-def _write(path: str, files: dict[str, bytes]) -> None:
-    import marshal
+def _compiled(name: str, body: bytes) -> bytes:
+    # Only our own code is known never to read its annotations.
+    source = _without_signature_types(body) if name.startswith("codebreaker/") else body
+    return marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
+
+
+def _pack(files: dict[str, bytes]) -> bytes:
+    packed = {
+        name: _compiled(name, body) if name.endswith(".py") else body
+        for name, body in sorted(files.items())
+    }
+    # Any Python reads this version, so the tests can look inside.
+    return marshal.dumps(packed, 2)
+
+
+def _write_archive(path: str, modules: dict[str, bytes], pack: bytes) -> None:
     import zipfile
     from importlib.util import MAGIC_NUMBER
 
@@ -107,11 +93,6 @@ def _write(path: str, files: dict[str, bytes]) -> None:
     header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     # Stored, not deflated: the build compresses the whole archive, which is much smaller.
     with zipfile.ZipFile(path, "w") as archive:
-        for name, body in sorted(files.items()):
-            if name.endswith(".py"):
-                # Only our own code is known never to read them.
-                source = _without_signature_types(body) if name.startswith("codebreaker/") else body
-                code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-                archive.writestr(zipfile.ZipInfo(f"{name}c"), header + marshal.dumps(code))
-            else:
-                archive.writestr(zipfile.ZipInfo(name), body)
+        for name, body in modules.items():
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), header + _compiled(name, body))
+        archive.writestr(zipfile.ZipInfo(importer.LIBRARY_PACK), pack)

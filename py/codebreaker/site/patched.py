@@ -9,9 +9,9 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from codebreaker.site.bytecode import REPLACED
 from codebreaker.site.node import MODULES, install_packages
 from codebreaker.site.sources import CHECKOUT, SiteError
+from codebreaker.site.stand_ins import REPLACED
 
 # Paths are under node_modules, and may go on into the standard library's archive.
 HASHES = CHECKOUT / "web" / "runtime" / "patched.json"

@@ -65,7 +65,7 @@ def _words_for_numbers(say: Words) -> dict[str, str]:
 
 
 def locale_file(name: str) -> bytes:
-    """Read a file that the build wrote, from a folder and from the page's zip alike."""
+    """Read a file that the build wrote, from a folder and from the page's pack alike."""
     data: bytes = __spec__.loader.get_data(f"{__path__[0]}/locales/{name}")  # type: ignore[union-attr]
     return data
 
