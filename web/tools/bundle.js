@@ -86,7 +86,11 @@ const results = await Promise.all([
   bundle({ check: "web/loader/check.js" }, { target: "es5" }),
   bundle(
     { pyscript: "web/runtime/pyscript.js" },
-    { format: "esm", alias: { "pyscript-core": "./node_modules/@pyscript/core/src/core.js" } },
+    {
+      format: "esm",
+      alias: { "pyscript-core": "./node_modules/@pyscript/core/src/core.js" },
+      inject: ["web/runtime/observers.js"],
+    },
   ),
   bundle(
     { pyodide: "web/runtime/pyodide.js" },

@@ -6,7 +6,8 @@ export const GLUE = "pyodide/pyodide.asm.mjs";
 
 const read = (file) => readFileSync(`node_modules/${file}`, "utf8");
 // The glue declares a variable for each export, and then assigns them all in one function.
-const BINDINGS = /var _set_method_docstring,[^;]*;function assignWasmExports\(wasmExports\)\{([^}]*)\}/;
+const BINDINGS =
+  /var _set_method_docstring,[^;]*;function assignWasmExports\(wasmExports\)\{([^}]*)\}/;
 
 const glue = read(GLUE);
 const [allBindings, assignments] = BINDINGS.exec(glue);

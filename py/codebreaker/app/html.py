@@ -1,16 +1,27 @@
 """HTML in which text is escaped by construction, and the least that must be redrawn."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
 from html import escape
 
-Attributes = Mapping[str, object]
+Attributes = Mapping[str, Hashable]
 Controls = dict[tuple[object, object], object]
 """Messages, by the `data-action` and `data-value` of the controls that send them."""
 
 _VOID = frozenset({"input", "br"})
 # Every tap escapes the same few dozen texts again.
 _escaped = lru_cache(maxsize=512)(escape)
+
+
+# Typed, since True and 1 are equal but are written differently.
+@lru_cache(maxsize=512, typed=True)
+def _opening(tag: str, names: tuple[str, ...], *values: Hashable) -> str:
+    written = [
+        f" {name}" if value is True else f' {name}="{_escaped(str(value))}"'
+        for name, value in zip(names, values, strict=True)
+        if value is not None and value is not False
+    ]
+    return f"<{tag}{''.join(written)}>"
 
 
 class Html:
@@ -21,14 +32,9 @@ class Html:
     def __init__(
         self, tag: str, attributes: Attributes, children: "list[Html | str]", sends: object = None
     ) -> None:
-        written = [
-            f" {name}" if value is True else f' {name}="{_escaped(str(value))}"'
-            for name, value in attributes.items()
-            if value is not None and value is not False
-        ]
         self.id = attributes.get("id")
         self.children = children
-        self.opening: str = f"<{tag}{''.join(written)}>"
+        self.opening: str = _opening(tag, tuple(attributes), *attributes.values())
         self._tag, self._markup = tag, self.opening if tag in _VOID else ""
         self._own: Controls = {}
         if sends:

@@ -1,14 +1,14 @@
 """Taps and clicks: which of them count, and what they press."""
 
+from loader import closest
 from pyscript import document
 
 from codebreaker.app.messages import close
-from codebreaker.browser.dom import Element, Event, attribute, closest, listen
-from codebreaker.browser.doubles import REPEATS, Tap
+from codebreaker.browser.controls import CONTROLS, Control, control_of, name_of
+from codebreaker.browser.dom import Element, Event, listen
+from codebreaker.browser.doubles import Tap
 from codebreaker.browser.keyboard import Keyboard
 from codebreaker.browser.page import Page
-
-_CONTROLS = "button, a, summary, label, input, select, textarea"
 
 
 class Clicks:
@@ -25,24 +25,27 @@ class Clicks:
         listen(document, "wheel", lambda _: page.guard.end_wait(), passive=True)
         listen(document.getElementById("dialog"), "mousedown", self._pressed_in_dialog)
 
-    def tap(self, control: Element, at: float, x: float, y: float) -> bool:
+    def tap(self, element: Element, at: float, x: float, y: float) -> bool:
         """Act on a tap on a control, or on none, and say whether it counted."""
-        tap = self._described(control, at, x, y)
+        control = control_of(element)
+        tap = self._described(element, control, at, x, y)
         if self._page.guard.is_second_tap(tap, _control_at):
             return False
         self._page.guard.count(tap)
-        self._press(control, at)
+        if control.is_label:
+            self._labelled = element.control
+        self._press(element, control, at)
         return True
 
     def _clicked(self, event: Event) -> None:
-        control = closest(event, _CONTROLS)
+        element = closest(event, CONTROLS)
         labelled, self._labelled = self._labelled, None
-        if labelled and control == labelled:
-            self._press(control, event.timeStamp)
+        if labelled and element == labelled:
+            self._press(element, control_of(element), event.timeStamp)
             return
         if not event.detail:
             # A key or a script made this click.
-            self._press(control, event.timeStamp)
+            self._press(element, control_of(element), event.timeStamp)
             self._page.guard.note_focus(document.activeElement)
             return
         self._keyboard.note_pointer()
@@ -50,46 +53,39 @@ class Clicks:
             self.ends_a_drag = False
             return
         x, y = event.clientX, event.clientY
-        if not self.tap(control, event.timeStamp, x, y):
+        if not self.tap(element, event.timeStamp, x, y):
             event.preventDefault()
-        elif control:
-            self._labelled = getattr(control, "control", None)
-        elif self._began_on_backdrop and _is_backdrop(document.elementFromPoint(x, y)):
+        elif not element and self._began_on_backdrop and _is_backdrop(_element_at(x, y)):
             self._page.send(close())
         self._began_on_backdrop = False
 
-    def _press(self, control: Element, at: float) -> None:
-        if control and control.matches("button[data-action], input[data-action]:not([type=text])"):
-            self._page.press(control, at)
+    def _press(self, element: Element, control: Control, at: float) -> None:
+        if control.sends:
+            self._page.press(element, control, at)
 
     def _pressed_in_dialog(self, event: Event) -> None:
         # A selection that ends outside the sheet also makes a click on the dialog itself.
         self._began_on_backdrop = _is_backdrop(event.target)
-        control = closest(event, _CONTROLS)
-        tap = self._described(control, event.timeStamp, event.clientX, event.clientY)
+        element, x, y = closest(event, CONTROLS), event.clientX, event.clientY
+        tap = self._described(element, control_of(element), event.timeStamp, x, y)
         if self._page.guard.is_second_tap(tap, _control_at):
             # It must not open a list, select a word or move the focus either.
             event.preventDefault()
 
-    def _described(self, control: Element, at: float, x: float, y: float) -> Tap:
-        repeats = not control or control.matches(REPEATS)
+    def _described(self, element: Element, control: Control, at: float, x: float, y: float) -> Tap:
         dialog = self._page.model.dialog
-        return Tap(at, x, y, _name(control), repeats, dialog.name if dialog else None)
+        name = name_of(element, control)
+        return Tap(at, x, y, name, control.repeats, dialog.name if dialog else None)
 
 
-def _name(control: Element) -> str:
-    """Name a control by what it does, since a redraw may give its node to another."""
-    if not control:
-        return ""
-    control = getattr(control, "control", None) or control
-    # A switch is the same control whichever way it will turn next.
-    value = "" if control.matches("input") else attribute(control, "data-value")
-    return f"{control.id} {attribute(control, 'data-action')} {value}"
+def _element_at(x: float, y: float) -> Element:
+    return document.elementFromPoint(x, y)
 
 
 def _control_at(x: float, y: float) -> str:
-    under = document.elementFromPoint(x, y)
-    return _name(under and under.closest(_CONTROLS))
+    under = _element_at(x, y)
+    element = under and under.closest(CONTROLS)
+    return name_of(element, control_of(element))
 
 
 def _is_backdrop(element: Element) -> bool:

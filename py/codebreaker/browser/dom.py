@@ -15,12 +15,6 @@ def listen(target: Element, kind: str, handler: Callable[[Event], None], **optio
     target.addEventListener(kind, create_proxy(handler), to_js(options))
 
 
-def closest(event: Event, selector: str) -> Element:
-    """Return the nearest match at or above an event's target, or something falsy."""
-    find = getattr(event.target, "closest", None)
-    return find(selector) if find else None
-
-
 def attribute(element: Element, name: str) -> str:
     """Return an attribute's value, or "" if there is none."""
     return str(element.getAttribute(name) or "")

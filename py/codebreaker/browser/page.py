@@ -17,6 +17,7 @@ from codebreaker.app.jobs import wanted_job
 from codebreaker.app.messages import Message, close, resize
 from codebreaker.app.model import AnyJob, Device, Model, Moment, Notice
 from codebreaker.app.session import Session
+from codebreaker.browser.controls import Control, control_of
 from codebreaker.browser.dom import Element, Event, listen
 from codebreaker.browser.doubles import DoubleGuard
 from codebreaker.browser.files import read_picked, save_file
@@ -98,15 +99,14 @@ class Page:
         self._painter.rows.hold(on_board)
         self._show(effects)
 
-    def press(self, control: Element, at: float) -> None:
+    def press(self, element: Element, control: Control, at: float) -> None:
         """Send a control's message."""
-        read, on_board = control.getAttribute, bool(control.closest("#board, #palette"))
-        if not on_board:
-            self._painter.clearance.note_press(control)
-        if message := self._painter.message_of(read("data-action"), read("data-value") or ""):
-            self.send(message, at, on_board=on_board)
+        if not control.on_board:
+            self._painter.clearance.note_press(element)
+        if message := self._painter.message_of(control.action, control.value):
+            self.send(message, at, on_board=control.on_board)
         else:
-            self._apologise(LookupError(f"no view drew {control.outerHTML}"), FAILED)
+            self._apologise(LookupError(f"no view drew {element.outerHTML}"), FAILED)
 
     def tell(self, notice: Notice) -> None:
         """Show a notice."""
@@ -152,7 +152,8 @@ class Page:
     def _changed(self, event: Event) -> None:
         field, picking = event.target, self._picking
         if field.matches("select"):
-            self.press(field.selectedOptions.item(0), event.timeStamp)
+            option = field.selectedOptions.item(0)
+            self.press(option, control_of(option), event.timeStamp)
         # The file itself cannot be asked: to Python, anything whose size is 0 is false.
         elif field.id == "file" and picking and field.files.length:
             self._await(lambda: read_picked(field, picking.largest), picking.then)

@@ -1,6 +1,6 @@
 """Patches the DOM to match the views, keeping nodes, focus and the current row in place."""
 
-from loader import morph
+from loader import focus_is_lost, morph, note_focus
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
@@ -37,8 +37,7 @@ class Painter:
         self._companions: tuple[Companion, ...] = ()
         self._visiting = False
         self._event: Event | None = None
-        self._settle, self._later = create_proxy(_settle), window.setTimeout
-        self._reveal = create_proxy(self.rows.reveal_draft)
+        self._settle, self._later = create_proxy(self._after_an_edit), window.setTimeout
 
     def forget(self) -> None:
         """Draw everything next time, since a paint that failed left the page half changed."""
@@ -49,9 +48,9 @@ class Painter:
         attributes = page_attributes(model)
         if attributes != self._attributes:
             self._apply(attributes)
-        had_focus = document.activeElement
+        note_focus()
         self._screen = _patch(self._screen, screen(model))
-        if not had_focus.isConnected:
+        if focus_is_lost():
             focus(WHERE_PLAY_IS)
         if model.dialog or self._open:
             self._paint_dialog(model)
@@ -62,18 +61,25 @@ class Painter:
             self._position = position
             self.rows.follow()
         elif model.table.draft.row != self._draft:
-            self._later(self._reveal, _SETTLE_AFTER_MS)
-        self._draft = model.table.draft.row
+            self._later(self._settle, _SETTLE_AFTER_MS, self._cell_just_filled(model))
+        self._draft, self._event = model.table.draft.row, model.event
         self._follow_companions(model)
-        if model.event is not self._event and model.event and model.event.what is Happening.PLACED:
-            cell = f"cell-{len(model.game.turns) + 1}-{model.event.slot + 1}"
-            self._later(self._settle, _SETTLE_AFTER_MS, cell)
-        self._event = model.event
 
     def message_of(self, action: str, value: str) -> Message | None:
         """Return what a control on screen sends."""
         view = self._sheet or self._screen
         return sent_by(view, action, value) if view else None
+
+    def _cell_just_filled(self, model: Model) -> str:
+        event = model.event
+        if event is self._event or not event or event.what is not Happening.PLACED:
+            return ""
+        return f"cell-{len(model.game.turns) + 1}-{event.slot + 1}"
+
+    def _after_an_edit(self, filled: str) -> None:
+        self.rows.reveal_draft()
+        if filled and (peg := document.querySelector(f"#{filled} .peg")):
+            peg.classList.add("settling")
 
     def _follow_companions(self, model: Model) -> None:
         """Show the rows that are spoken of, until the player goes back to the draft."""
@@ -127,11 +133,6 @@ def _patch(old: Html | None, new: Html) -> Html:
             morph(new.id, new.markup)
             break
     return new
-
-
-def _settle(cell: str) -> None:
-    if peg := document.querySelector(f"#{cell} .peg"):
-        peg.classList.add("settling")
 
 
 def _rescue_focus(*, ended: bool) -> None:

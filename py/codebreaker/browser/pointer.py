@@ -1,11 +1,12 @@
 """Dragging pegs with a finger, a pen or a mouse."""
 
+from loader import closest
 from pyscript import document
 from pyscript.ffi import create_proxy
 
 from codebreaker.board.dragging import Grip, drop, intent
 from codebreaker.browser.clicks import Clicks
-from codebreaker.browser.dom import Element, Event, attribute, closest, listen
+from codebreaker.browser.dom import Element, Event, attribute, listen
 from codebreaker.browser.keyboard import Keyboard
 from codebreaker.browser.page import Page
 

@@ -1,0 +1,77 @@
+// What Python asks of the DOM at every tap. Each question that it puts to an element by itself
+// costs far more than the answer, so these put several at once.
+import { Idiomorph } from "idiomorph";
+
+// Given text, Idiomorph would make a new document for every patch.
+const parser = document.createElement("template");
+
+function parse(markup) {
+  parser.innerHTML = markup;
+  return parser.content.removeChild(parser.content.firstChild);
+}
+
+// Chromium has a much quicker parser for simple markup, but not inside a <template>.
+const leafParser = document.createElement("div");
+
+function parseLeaf(markup) {
+  leafParser.innerHTML = markup;
+  return leafParser.firstChild;
+}
+
+// Nothing inside a slot or a line of text holds state, so every tap is spared a general morph.
+function patchLeaf(element, wanted) {
+  for (const name of element.getAttributeNames()) {
+    if (!wanted.hasAttribute(name)) element.removeAttribute(name);
+  }
+  for (const name of wanted.getAttributeNames()) {
+    const value = wanted.getAttribute(name);
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+  const [face, wantedFace] = [element.firstElementChild, wanted.firstElementChild];
+  if (face && wantedFace) {
+    patchLeaf(face, wantedFace);
+    while (face.nextElementSibling) face.nextElementSibling.remove();
+    while (wantedFace.nextElementSibling) element.append(wantedFace.nextElementSibling);
+  } else if (element.textContent !== wanted.textContent) element.textContent = wanted.textContent;
+}
+
+// What only a screen reader is told need not hold up the frame that shows a peg.
+const ANNOUNCE_AFTER_MS = 50;
+let announcement = null;
+
+function announce() {
+  if (announcement) patchLeaf(announcement.element, parseLeaf(announcement.markup));
+  announcement = null;
+}
+
+/** Makes the element with this id match some markup, and says whether there was one. */
+export function morph(id, markup) {
+  // Patches take effect in order.
+  announce();
+  const element = document.getElementById(id);
+  if (!element) return false;
+  if (id === "announcer") {
+    announcement = { element, markup };
+    setTimeout(announce, ANNOUNCE_AFTER_MS);
+  } else if (element.matches("button[data-slot]")) patchLeaf(element, parseLeaf(markup));
+  else Idiomorph.morph(element, parse(markup), { restoreFocus: false });
+  return true;
+}
+
+/** The nearest match at or above an event's target, which may be the document. */
+export const closest = (event, selector) => event.target.closest?.(selector);
+
+/** As JSON: an element's id, action and value, and whether it matches each selector. */
+export function describe(element, ...selectors) {
+  const named = ["id", "data-action", "data-value"].map((name) => element.getAttribute(name) ?? "");
+  return JSON.stringify([...named, ...selectors.map((selector) => element.matches(selector))]);
+}
+
+let hadFocus = null;
+
+export function noteFocus() {
+  hadFocus = document.activeElement;
+}
+
+/** Whether the element that had the focus at `noteFocus` has left the page. */
+export const focusIsLost = () => !hadFocus.isConnected;
