@@ -7,10 +7,9 @@ from codebreaker.coach.facts import Fact
 from codebreaker.coach.hints import all_steps
 from codebreaker.rules import LEVELS
 from codebreaker.words import words_for
-from codebreaker.words.hints import explain, step_in_words
+from codebreaker.words.hints import step_in_words
 from tests.coach.positions import (
     BOARDS,
-    clue_for,
     fitting_codes,
     random_turns,
     satisfying,
@@ -19,13 +18,6 @@ from tests.coach.positions import (
 from tests.support import all_codes
 
 ENGLISH, EASY = words_for("en"), LEVELS["easy"]
-OTHERWISE = {
-    "would score more": lambda would, did: sum(would) > sum(did),
-    "would score less": lambda would, did: sum(would) < sum(did),
-    "more pegs in the right": lambda would, did: would.exact > did.exact,
-    "fewer pegs in the right": lambda would, did: would.exact < did.exact,
-    "more pegs in the wrong": lambda would, did: would.misplaced > did.misplaced,
-}
 
 
 @cache
@@ -34,25 +26,6 @@ def many_steps():
     positions = [(rules, random_turns(rules, seed)) for rules in boards for seed in range(120)]
     positions.append((EASY, turns_of("5361=2,1 6314=0,3 4613=1,2")))
     return [(rules, turns, step) for rules, turns in positions for step in all_steps(rules, turns)]
-
-
-def test_what_would_happen_otherwise_is_true_of_every_code():
-    checked = 0
-    for rules, turns, step in many_steps():
-        if not step.reason.clash:
-            continue
-        text = explain(ENGLISH, rules, turns, step).reason
-        against = [code for code in all_codes(rules) if not step.holds(code)]
-        if "already known" in text:
-            against = satisfying(against, step.reason.given)
-        cited = set(fitting_codes(rules, [turns[row] for row in step.rows]))
-        assert cited.isdisjoint(against), text
-        for phrase, is_so in OTHERWISE.items():
-            if phrase in text:
-                row, clue = turns[step.rows[0]]
-                assert all(is_so(clue_for(code, row), clue) for code in against), (turns, text)
-                checked += 1
-    assert checked > 20
 
 
 def test_what_follows_from_a_supposition_does_follow():

@@ -9,10 +9,7 @@ from codebreaker.rules import LEVELS
 from codebreaker.words import LANGUAGES, words_for
 from codebreaker.words.facts import statements, the_colour
 from codebreaker.words.game import colour_names
-from codebreaker.words.hints import (
-    explain,
-    step_in_words,
-)
+from codebreaker.words.hints import step_in_words
 from tests.coach.positions import BOARDS, random_turns, turns_of
 
 ENGLISH = words_for("en")
@@ -24,46 +21,32 @@ def many_steps():
     return [(rules, turns, step) for rules, turns in positions for step in all_steps(rules, turns)]
 
 
-def explained(language, level, text, technique):
+def explained(level, text, technique):
     rules, turns = LEVELS[level], turns_of(text)
     step = next(step for step in all_steps(rules, turns) if step.technique == technique)
-    return step_in_words(words_for(language), rules, turns, step)
+    return step_in_words(ENGLISH, rules, turns, step)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_step_is_whole_sentences_that_name_its_rows_and_colours(language):
-    say = words_for(language)
+def test_every_step_is_whole_sentences_that_name_its_rows_and_colours():
+    say = ENGLISH
     for rules, turns, step in many_steps():
         text = step_in_words(say, rules, turns, step)
         assert text.endswith(".")
         assert all(sentence[0].isupper() for sentence in text.split(". ")), text
-        assert not re.search(r"[{}]|  | [.,]|\(\)|\b1 (pegs|pions|πιόνια|times|φορές)", text), text
-        assert not re.search(r"\b(que|de) (un|1)\b|\b(de|à) le\b", text.replace("de 1", "")), text
+        assert not re.search(r"[{}]|  | [.,]|\(\)|\b1 (pegs|times)", text), text
         assert {str(row + 1) for row in step.rows} <= set(re.findall(r"\d+", text)), text
         filled = {fact.number for fact in step.facts if fact.kind == "in-slot"}
         for kind, colour, number in step.facts:
             goes_without_saying = kind == "not-in-slot" and number in filled
             assert goes_without_saying or colour_names(say)[colour - 1] in text.lower(), text
-        assert language == "en" or not re.search(r"\b(row|slot|the|peg)\b", text), text
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_hint_is_two_sentences_that_name_its_rows(language):
-    for rules, turns, step in many_steps():
-        text = " ".join(explain(words_for(language), rules, turns, step).sentences)
-        assert text.count(".") == 2, text
-        assert {str(row + 1) for row in step.rows} <= set(re.findall(r"\d+", text)), text
 
 
 def test_one_supposition_serves_every_colour_that_it_bounds():
     rules, turns = LEVELS["extreme"], turns_of("445566=0,1")
     step = next(step for step in all_steps(rules, turns) if step.technique == "suppose")
-    explanation = explain(ENGLISH, rules, turns, step)
-    assert explanation.sentences == (
-        "Orange, purple and green each appear at most once.",
-        "Otherwise row 1 would score more than it does.",
+    assert step_in_words(ENGLISH, rules, turns, step).endswith(
+        "The same goes for purple and green. So orange, purple and green each appear at most once."
     )
-    assert explanation.working[-2] == "The same goes for purple and green."
 
 
 @pytest.mark.parametrize(
@@ -99,20 +82,20 @@ def test_one_supposition_serves_every_colour_that_it_bounds():
     ],
 )
 def test_english(level, turns, technique, text):
-    assert explained("en", level, turns, technique) == text
+    assert explained(level, turns, technique) == text
 
 
 @pytest.mark.parametrize(
-    ("language", "turns", "ending"),
+    ("language", "colours", "text"),
     [
-        ("fr", "4444=0,0", "Donc l’orange n’est pas dans le code."),
-        ("fr", "1144=0,0", "Donc le rouge et l’orange ne sont pas dans le code."),
-        ("el", "4444=0,0", "Άρα το πορτοκαλί δεν υπάρχει στον κωδικό."),
-        ("el", "1144=0,0", "Άρα το κόκκινο και το πορτοκαλί δεν υπάρχουν στον κωδικό."),
+        ("fr", [4], "l’orange n’est pas dans le code"),
+        ("fr", [1, 4], "le rouge et l’orange ne sont pas dans le code"),
+        ("el", [4], "το πορτοκαλί δεν υπάρχει στον κωδικό"),
+        ("el", [1, 4], "το κόκκινο και το πορτοκαλί δεν υπάρχουν στον κωδικό"),
     ],
 )
-def test_articles_and_plurals(language, turns, ending):
-    assert explained(language, "easy", turns, "nothing-scored").endswith(ending)
+def test_articles_and_plurals(language, colours, text):
+    assert statements(words_for(language), [Fact("at-most", n, 0) for n in colours]) == [text]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

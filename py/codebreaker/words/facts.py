@@ -5,7 +5,7 @@ from functools import reduce
 
 from codebreaker.coach.facts import Fact
 from codebreaker.words import Words
-from codebreaker.words.game import listed, peg_name, the_colour
+from codebreaker.words.game import listed, the_colour
 
 Naming = Callable[[Sequence[int]], str]
 """Writes a list of colours. Where one may be given, `rich.pegs` shows them as pegs."""
@@ -14,25 +14,6 @@ Naming = Callable[[Sequence[int]], str]
 def numbered(say: Words, indexes: Iterable[int]) -> str:
     """List rows or slots, counted from 1."""
     return listed(say, [index + 1 for index in indexes])
-
-
-def pegs_in_words(say: Words, pegs: Sequence[Fact]) -> str:
-    """List pegs that are named by their slots, or as the first, second… copy of their colours."""
-    if pegs and pegs[0].kind != "at-least":
-        return pegs_in_slots(say, pegs, _by_name(say))
-    items = []
-    by_colour = _grouped((peg.colour, peg.number) for peg in pegs)
-    # Multiples go last, lest "twice red and blue" be read as two of each.
-    for colour, numbers in sorted(by_colour.items(), key=lambda item: len(item[1])):
-        if numbers[0] > 1:
-            items += [_further_copy(say, colour, number) for number in numbers]
-        elif len(numbers) == 1:
-            items.append(the_colour(say, colour))
-        else:
-            name = the_colour(say, colour)
-            # Translators: {colour} has its article, and {n} is 2 or more.
-            items.append(say("{n} {colour} pegs", colour=name, n=len(numbers)))
-    return listed(say, items)
 
 
 def pegs_in_slots(say: Words, pegs: Sequence[Fact], name: Naming) -> str:
@@ -46,17 +27,9 @@ def pegs_in_slots(say: Words, pegs: Sequence[Fact], name: Naming) -> str:
     )
 
 
-def _by_name(say: Words) -> Naming:
+def by_name(say: Words) -> Naming:
+    """Write colours by their names."""
     return lambda colours: listed(say, [the_colour(say, colour) for colour in colours])
-
-
-def _further_copy(say: Words, colour: int, number: int) -> str:
-    name = peg_name(say, colour)
-    if number == 2:
-        return say("a second {colour}", colour=name)
-    if number == 3:
-        return say("a third {colour}", colour=name)
-    return say("a {n}th {colour}", colour=name, n=number)
 
 
 def joined(say: Words, statements: Iterable[str]) -> str:
@@ -66,7 +39,7 @@ def joined(say: Words, statements: Iterable[str]) -> str:
 
 def statements(say: Words, facts: Iterable[Fact], name: Naming | None = None) -> list[str]:
     """State facts in as few sentences as will hold them, without capitals or full stops."""
-    facts, name = sorted(set(facts)), name or _by_name(say)
+    facts, name = sorted(set(facts)), name or by_name(say)
     least = {colour: n for kind, colour, n in facts if kind == "at-least" and n}
     most = {colour: n for kind, colour, n in reversed(facts) if kind == "at-most"}
     placed = [fact for fact in facts if fact.kind == "in-slot"]
@@ -88,7 +61,7 @@ def statements(say: Words, facts: Iterable[Fact], name: Naming | None = None) ->
     said = [
         state(say, len(colours), name(colours), copies)
         for state, bounds in ((_at_least, least), (_exactly, exactly), (_at_most, most))
-        for copies, colours in _grouped((n, colour) for colour, n in bounds.items()).items()
+        for copies, colours in grouped((n, colour) for colour, n in bounds.items()).items()
     ]
     if len(placed) == 1:
         colour, slot = name([placed[0].colour]), placed[0].number + 1
@@ -143,7 +116,7 @@ def times(say: Words, n: int) -> str:
 
 def _ruled_out(say: Words, facts: Sequence[Fact], name: Naming) -> Iterator[str]:
     alone = []
-    for colour, slots in _grouped((fact.colour, fact.number) for fact in facts).items():
+    for colour, slots in grouped((fact.colour, fact.number) for fact in facts).items():
         if len(slots) == 1:
             alone.append(Fact("not-in-slot", colour, slots[0]))
         else:
@@ -165,7 +138,8 @@ def _ruled_out(say: Words, facts: Sequence[Fact], name: Naming) -> Iterator[str]
         yield say("{pegs} are ruled out", pegs=pegs_in_slots(say, alone, name))
 
 
-def _grouped(pairs: Iterable[tuple[int, int]]) -> dict[int, list[int]]:
+def grouped(pairs: Iterable[tuple[int, int]]) -> dict[int, list[int]]:
+    """Gather the values of each key, in order."""
     groups: dict[int, list[int]] = {}
     for key, value in sorted(pairs):
         groups.setdefault(key, []).append(value)
