@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from statistics import fmean, stdev
 
@@ -16,9 +16,14 @@ _SEED = 1
 _MOST_PLAYED_IN_FULL = 100_000
 
 
-def rows_needed(rules: Rules, codes: Sequence[Row], turns: tuple[Turn, ...] = ()) -> Iterator[int]:
-    """The length of each code's game. Games that start alike share their suggestions."""
-    row = suggest(rules, turns)
+def rows_needed(
+    choose: Callable[[Rules, Sequence[Turn]], Row],
+    rules: Rules,
+    codes: Sequence[Row],
+    turns: tuple[Turn, ...] = (),
+) -> Iterator[int]:
+    """The length of each code's game. Games that start alike share the rows chosen for them."""
+    row = choose(rules, turns)
     parts: dict[Clue, list[Row]] = {}
     for code in codes:
         parts.setdefault(score(code, row), []).append(code)
@@ -26,7 +31,7 @@ def rows_needed(rules: Rules, codes: Sequence[Row], turns: tuple[Turn, ...] = ()
         if clue.exact == rules.pegs:
             yield from [len(turns) + 1] * len(part)
         else:
-            yield from rows_needed(rules, part, (*turns, Turn(row, clue)))
+            yield from rows_needed(choose, rules, part, (*turns, Turn(row, clue)))
 
 
 def _report(name: str) -> str:
@@ -37,7 +42,7 @@ def _report(name: str) -> str:
     else:
         rows = product(range(1, rules.colours + 1), repeat=rules.pegs)
         codes = [row for row in rows if max(map(row.count, row)) <= rules.max_copies]
-    lengths = list(rows_needed(rules, codes))
+    lengths = list(rows_needed(suggest, rules, codes))
     error = f" ± {stdev(lengths) / len(lengths) ** 0.5:.4f} (standard error)" if sampled else ""
     return (
         f"{name}: {sum(lengths):,} rows over {len(lengths):,} {'sampled ' * sampled}codes, "

@@ -6,14 +6,15 @@ playing any row that fits. Rows are counted over whole games, with the walk's ro
 """
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import product
 from random import Random
 from statistics import fmean, median, quantiles, stdev
 
+from bench.strength import rows_needed
 from bench.techniques import positions
 from codebreaker.coach import walk
-from codebreaker.rules import LEVELS, Clue, Row, Rules, Turn, score
+from codebreaker.rules import LEVELS, Row, Rules, Turn
 from codebreaker.words import words_for
 from codebreaker.words.rich import plain
 from codebreaker.words.walks import walk_step_in_words
@@ -26,17 +27,8 @@ _MOST_ROWS = {"easy": 4.12, "medium": 5.35, "hard": 6.13, "extreme": 7.03}
 """The average of a player who picks any row that fits."""
 
 
-def rows_needed(rules: Rules, codes: Sequence[Row], turns: tuple[Turn, ...] = ()) -> Iterator[int]:
-    """The length of each code's game. Games that start alike share their walks."""
-    row = walk(rules, turns)[-1].draft
-    parts: dict[Clue, list[Row]] = {}
-    for code in codes:
-        parts.setdefault(score(code, row), []).append(code)
-    for clue, part in parts.items():
-        if clue.exact == rules.pegs:
-            yield from [len(turns) + 1] * len(part)
-        else:
-            yield from rows_needed(rules, part, (*turns, Turn(row, clue)))
+def _walked_row(rules: Rules, turns: Sequence[Turn]) -> Row:
+    return walk(rules, turns)[-1].draft
 
 
 def _measure_steps(level: str, games: int) -> bool:
@@ -66,7 +58,7 @@ def _measure_rows(level: str, sample: int) -> bool:
         if is_whole
         else [rules.draw_code(chance) for _ in range(sample)]
     )
-    lengths = list(rows_needed(rules, codes))
+    lengths = list(rows_needed(_walked_row, rules, codes))
     error = "exactly" if is_whole else f"± {_error(lengths):.3f}"
     print(
         f"{level}: {len(codes)} codes; rows: {fmean(lengths):.3f} {error} "
