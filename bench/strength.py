@@ -17,9 +17,9 @@ _MOST_PLAYED_IN_FULL = 100_000
 
 
 def rows_needed(
-    choose: Callable[[Rules, Sequence[Turn]], Row],
     rules: Rules,
     codes: Sequence[Row],
+    choose: Callable[[Rules, Sequence[Turn]], Row] = suggest,
     turns: tuple[Turn, ...] = (),
 ) -> Iterator[int]:
     """The length of each code's game. Games that start alike share the rows chosen for them."""
@@ -31,7 +31,7 @@ def rows_needed(
         if clue.exact == rules.pegs:
             yield from [len(turns) + 1] * len(part)
         else:
-            yield from rows_needed(choose, rules, part, (*turns, Turn(row, clue)))
+            yield from rows_needed(rules, part, choose, (*turns, Turn(row, clue)))
 
 
 def _report(name: str) -> str:
@@ -42,7 +42,7 @@ def _report(name: str) -> str:
     else:
         rows = product(range(1, rules.colours + 1), repeat=rules.pegs)
         codes = [row for row in rows if max(map(row.count, row)) <= rules.max_copies]
-    lengths = list(rows_needed(suggest, rules, codes))
+    lengths = list(rows_needed(rules, codes))
     error = f" ± {stdev(lengths) / len(lengths) ** 0.5:.4f} (standard error)" if sampled else ""
     return (
         f"{name}: {sum(lengths):,} rows over {len(lengths):,} {'sampled ' * sampled}codes, "

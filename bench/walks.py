@@ -58,7 +58,7 @@ def _measure_rows(level: str, sample: int) -> bool:
         if is_whole
         else [rules.draw_code(chance) for _ in range(sample)]
     )
-    lengths = list(rows_needed(_walked_row, rules, codes))
+    lengths = list(rows_needed(rules, codes, _walked_row))
     error = "exactly" if is_whole else f"± {_error(lengths):.3f}"
     print(
         f"{level}: {len(codes)} codes; rows: {fmean(lengths):.3f} {error} "
