@@ -230,3 +230,20 @@ def test_a_second_try_is_no_score_to_beat():
 def test_a_reply_does_not_tell_the_challenger_that_it_is_their_turn():
     tab = Tab().follow(link()).win().do("open pass-on")
     assert tab.shared("pass-on").startswith("Here is how I did on this code.")
+
+
+def test_a_challenger_who_opens_a_reply_is_not_asked_to_reply():
+    ana = Tab().play("1111", "2222").win()
+    bo = Tab().follow(sent(ana, "Ana")).win().wait()
+    assert "Send my rows back" in bo.shown()
+    ana.do("new-game").follow(sent(bo, "Bo"))
+    assert "Play a new code to send back" in ana.shown()
+    assert "Send my rows back" not in ana.shown()
+    assert "Send my rows back" not in ana.reloaded().ask("open boards").shown()
+    assert ana.ask("share").shared("pass-on").startswith("I cracked this code in 3 rows")
+
+
+def test_a_day_that_both_have_played_can_still_be_answered():
+    ana, bo = Tab().do("daily").win(), Tab().do("daily").play("1....").win()
+    challenge = ana.do("open challenge, open pass-on").shared("pass-on")
+    assert "Send my rows back" in bo.follow("#" + challenge.partition("#")[2]).shown()

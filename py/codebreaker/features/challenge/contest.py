@@ -1,13 +1,16 @@
 """A game against a rival: the score to beat, and at the end both boards."""
 
+from collections.abc import Iterable
+
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message, show
-from codebreaker.app.model import Dialog, Model
+from codebreaker.app.model import AnyJob, Dialog, Model
 from codebreaker.board.questions import offer
 from codebreaker.board.views.parts import button, icon, still_row
 from codebreaker.features.challenge import CHALLENGE, PLAYING_TABLE
 from codebreaker.features.challenge.links import Rival, rival_in
+from codebreaker.features.challenge.replies import owes_a_reply, reply_jobs
 from codebreaker.features.challenge.sending import PassOn
 from codebreaker.rules import Status
 from codebreaker.saves.records import Play, Record
@@ -61,6 +64,10 @@ class BothBoards(Dialog):
     about_a_game = True
     only_text = True
 
+    def jobs(self, model: Model) -> Iterable[AnyJob]:
+        """Find out who sent the challenge."""
+        return reply_jobs(model)
+
     def draw(self, model: Model, look: Look) -> Content:
         """Draw the code and the two boards, but nothing before the game has ended."""
         say, record, rival = look.say, model.record, rival_in(model.record)
@@ -77,11 +84,14 @@ class BothBoards(Dialog):
         return verdict(say, record.game, rival), [code, boards]
 
     def foot(self, model: Model, look: Look) -> list[Html]:
-        """Offer the two ways to answer."""
+        """Offer the ways to answer. A friend who has replied has the player's rows already."""
         say = look.say
+        again = say("Play a new code to send back")
+        if not owes_a_reply(model):
+            return [button(rematch(), {"class": "primary"}, again)]
         return [
             button(show(PassOn()), {"class": "primary"}, icon("send"), say("Send my rows back")),
-            button(rematch(), {"class": "button"}, say("Play a new code to send back")),
+            button(rematch(), {"class": "button"}, again),
         ]
 
 

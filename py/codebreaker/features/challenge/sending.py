@@ -1,9 +1,11 @@
 """Passing on the game just played, with the player's rows and name."""
 
+from collections.abc import Iterable
+
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message
-from codebreaker.app.model import Dialog, Model
+from codebreaker.app.model import AnyJob, Dialog, Model
 from codebreaker.app.registry import referee
 from codebreaker.app.value import replace
 from codebreaker.board.sharing import share_text
@@ -12,6 +14,7 @@ from codebreaker.board.views.parts import button, icon, text_field
 from codebreaker.features.challenge import CHALLENGE, CHALLENGES
 from codebreaker.features.challenge.links import Rival, rival_in, write_challenge, write_contest
 from codebreaker.features.challenge.names import tidy_name
+from codebreaker.features.challenge.replies import owes_a_reply, reply_jobs
 from codebreaker.rules import Game, Status
 from codebreaker.saves.records import Record
 from codebreaker.saves.settings import LONGEST_NAME
@@ -43,7 +46,7 @@ def pass_on(model: Model) -> Model | None:
         say = model.look.say
         # A reply goes to someone who has had their turn.
         reply = say("Here is how I did on this code. Let’s compare our rows!")
-        text = reply if rival_in(record) else _invitation(say, rival)
+        text = reply if owes_a_reply(model) else _invitation(say, rival)
         return _send(model, text, write_contest(rival))
     return send_code(model, Game(record.full_rules, record.revealed)) if record.revealed else None
 
@@ -87,13 +90,17 @@ class PassOn(Dialog):
     # The field's own text, since tidying it under the player's fingers would eat their spaces.
     entered: str | None = None
 
+    def jobs(self, model: Model) -> Iterable[AnyJob]:
+        """Find out who sent the challenge."""
+        return reply_jobs(model)
+
     def draw(self, model: Model, look: Look) -> Content:
         """Draw the score and the field."""
         say, record = look.say, model.record
         score = referee(model).result(say, record)
         if record.helped:
             score = f"{score} · {say('with help')}"
-        if rival_in(record):
+        if owes_a_reply(model):
             what = say("Whoever has played this code sees both boards. Anyone else plays it first.")
         else:
             what = say("Your friend plays the same code, and sees your rows only at the end.")
@@ -109,5 +116,5 @@ class PassOn(Dialog):
     def foot(self, model: Model, look: Look) -> list[Html]:
         """Draw the button that sends it."""
         say = look.say
-        label = say("Send my rows back") if rival_in(model.record) else say("Send the challenge")
+        label = say("Send my rows back") if owes_a_reply(model) else say("Send the challenge")
         return [button(pass_on(), {"class": "primary"}, icon("send"), label)]
