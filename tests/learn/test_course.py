@@ -174,3 +174,14 @@ def test_the_lessons_game_can_be_given_up_and_played_again_and_is_not_counted():
     assert not tab.finished()[0].mode.counted
     assert "Statistics" in tab.ask("open statistics").shown()
     assert "data-exercise" in tab.do("close, new-game").shown()
+
+
+@pytest.mark.parametrize("aid", ["off", "on"])
+def test_the_last_lesson_does_not_warn_that_help_counts(aid):
+    tab = past_the_example(Tab(saved(count_aid=aid)).ask("#lesson=12"))
+    assert "counts as" not in tab.shown()
+    tab.play("12345").wait()
+    assert ("still possible" in tab.shown()) == (aid == "on")
+    assert "counts as" not in tab.shown()
+    assert "coach-card" in tab.ask("hint").shown()
+    assert "counts as" not in tab.shown()

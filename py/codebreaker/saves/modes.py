@@ -37,6 +37,8 @@ class Mode(NamedTuple):
     loss_hides_code: bool = False
     # If not, its games go over one that has its result already, and under that game's id.
     kept: bool = True
+    # Whether its games invite help, so that there is no cost to warn of.
+    invites_help: bool = False
 
     @property
     def has_code(self) -> bool:

@@ -40,6 +40,8 @@ class Aids(Companion):
         """Mark the game as helped when the player plays on, under the warning. Looking is free."""
         if not _waiting(model):
             return model
+        if model.record.mode.invites_help:
+            return helped(model)
         if model.happened(*_EDITS):
             return helped(model)._replace(notice=model.notice or NOW_HELPED)
         return helped(model) if model.happened(Happening.VALIDATED) else model
@@ -67,7 +69,8 @@ class Aids(Companion):
             count = model.answer(CountCodes(game.rules, game.turns))
             text = say("Working…") if count is None else codes_left(say, count)
             lines.append(h("p", {"id": "count"}, text))
-        return lines if model.record.helped else [*lines, _warning(model, say)]
+        costs_nothing = model.record.helped or model.record.mode.invites_help
+        return lines if costs_nothing else [*lines, _warning(model, say)]
 
 
 @message("use-aids")

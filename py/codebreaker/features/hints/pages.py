@@ -30,7 +30,8 @@ def card_of(model: Model, say: Words, hint: Hint) -> Card:
         card = _suggestion(say, hint, suggestion)
     else:
         card = _waiting(say, hint)
-    if hint.first and model.record.mode.has_code:
+    mode = model.record.mode
+    if hint.first and mode.has_code and not mode.invites_help:
         return card._replace(small_print=say("This game now counts as played with help."))
     return card
 

@@ -82,7 +82,7 @@ def _what_is_next(model: Model, say: Words) -> str:
     return say("Next: {lesson}", lesson=lesson_title(say, number))
 
 
-LESSON_GAME = Mode("lesson", home="course", rows_must_fit=True)
+LESSON_GAME = Mode("lesson", home="course", rows_must_fit=True, invites_help=True)
 TABLE = TableSpec(
     "course",
     lambda say: say("Lesson {n}", n=NUMBERS[-1]),
