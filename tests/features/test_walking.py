@@ -112,3 +112,34 @@ def test_the_bulb_alone_leads_to_a_row_that_fits():
     while not any(tab.model.table.draft.row):
         tab.ask("key h")
     assert draft_fits(tab)
+
+
+def test_a_choice_that_led_nowhere_is_named_and_not_offered_again():
+    chance, kinds = random.Random(1), set()
+    for level, rules in [*LEVELS.items()] * 8:
+        code, *rows = [format_row(rules.draw_code(chance)) for _ in range(rules.pegs - 1)]
+        tab = position(level, code, [row for row in rows if row != code]).ask("hint, build-row")
+        picks = []
+        while not (stop(tab).arrived or stop(tab).dead_end):
+            if waiting := stop(tab).open_try:
+                assert "Led nowhere" not in card(tab)
+                kind = waiting.choice.kind
+                picks = picks if waiting.picked else []
+                picks.append(chance.choice(offered(tab)))
+            tab.ask(picks[-1] if waiting else "walk-on")
+        if stop(tab).dead_end:
+            tab = tab.ask("walk-on").reloaded().wait()
+            assert "Led nowhere" in card(tab)
+            for press in picks[:-1]:
+                tab.ask(press)
+            if len(stop(tab).open_try.options) > 1:
+                assert picks[-1] not in offered(tab)
+                kinds.add(kind)
+    assert {"try-exact", "try-row"} <= kinds
+
+
+def test_a_walk_that_was_saved_without_its_failures_still_opens():
+    tab = at_a_try(begun())
+    items = {key: text.replace(r"\"failed\":[],", "") for key, text in tab.storage.items.items()}
+    assert items != tab.storage.items
+    assert card(Tab(items).wait()) == card(tab)

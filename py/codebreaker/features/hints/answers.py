@@ -46,5 +46,5 @@ def stop_of(model: Model, hint: Hint) -> Stop | None:
         return None
     for length in range(len(job.taps), -1, -1):
         if walked := model.answer(Walk(job.rules, job.turns, job.taps[:length])):
-            return Stop.at(job.turns, walked, hint.spot.step)
+            return Stop.at(job.turns, walked, hint.spot)
     return None

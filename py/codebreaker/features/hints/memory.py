@@ -83,7 +83,9 @@ def _read(text: str, rules: Rules, played: int) -> Hint | None:
         fields = parse_json(text)
         if not isinstance(fields, dict) or fields.get("page") not in get_args(Page):
             return None
-        taps = tuple(map(_peg, list_field(fields, "taps", list)))
+        taps = _pegs(field(fields, "taps", list))
+        # An earlier release did not keep these.
+        failed = list_field(fields, "failed", list) if "failed" in fields else ()
         hint = Hint(
             field(fields, "played", int),
             fields["page"],
@@ -92,7 +94,7 @@ def _read(text: str, rules: Rules, played: int) -> Hint | None:
             tuple(_fact(one, rules) for one in list_field(fields, "notes", list)),
             tuple(_fact(one, rules) for one in list_field(fields, "known", list)),
             number_field(fields, "heard", _COUNTS),
-            Spot(taps, number_field(fields, "step", _COUNTS)),
+            Spot(taps, number_field(fields, "step", _COUNTS), tuple(map(_pegs, failed))),
             field(fields, "first", bool),
         )
     except DamagedError:
@@ -100,7 +102,11 @@ def _read(text: str, rules: Rules, played: int) -> Hint | None:
     return hint if hint.played == played else None
 
 
-def _peg(parts: list[Any]) -> Peg:
+def _pegs(taps: list[Any]) -> tuple[Peg, ...]:
+    return tuple(map(_peg, taps))
+
+
+def _peg(parts: object) -> Peg:
     match parts:
         case [int(colour), int() | None as slot]:
             return Peg(colour, slot)

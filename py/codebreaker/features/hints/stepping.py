@@ -4,6 +4,7 @@ Keep a `Spot`, wait for `Walk(rules, turns, spot.taps)`, and make a `Stop` of th
 moves returns the next spot, and `walk_card.py` draws it.
 """
 
+from collections import Counter
 from typing import NamedTuple
 
 from codebreaker.app.model import Job, Lit
@@ -15,12 +16,16 @@ from codebreaker.coach.walks.walking import OpenTry, Progress, walking
 from codebreaker.coach.work import Work
 from codebreaker.rules import RuleError, Rules, Turn
 
+_FAILURES_KEPT = 20
+
 
 class Spot(NamedTuple):
     """A place in a walk: the pegs chosen at its tries, and the index of the step on screen."""
 
     taps: tuple[Peg, ...] = ()
     step: int = 0
+    # All the taps that led to each dead end met so far.
+    failed: tuple[tuple[Peg, ...], ...] = ()
 
 
 class Walked(NamedTuple):
@@ -55,11 +60,12 @@ class Stop(NamedTuple):
     progress: Progress
     taps: tuple[Peg, ...]
     number: int
+    failed: tuple[tuple[Peg, ...], ...]
 
     @classmethod
-    def at(cls, turns: tuple[Turn, ...], walked: Walked, step: int) -> "Stop":
-        """Return the stop with an index, or the last if the walk is not that long."""
-        return cls(turns, *walked, min(step, len(walked.progress.steps)))
+    def at(cls, turns: tuple[Turn, ...], walked: Walked, spot: Spot) -> "Stop":
+        """Return the stop at a spot, or the last if the walk is not that long."""
+        return cls(turns, *walked, min(spot.step, len(walked.progress.steps)), spot.failed)
 
     @property
     def step(self) -> WalkStep | None:
@@ -82,30 +88,46 @@ class Stop(NamedTuple):
         """Whether the row is built."""
         return not (self.step or self.open_try or self.dead_end)
 
+    @property
+    def failed_picks(self) -> list[tuple[Peg, ...]]:
+        """The choices at the open try that have been followed to a dead end."""
+        kept = self.progress.kept
+        length = len(kept) + self.open_try.choice.need if self.open_try else 0
+        here = [taps for taps in self.failed if len(taps) == length and taps[: len(kept)] == kept]
+        return [taps[len(kept) :] for taps in here]
+
+    @property
+    def options(self) -> tuple[Peg, ...]:
+        """The pegs to tap, less any that would repeat a failed choice, unless all would."""
+        if not (waiting := self.open_try):
+            return ()
+        failed = [Counter(picks) for picks in self.failed_picks]
+        fresh = [peg for peg in waiting.options if Counter((*waiting.picked, peg)) not in failed]
+        return tuple(fresh) or waiting.options
+
     def onward(self) -> Spot:
         """Go to the next step, let the coach choose, or take back a try that leads nowhere."""
         if waiting := self.open_try:
-            return Spot((*self.progress.kept, *waiting.coach), self.number)
+            return self._to((*self.progress.kept, *waiting.coach), self.number)
         if self.dead_end:
             tries = [index for index, step in enumerate(self.progress.steps) if step.tried]
-            return Spot(self.progress.kept, tries[-1])
-        return Spot(self.taps, self.number + 1)
+            return self._to(self.progress.kept, tries[-1])
+        return self._to(self.taps, self.number + 1)
 
     def back(self) -> Spot | None:
         """Undo a pick or a try, or go to the step before. None if there is none."""
         if self.open_try and self.open_try.picked:
-            return Spot(self.taps[:-1], self.number)
+            return self._to(self.taps[:-1], self.number)
         if self.step and self.step.tried:
-            return Spot(self.progress.taps_before(self.number), self.number)
-        return Spot(self.taps, self.number - 1) if self.number else None
+            return self._to(self.progress.taps_before(self.number), self.number)
+        return self._to(self.taps, self.number - 1) if self.number else None
 
     def choosing(self, choice: Choice) -> Spot | None:
         """Take a tapped peg as a pick, if it is an option or has an option's colour."""
-        options = self.open_try.options if self.open_try else ()
-        alike = [peg for peg in options if peg.colour == choice.colour]
+        alike = [peg for peg in self.options if peg.colour == choice.colour]
         if choice.slot and self._picks_played_pegs:
             alike = [peg for peg in alike if peg.slot == choice.slot - 1]
-        return Spot((*self.taps, alike[0]), self.number) if alike else None
+        return self._to((*self.taps, alike[0]), self.number) if alike else None
 
     @property
     def lit(self) -> Lit:
@@ -125,9 +147,14 @@ class Stop(NamedTuple):
         shown = Overlay(tuple(signs), takes_taps=True)
         if self._picks_played_pegs:
             row = waiting.rows[0] + 1
-            slots = sorted(peg.slot for peg in waiting.options if peg.slot is not None)
+            slots = sorted(peg.slot for peg in self.options if peg.slot is not None)
             return shown._replace(offered_pegs=tuple((row, slot + 1) for slot in slots))
-        return shown._replace(offered_colours=tuple(peg.colour for peg in waiting.options))
+        return shown._replace(offered_colours=tuple(peg.colour for peg in self.options))
+
+    def _to(self, taps: tuple[Peg, ...], step: int) -> Spot:
+        is_news = self.dead_end and self.taps not in self.failed
+        failed = (*self.failed, self.taps) if is_news else self.failed
+        return Spot(taps, step, failed[-_FAILURES_KEPT:])
 
     @property
     def _picks_played_pegs(self) -> bool:

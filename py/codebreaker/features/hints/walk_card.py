@@ -19,7 +19,8 @@ def walk_card(say: Words, stop: Stop, onward: Message, back: Message | None) -> 
         text, main = walk_step_in_words(say, step), Chip(onward, say("Next"))
         card = Card(step_title(say, step), text, main, tried=step.tried)
     elif waiting := stop.open_try:
-        text, main = open_try_in_words(say, waiting), Chip(onward, say("Choose for me"))
+        text = open_try_in_words(say, waiting, stop.failed_picks)
+        main = Chip(onward, say("Choose for me"))
         card = Card(step_title(say, waiting), text, main, tried=True)
     elif broken := stop.dead_end:
         text = dead_end_in_words(say, stop.turns[broken.row], broken)

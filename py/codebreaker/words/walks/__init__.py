@@ -1,6 +1,8 @@
 """A walk in words. The sentences are rich: see `words.rich`."""
 
-from codebreaker.coach.walks.choices import Choice
+from collections.abc import Sequence
+
+from codebreaker.coach.walks.choices import Choice, Peg
 from codebreaker.coach.walks.dead_ends import DeadEnd
 from codebreaker.coach.walks.knowledge import union
 from codebreaker.coach.walks.reasons import Reason
@@ -12,7 +14,7 @@ from codebreaker.words.rich import Pegs, Text, clue, pegs, pieces, strong, whole
 from codebreaker.words.walks.colours import colour_premise
 from codebreaker.words.walks.conclusions import colours_in, conclusion
 from codebreaker.words.walks.places import elimination, place_premise
-from codebreaker.words.walks.tries import invitation, pick, try_premise
+from codebreaker.words.walks.tries import failed_choices, invitation, pick, try_premise
 
 _USUAL_WORDS = 25
 
@@ -69,9 +71,11 @@ def _argument(say: Words, step: WalkStep, reason: Reason) -> list[str]:
     return sentences
 
 
-def open_try_in_words(say: Words, waiting: OpenTry) -> str:
-    """Say what there is to choose from, and ask for the pegs that are still to be tapped."""
+def open_try_in_words(say: Words, waiting: OpenTry, failed: Sequence[Sequence[Peg]] = ()) -> str:
+    """Say what there is to choose from and what has failed, and ask for the pegs to be tapped."""
     premise = try_premise(say, waiting.last.board, waiting.last.after, waiting.choice)
+    if failed:
+        premise += f" {failed_choices(say, waiting.choice, failed)}"
     return f"{premise} {strong(invitation(say, waiting))}"
 
 

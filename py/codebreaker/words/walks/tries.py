@@ -1,10 +1,15 @@
 """What there is to choose from, and what was chosen."""
 
-from codebreaker.coach.walks.choices import Choice
+from collections.abc import Sequence
+
+from codebreaker.coach.facts import Fact
+from codebreaker.coach.walks.choices import Choice, Peg
 from codebreaker.coach.walks.knowledge import Board, Knowledge, copies_of
 from codebreaker.coach.walks.reasons import Reason
 from codebreaker.coach.walks.walking import OpenTry
 from codebreaker.words import Words
+from codebreaker.words.facts import joined as in_series
+from codebreaker.words.facts import pegs_in_slots
 from codebreaker.words.rich import pegs, strong
 from codebreaker.words.walks.conclusions import (
     any_colour,
@@ -98,6 +103,18 @@ def pick(say: Words, board: Board, reason: Reason) -> list[str]:
     if lacks:
         sentences.append(say("Then {conclusion}.", conclusion=joined(say, are_out(say, lacks))))
     return sentences
+
+
+def failed_choices(say: Words, choice: Choice, failed: Sequence[Sequence[Peg]]) -> str:
+    """Name the picks that have led nowhere. A played peg goes with its slot."""
+
+    def named(picks: Sequence[Peg]) -> str:
+        if choice.kind != "try-exact":
+            return pegs(one.colour for one in picks)
+        placed = [Fact("in-slot", one.colour, one.slot or 0) for one in picks]
+        return pegs_in_slots(say, placed, pegs)
+
+    return say("Led nowhere: {choices}.", choices=in_series(say, map(named, failed)))
 
 
 def invitation(say: Words, waiting: OpenTry) -> str:
