@@ -51,7 +51,7 @@ def test_a_puzzles_solution_is_stepped_through_by_key(visit):
     answered = Tab(saved()).ask("#puzzle=4242").play("1111")
     player = visit(answered.storage.items, size=(320, 568), touch=False)
     player.press("review")
-    forward = player.dialog.get_by_role("button", name="Next step")
+    forward = player.dialog.get_by_role("button", name="Next")
     forward.press("Enter")
     expect(player.dialog).to_contain_text("Step 2 of")
     expect(forward).to_be_focused()

@@ -54,7 +54,7 @@ def link_in(text):
 
 def test_a_code_is_set_checked_sent_and_played():
     setter = Tab().do("compose hard, place 1, place 1, place 1, place 2, validate")
-    assert "a peg in every slot" in setter.notice
+    assert "Fill every slot" in setter.notice
     assert "more pegs of one colour" in setter.do("place 3, validate").notice
     friend = Tab().follow(link_in(setter.drag(9, None, 1).reloaded().shared("validate")))
     assert format_row(friend.model.game.code) == "91123"

@@ -164,7 +164,7 @@ def test_what_counts_as_help(script, helped):
 
 def test_an_opening_suggestion_is_not_help():
     tab = Tab(saved("easy")).ask("hint")
-    assert "does not count as help" in card(tab)
+    assert HELPED not in card(tab)
     assert not tab.ask("use-row, validate").model.record.helped
 
 

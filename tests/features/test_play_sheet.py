@@ -20,7 +20,7 @@ def test_a_level_shows_its_game_under_way_or_else_its_best():
     assert "Easy 6 colours, no repeats Best: 1 row" in words_of(tab)
     assert "Medium 8 colours, no repeats No best yet" in words_of(tab)
     assert "Hard 9 colours, up to 2 each Continue at row 2" in words_of(tab)
-    assert "Extreme 10 colours, up to 3 each Not tried yet" in words_of(tab)
+    assert "Extreme 10 colours, up to 3 each No best yet" in words_of(tab)
     assert "under way" not in words_of(tab)
 
 

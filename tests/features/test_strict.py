@@ -23,7 +23,7 @@ def test_exactly_the_rows_that_fit_are_taken():
         assert len(tab.model.game.turns) == 1 + fits(start.model.game.turns, row)
 
 
-@pytest.mark.parametrize(("row", "why"), [("12..", "fill every slot"), ("1123", "once at most")])
+@pytest.mark.parametrize(("row", "why"), [("12..", "Fill every slot"), ("1123", "once at most")])
 def test_a_row_that_is_no_code_is_refused_from_the_first(row, why):
     tab = Tab().do("#strict=easy").play(row)
     assert why in tab.shown()

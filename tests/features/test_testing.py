@@ -82,7 +82,7 @@ def test_playing_on_under_the_warning_is_help(script):
 
 def test_an_aid_warns_before_the_first_clue():
     tab = Tab(saved("easy", count_aid="on")).enter("5566")
-    assert "from the first clue, this game counts as helped" in tab.shown()
+    assert "if you play on, this game counts as helped" in tab.shown()
     assert not tab.model.record.helped
     assert tab.do("validate").model.record.helped
 

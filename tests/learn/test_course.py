@@ -161,7 +161,7 @@ def test_the_review_and_the_course_point_to_the_lesson_that_a_game_missed():
     tab = Tab(saved()).follow("#learn")
     assert tab.model.answer(MostMissed()) == 0
     tab.play("1256", "2156").win().ask("review")
-    assert "Practise: see what a row leaves out" in tab.shown()
+    assert "Practise: What a row leaves out" in tab.shown()
     tab.press("link", "lesson=4")
     assert tab.model.dialog.number == 4
     assert "miss most" in tab.follow("#learn").shown()

@@ -15,7 +15,7 @@ from codebreaker.rules import RuleError, Rules
 from codebreaker.rules.levels import BOARDS, PAGE_SIZES
 from codebreaker.saves.records import Table
 from codebreaker.words import Words
-from codebreaker.words.game import board_title
+from codebreaker.words.game import best_in_words, board_title
 
 # Only a puzzle has fewer rows.
 _RANGES = {**PAGE_SIZES, "rows": range(4, PAGE_SIZES["rows"].stop)}
@@ -61,13 +61,9 @@ def board_name(say: Words, board: str) -> Html:
 
 def where_it_stands(say: Words, table: Table | None) -> str:
     """Say what awaits at a table: its game under way, or else the best to beat."""
-    if not table:
-        return say("Not tried yet")
-    if table.under_way:
+    if table and table.under_way:
         return say("Continue at row {n}", n=len(table.record.game.turns) + 1)
-    if table.best:
-        return say.plural("Best: {n} row", "Best: {n} rows", table.best)
-    return say("No best yet")
+    return best_in_words(say, table.best if table else None)
 
 
 def _palette_line(say: Words, rules: Rules) -> str:
@@ -146,7 +142,7 @@ class SizeForm(Dialog):
         say, (pegs, colours, _, copies) = look.say, self.sizes
         why, buttons = "", []
         try:
-            buttons = self.buttons(model, say, Rules(*self.sizes))
+            buttons = self.buttons(say, Rules(*self.sizes))
         except RuleError:
             why = say(
                 "These colours can fill only {n} of the {pegs} slots. Add colours, allow more "
@@ -156,7 +152,7 @@ class SizeForm(Dialog):
             )
         return [h("p", {"id": "why", "class": "warning", "role": "status"}, why), *buttons]
 
-    def buttons(self, model: Model, say: Words, rules: Rules) -> list[Html]:
+    def buttons(self, say: Words, rules: Rules) -> list[Html]:
         """Draw what can be done with a possible board."""
         return [button(self.start(rules), {"class": "primary"}, say("Play"))]
 

@@ -63,7 +63,7 @@ def ask_to_give_up(model: Model) -> Model:
         if table.record.mode.counted:
             what = say("The code will be shown, and the game will count as a loss.")
         else:
-            what = say("The game will end, and the code will be shown.")
+            what = say("The code will be shown.")
         return f"{game_and_row(say, table)}. {what}"
 
     question = Question(

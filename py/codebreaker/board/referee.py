@@ -11,7 +11,7 @@ from codebreaker.rules.levels import COACH_AVERAGE
 from codebreaker.saves.records import Record, Table
 from codebreaker.words import Words
 from codebreaker.words.formats import number_in_words
-from codebreaker.words.game import board_title, size_title
+from codebreaker.words.game import best_in_words, board_title, size_title
 
 
 class BoardReferee(Referee):
@@ -64,13 +64,7 @@ class BoardReferee(Referee):
             )
         if not record.mode.has_best:
             return self.game_title(say, record)
-        if table.best is None:
-            return say("The code is shown above your rows.")
-        return say.plural(
-            "Your best on this level is {n} row.",
-            "Your best on this level is {n} rows.",
-            table.best,
-        )
+        return best_in_words(say, table.best)
 
     def link_to_share(self, model: Model) -> str:
         """Lead to the game's level."""

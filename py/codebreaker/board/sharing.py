@@ -19,7 +19,7 @@ class CopyByHand(Dialog):
     def draw(self, model: Model, look: Look) -> Content:
         """Show the text, ready to be selected."""
         say, lines = look.say, self.text.count("\n") + 3
-        why = say("This browser would not copy it for you. Select the text, and copy it.")
+        why = say("This browser would not copy it for you.")
         box = {"readonly": True, "rows": lines, "aria-labelledby": "dialog-title"}
         return say("Copy this text"), [
             h("p", {"class": "lead"}, why),

@@ -129,3 +129,8 @@ def verdict_name(say: Words, verdict: Verdict) -> str:
 def rows_left_caption(say: Words, n: int) -> str:
     """Return the words printed under the number of rows left."""
     return say.plural("row left", "rows left", n)
+
+
+def best_in_words(say: Words, rows: int | None) -> str:
+    """State the fewest rows that a board has been won in."""
+    return say.plural("Best: {n} row", "Best: {n} rows", rows) if rows else say("No best yet")

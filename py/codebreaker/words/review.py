@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from codebreaker.coach.checking import check_row
-from codebreaker.coach.lessons import Lesson
 from codebreaker.coach.review import RowReview, Verdict
 from codebreaker.coach.summary import Luck, Summary, TurningPoint
 from codebreaker.rules import Rules, Turn
@@ -119,22 +118,6 @@ def luck_in_words(say: Words, luck: Luck, reviews: Sequence[RowReview]) -> str:
         row=row,
         **left,
     )
-
-
-def lesson_to_practise(say: Words, lesson: Lesson) -> str:
-    """Name a skill, to follow "Practise:"."""
-    return {
-        "nothing-or-all-scored": say("rows that score nothing, or everything"),
-        "left-out": say("see what a row leaves out"),
-        "change-one-thing": say("compare rows that differ a little"),
-        "count-in-groups": say("count colours in groups"),
-        "none-in-place": say("use rows with no peg in place"),
-        "count-exact": say("count the exact pegs"),
-        "try-and-follow": say("try something and follow it through"),
-        "repeated-colours": say("count repeated colours"),
-        "test-a-row": say("test a row before you play it"),
-        "choose-a-row": say("choose a row that tells more"),
-    }[lesson]
 
 
 def _why_not(say: Words, rules: Rules, turns: Sequence[Turn], index: int) -> str:

@@ -31,4 +31,3 @@ claim("No code fits this. If it were @, for example, row # would score @, not @"
         [*clue_for(tuple(code), r.cite(row).row)] == would and [*r.cite(row).clue] == did != would
     )
 )
-claim("take back the last try")(lambda r: True)

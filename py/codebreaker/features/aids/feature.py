@@ -98,10 +98,9 @@ def _trial(model: Model) -> Trial | None:
 
 
 def _warning(model: Model, say: Words) -> Html:
-    if not model.game.turns:
-        text = say("An aid is on: from the first clue, this game counts as helped.")
-        return h("p", {"id": "aid-warning"}, text)
     text = say("An aid is on: if you play on, this game counts as helped.")
+    if not model.game.turns:
+        return h("p", {"id": "aid-warning"}, text)
     accept = button(use_aids(), {"class": "link"}, say("Use it now"))
     return h("p", {"id": "aid-warning"}, text, " ", accept)
 

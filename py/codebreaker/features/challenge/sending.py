@@ -105,8 +105,7 @@ class PassOn(Dialog):
         else:
             what = say("Your friend plays the same code, and sees your rows only at the end.")
         text = tidy_name(model.settings.name) if self.entered is None else self.entered
-        limit = say("Optional. Up to {n} characters.", n=LONGEST_NAME)
-        label = h("span", {}, say("Your name"), " ", h("small", {}, limit))
+        label = h("span", {}, say("Your name (optional)"))
         more = {"id": "field-name", "maxlength": LONGEST_NAME, "autocomplete": "nickname"}
         field = h(
             "label", {"id": "signature", "class": "card"}, label, text_field(sign, text, more)

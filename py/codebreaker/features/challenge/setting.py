@@ -6,9 +6,9 @@ from codebreaker.app.messages import message, show
 from codebreaker.app.model import Dialog, Model, Notice
 from codebreaker.app.tables import choose_table, go_to, play_on_at, sit_at
 from codebreaker.board.choices import board_buttons
+from codebreaker.board.notices import INCOMPLETE_CODE
 from codebreaker.board.playing import just_validated, new_game, refuse
 from codebreaker.board.referee import BoardReferee
-from codebreaker.board.sharing import COPIED, SHARED
 from codebreaker.board.views.parts import button, chips, line
 from codebreaker.features.challenge import CHALLENGES, COMPOSE, PLAYING_TABLE, SETTING_TABLE
 from codebreaker.features.challenge.sending import PassOn, as_rival, pass_on, send_code
@@ -17,7 +17,6 @@ from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.records import Record
 from codebreaker.words import Words
 
-INCOMPLETE = Notice(lambda say: say("A code has a peg in every slot."), warning=True)
 TOO_MANY_COPIES = Notice(
     lambda say: say("This code has more pegs of one colour than the board allows."), warning=True
 )
@@ -41,7 +40,7 @@ class ComposeReferee(BoardReferee):
         try:
             game = Game(model.game.rules, row)
         except RuleError:
-            return refuse(model, TOO_MANY_COPIES if all(row) else INCOMPLETE)
+            return refuse(model, TOO_MANY_COPIES if all(row) else INCOMPLETE_CODE)
         if just_validated(model):
             return model
         return send_code(model._replace(validated_at=model.now.at), game)
@@ -64,10 +63,7 @@ class ComposeReferee(BoardReferee):
     def lines(self, model: Model, look: Look) -> list[Html]:
         """Say what the board is for, and how to leave it."""
         say = look.say
-        if model.notice in (SHARED, COPIED):
-            what = say("Whoever opens the link plays this code.")
-        else:
-            what = say("Set a code, then make its link.")
+        what = say("Set a code, then make its link.")
         return [line(what), chips((new_game(), say("Back to my game")))]
 
 
@@ -86,10 +82,8 @@ class Challenges(Dialog):
         if model.record.ended and model.record.revealed:
             sends = show(PassOn()) if as_rival(model.record, "") else pass_on()
             parts.append(button(sends, main, say("Send the code just played")))
-        caveat = say("The link hides the code from a glance, but it is not a secret.")
         return CHALLENGES.label(say), [
             *parts,
             h("p", {}, say("Choose a board, and set a code on it:")),
             board_buttons(say, CHALLENGES.label, compose),
-            h("p", {"class": "fine"}, caveat),
         ]

@@ -4,10 +4,9 @@ from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.messages import message
 from codebreaker.app.model import Model
-from codebreaker.app.tables import choose_table, play_on_at, under_way
+from codebreaker.app.tables import play_on_at
 from codebreaker.board.choices import SizeForm, sizes_of
 from codebreaker.board.questions import offer
-from codebreaker.board.views.parts import button
 from codebreaker.features.custom import CUSTOM, TABLE
 from codebreaker.features.levels import LEVEL
 from codebreaker.rules import Rules
@@ -27,19 +26,15 @@ def start(model: Model, rules: Rules) -> Model:
 
 
 class CustomForm(SizeForm):
-    """The size form, which also leads back to a custom game under way."""
+    """The size form, for a game of the player's own."""
 
-    def buttons(self, model: Model, say: Words, rules: Rules) -> list[Html]:
+    def buttons(self, say: Words, rules: Rules) -> list[Html]:
         """Offer to play, saying so if the size is a known board's."""
-        buttons, lines = super().buttons(model, say, rules), []
+        buttons, lines = super().buttons(say, rules), []
         if known := board_named(rules):
             same = say("This size is played as: {board}", board=board_title(say, known))
             lines.append(h("p", {"class": "fine"}, same))
-        if under_way(model, TABLE.name):
-            buttons.insert(
-                0, button(choose_table(TABLE.name), {"class": "button"}, say("Keep playing"))
-            )
-        return [*lines, h("div", {"class": "actions"}, *buttons)]
+        return [*lines, *buttons]
 
 
 @message("open")

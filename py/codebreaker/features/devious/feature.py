@@ -61,8 +61,8 @@ class DeviousReferee(BoardReferee):
 
 def _about(say: Words) -> str:
     return say(
-        "There is no fixed code. Each row gets the clue that keeps the most codes alive. Every "
-        "clue is honest, so you win once only one code is left and you play it."
+        "Each row gets the honest clue that keeps the most codes alive. To win, play the last "
+        "one left."
     )
 
 

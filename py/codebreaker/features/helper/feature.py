@@ -8,13 +8,13 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message, show
 from codebreaker.app.model import AnyJob, Dialog, Frame, Job, Lit, Model
-from codebreaker.app.tables import choose_table, go_to, under_way
+from codebreaker.app.tables import go_to
 from codebreaker.board.carrying import ONLY_CARRIED, only_carried
 from codebreaker.board.choices import board_buttons
 from codebreaker.board.playing import EMPTY_ROW, refuse
 from codebreaker.board.questions import offer
 from codebreaker.board.referee import BoardReferee
-from codebreaker.board.views.cards import caption, lead_card
+from codebreaker.board.views.cards import lead_card
 from codebreaker.board.views.parts import button, still_row
 from codebreaker.coach.checking import check_row
 from codebreaker.coach.codes import fitting
@@ -162,15 +162,9 @@ class BoardChoice(Dialog):
             "coach's rows."
         )
         return ENTRANCE.label(say), [
-            lead_card(say("Bring the coach to your table"), h("p", {}, about)),
-            caption(say("Choose the board")),
+            lead_card(ENTRANCE.detail(model, say), h("p", {}, about)),
             board_buttons(say, ENTRANCE.label, start),
         ]
-
-    def foot(self, model: Model, look: Look) -> list[Html]:
-        """Lead back to any rows already entered."""
-        resume = button(choose_table(TABLE.name), {"class": "primary"}, look.say("Keep playing"))
-        return [resume] if under_way(model, TABLE.name) else []
 
 
 FEATURE = Feature(

@@ -27,7 +27,7 @@ def card_of(model: Model, say: Words, hint: Hint) -> Card:
     elif stop := stop_of(model, hint):
         card = _walk(say, stop)
     elif suggestion := suggestion_of(model, hint):
-        card = _suggestion(say, hint, suggestion)
+        card = _suggestion(say, suggestion)
     else:
         card = _waiting(say, hint)
     mode = model.record.mode
@@ -88,7 +88,7 @@ def _fact(model: Model, say: Words, finding: Finding) -> Card:
     suggest = Chip(
         asking.suggest_row(), say("Show the answer") if one_try else say("Suggest a row")
     )
-    text = say("I have no more quick facts. We can still build a row that fits, step by step.")
+    text = say("No quick fact is left, but we can build a row that fits.")
     return Card(say("What next"), text, _build(say), (suggest,))
 
 
@@ -101,10 +101,7 @@ def _walk(say: Words, stop: Stop) -> Card:
     return card._replace(others=(Chip(asking.use_row(), say("Show the row")),))
 
 
-def _suggestion(say: Words, hint: Hint, suggestion: Purpose) -> Card:
+def _suggestion(say: Words, suggestion: Purpose) -> Card:
     text = f"{rich.whole_row(suggestion.row)} {purpose_in_words(say, suggestion)}"
     use = Chip(asking.use_row(), say("Use this row"))
-    if hint.played:
-        return Card(say("A good row to play"), text, use, (_build(say),))
-    free = say("An opening row does not count as help.")
-    return Card(say("A good row to start with"), text, use, (_build(say),), small_print=free)
+    return Card(say("A good row to play"), text, use, (_build(say),))

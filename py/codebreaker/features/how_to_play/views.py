@@ -10,7 +10,7 @@ from codebreaker.features.how_to_play.notes import about_notes
 from codebreaker.rules import LEVELS, Clue, parse_row, score
 from codebreaker.rules.rows import DIGITS, PALETTE
 from codebreaker.words import Words
-from codebreaker.words.game import board_title, clue_in_words, colour_name
+from codebreaker.words.game import board_title, colour_name
 
 
 def how_to_play(look: Look) -> list[Html]:
@@ -29,9 +29,8 @@ def how_to_play(look: Look) -> list[Html]:
         "the last row is wrong. Afterwards, tap a clue to see which pegs earned it."
     )
     focus_mode = say(
-        "Every peg and slot is a button. To play by the game's own keys, switch to focus mode "
-        "(NVDA+Space in NVDA; in JAWS, turn the virtual cursor off): in browse mode, the screen "
-        "reader keeps the arrows, digits and letters for itself."
+        "Every peg and slot is a button. For the game's own keys, switch to focus mode: "
+        "NVDA+Space in NVDA, or virtual cursor off in JAWS."
     )
     palette = say("A level uses the first colours of this palette. The digits are their keys.")
     return [
@@ -67,8 +66,7 @@ def _gestures(say: Words) -> Html:
         "Tap a slot, then a colour, to place a peg. The next empty slot is then selected."
     )
     dragging = say(
-        "You can also drag a peg to a slot, along the row to swap it, or off the row to remove "
-        "it. On a board that scrolls, hold the peg for a moment first."
+        "Drag a peg to place it, swap it or remove it. If the board scrolls, hold the peg first."
     )
     partial = say("One peg is enough to play a row. Only the last row must be complete.")
     gestures = [
@@ -113,7 +111,7 @@ def _example(look: Look, hidden: str, played: str, lesson: str) -> Html:
         still_row(look, code),
         h("small", {}, say("Row")),
         still_row(look, row, clue),
-        h("figcaption", {}, lesson, " ", h("b", {"aria-hidden": "true"}, clue_in_words(say, clue))),
+        h("figcaption", {}, lesson),
     )
 
 

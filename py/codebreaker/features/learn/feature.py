@@ -89,9 +89,11 @@ def _line(model: Model, say: Words, number: int) -> Html:
     if done:
         state = h("span", {"class": "unseen"}, say("Done"))
     elif number == next_lesson(model):
-        state = h("span", {"class": "chip-button brass"}, say("Go on") if solved else say("Start"))
+        state = h(
+            "span", {"class": "chip-button brass"}, say("Continue") if solved else say("Start")
+        )
     else:
-        so_far = say("{done} of {total}", done=solved, total=EXERCISES)
+        so_far = say("{n} of {total}", n=solved, total=EXERCISES)
         state = h("small", {}, so_far if solved else "")
     return button(
         open_lesson(number),

@@ -70,7 +70,7 @@ class LessonScreen(Sitting):
         """Draw the way to the course, and how far the lesson has come."""
         say, total = look.say, self.length or 1
         meter = {"class": "meter", "max": total, "value": self.at + self.solved}
-        count = say("{done} of {total}", done=min(self.at + 1, total), total=total)
+        count = say("{n} of {total}", n=min(self.at + 1, total), total=total)
         return [
             icon_button(link_to("learn"), "list", say("All lessons")),
             h("progress", {**meter, "aria-label": say("Exercises done")}),

@@ -10,7 +10,6 @@ from codebreaker.app.spec import Place
 from codebreaker.board.choices import progress
 from codebreaker.board.playing import new_game
 from codebreaker.board.views.cards import list_button, list_card
-from codebreaker.board.views.messages import storage_problem
 from codebreaker.board.views.parts import button, icon
 from codebreaker.features.menu import MENU
 from codebreaker.words import Words
@@ -22,15 +21,13 @@ class Menu(Dialog):
     name = "menu"
 
     def draw(self, model: Model, look: Look) -> Content:
-        """Draw the game on screen, the items, and whether the game is saved and ready offline."""
+        """Draw the game on screen, the items, and whether the game is ready offline."""
         say = look.say
         items = [
             list_button(enter(one), icon(one.icon), one.label(say))
             for one in entrances(model, Place.MENU)
         ]
         parts = [_this_game(model, say), list_card(*items)]
-        if model.unsaved:
-            parts.append(h("p", {"class": "warning"}, storage_problem(say, model.unsaved)))
         offline = say("Ready to play offline")
         parts.append(h("p", {"class": "offline-ready fine"}, icon("circle-check"), offline))
         return MENU.label(say), parts

@@ -12,7 +12,7 @@ from codebreaker.board.views.played import row_summary
 from codebreaker.coach.checking import check_row
 from codebreaker.coach.review import RowReview
 from codebreaker.coach.summary import Summary
-from codebreaker.features.learn import address_of_topic
+from codebreaker.features.learn import address_of_topic, lesson_number, lesson_title
 from codebreaker.features.review.parts import clue_of, lead_card, list_heading, paragraph, working
 from codebreaker.features.review.reports import reviews_of, summary_of
 from codebreaker.features.second_try.feature import try_again
@@ -22,7 +22,6 @@ from codebreaker.words import Words
 from codebreaker.words.coaching import codes_left
 from codebreaker.words.formats import number_in_words
 from codebreaker.words.review import (
-    lesson_to_practise,
     luck_in_words,
     row_detail,
     rows_fitted,
@@ -87,7 +86,7 @@ def _turning_point(
 def _practise(say: Words, summary: Summary | None) -> list[Html]:
     if not summary or not (topic := summary.turning_point.lesson):
         return []
-    label = say("Practise: {skill}", skill=lesson_to_practise(say, topic))
+    label = say("Practise: {lesson}", lesson=lesson_title(say, lesson_number(topic)))
     inside = [icon("graduation-cap"), h("span", {"class": "grow"}, label), icon("chevron-right")]
     attributes = {"id": "review-practise", "class": "card inline"}
     return [button(link_to(address_of_topic(topic)), attributes, *inside)]

@@ -55,15 +55,15 @@ def _step_card(
         h("p", {"id": "verdict", "class": "caps"}, step_title(say, step)),
         paragraph(look, walk_step_in_words(say, step), len(step.draft)),
     )
-    count = h("small", {}, say("Step {n} of {steps}", n=index + 1, steps=len(steps)))
+    count = h("small", {}, say("Step {n} of {total}", n=index + 1, total=len(steps)))
     # Both buttons stay at either end, so that the focus is not lost.
     back = {"id": "step-back", "data-repeats": True, "aria-disabled": not index and "true"}
     on = {"id": "step-on", "data-repeats": True, "aria-disabled": is_last and "true"}
-    onward = say("That is the code") if is_last else say("Next step")
+    onward = say("That is the code") if is_last else say("Next")
     actions = h(
         "div",
         {"class": "actions"},
-        icon_button(move(-1), "arrow-left", say("Previous step"), back),
+        icon_button(move(-1), "arrow-left", say("Back"), back),
         button(move(1), {**on, "class": "primary"}, onward),
     )
     heading = h("div", {"class": "list-heading"}, h("h3", {}, say("The solution")), count)
@@ -89,7 +89,7 @@ def _so_far(look: Look, draft: Row) -> Html:
         {"id": "review-so-far", "class": "review-line"},
         h("span", {"class": "place"}),
         h("span", named, *[still_peg(look, peg) for peg in draft]),
-        h("small", {}, look.say("The code")),
+        h("small", {}, look.say("Code")),
     )
 
 

@@ -12,7 +12,7 @@ from codebreaker.rules.game import replayed
 from codebreaker.saves.records import Record, Table
 from codebreaker.words import Words
 
-BEGUN = Notice(lambda say: say("A second try. It does not count."))
+NOT_COUNTED = Notice(lambda say: say("A second try does not count."))
 
 
 @message("try-again")
@@ -24,7 +24,7 @@ def try_again(model: Model, number: int) -> Model | None:
     game = replayed(model.record.full_rules, code, model.game.turns[: number - 1])
     mode = referee(model).second_try or SECOND_TRY
     record = Record.start(game, mode, model.now.chance, model.now.date)
-    return offer(model._replace(notice=BEGUN), TABLE.name, record)
+    return offer(model._replace(notice=NOT_COUNTED), TABLE.name, record)
 
 
 class SecondTryReferee(BoardReferee):
@@ -36,7 +36,7 @@ class SecondTryReferee(BoardReferee):
 
     def standing(self, say: Words, table: Table) -> str:
         """Say that it does not count."""
-        return say("A second try does not count towards your best.")
+        return NOT_COUNTED.words(say)
 
 
 FEATURE = Feature({RESUME: choose_table(TABLE.name)}, {SECOND_TRY: SecondTryReferee()})

@@ -133,7 +133,7 @@ def wins_chart(say: Words, wins_by_rows: Mapping[int, int]) -> Html:
         say.plural("Won in {n} row: {wins}", "Won in {n} rows: {wins}", rows, wins=wins)
         for rows, wins in sorted(wins_by_rows.items())
     ]
-    caption = h("figcaption", {}, say("Unaided wins, by the rows that they took"))
+    caption = h("figcaption", {}, say("Unaided wins, by number of rows"))
     return h("figure", {"class": "wins"}, caption, _drawing(len(lines) * _BAR_STEP, marks, spoken))
 
 

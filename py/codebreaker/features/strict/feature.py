@@ -6,15 +6,12 @@ from codebreaker.app.look import Look
 from codebreaker.app.messages import show
 from codebreaker.app.model import Model, Notice
 from codebreaker.board.choices import LevelChoice
+from codebreaker.board.notices import INCOMPLETE_CODE
 from codebreaker.board.playing import refuse
 from codebreaker.board.referee import BoardReferee
 from codebreaker.board.testing import Trial
 from codebreaker.features.strict import ENTRANCE, STRICT, STRICT_AGAIN, TABLES
 from codebreaker.words import Words
-
-INCOMPLETE = Notice(
-    lambda say: say("Here a row must be a possible code: fill every slot."), warning=True
-)
 
 
 class StrictReferee(BoardReferee):
@@ -26,7 +23,7 @@ class StrictReferee(BoardReferee):
         """Play the draft if it could be the code. Otherwise say why it could not."""
         game, row = model.game, model.table.draft.row
         if not all(row):
-            return refuse(model, INCOMPLETE)
+            return refuse(model, INCOMPLETE_CODE)
         trial = Trial(game.rules, game.turns, row)
         if trial.check.fits:
             return super().validate(model)
@@ -39,10 +36,7 @@ class StrictReferee(BoardReferee):
 
 
 def _about(say: Words) -> str:
-    return say(
-        "Every row must be a possible code that fits all the clues so far. One that does not is "
-        "refused, with the reason, and costs you nothing."
-    )
+    return say("A row that cannot be the code is refused, with the reason, and costs nothing.")
 
 
 FEATURE = Feature(

@@ -81,11 +81,6 @@ def open_try_in_words(say: Words, waiting: OpenTry, failed: Sequence[Sequence[Pe
 
 def dead_end_in_words(say: Words, turn: Turn, dead_end: DeadEnd) -> str:
     """Say how a try fails this turn, which is the dead end's row."""
-    back = strong(say("So take back the last try."))
-    return f"{_failure(say, turn, dead_end)} {back}"
-
-
-def _failure(say: Words, turn: Turn, dead_end: DeadEnd) -> str:
     blanks = {"row": dead_end.row + 1, "pegs": pegs(dead_end.pegs), "count": len(dead_end.pegs)}
     blanks |= {"total": sum(turn.clue), "exact": turn.clue.exact}
     match dead_end.kind:
