@@ -161,7 +161,7 @@ def test_the_review_and_the_course_point_to_the_lesson_that_a_game_missed():
     tab = Tab(saved()).follow("#learn")
     assert tab.model.answer(MostMissed()) == 0
     tab.play("1256", "2156").win().ask("review")
-    assert "Practise: see what a row leaves out" in tab.shown()
+    assert "Practise: What a row leaves out" in tab.shown()
     tab.press("link", "lesson=4")
     assert tab.model.dialog.number == 4
     assert "miss most" in tab.follow("#learn").shown()
@@ -174,3 +174,14 @@ def test_the_lessons_game_can_be_given_up_and_played_again_and_is_not_counted():
     assert not tab.finished()[0].mode.counted
     assert "Statistics" in tab.ask("open statistics").shown()
     assert "data-exercise" in tab.do("close, new-game").shown()
+
+
+@pytest.mark.parametrize("aid", ["off", "on"])
+def test_the_last_lesson_does_not_warn_that_help_counts(aid):
+    tab = past_the_example(Tab(saved(count_aid=aid)).ask("#lesson=12"))
+    assert "counts as" not in tab.shown()
+    tab.play("12345").wait()
+    assert ("still possible" in tab.shown()) == (aid == "on")
+    assert "counts as" not in tab.shown()
+    assert "coach-card" in tab.ask("hint").shown()
+    assert "counts as" not in tab.shown()
