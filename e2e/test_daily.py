@@ -115,3 +115,13 @@ def test_the_first_screen_has_the_right_dot_and_keeps_room(
     before = player.page.evaluate(PLACES)
     host.released.set()
     assert player.ready().page.evaluate(PLACES) == before
+
+
+@pytest.mark.parametrize(
+    ("time", "number", "left"),
+    [("2027-03-28T00:30+01", 1183, "22 h 30 min"), ("2027-10-31T00:30+02", 1400, "24 h 30 min")],
+)
+def test_the_countdown_allows_for_a_change_of_the_clocks(visit, time, number, left):
+    player = visit(address="#daily", timezone_id="Europe/Rome", script=clock_at(time))
+    win_daily(player, number)
+    expect(player.page.locator("#day-card")).to_contain_text(f"Next code in {left}")

@@ -6,8 +6,8 @@ from functools import cache
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.hints import all_steps
 from codebreaker.rules import LEVELS
+from codebreaker.site.deductions import step_in_words
 from codebreaker.words import words_for
-from codebreaker.words.hints import step_in_words
 from tests.coach.positions import (
     BOARDS,
     fitting_codes,

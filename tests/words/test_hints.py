@@ -6,10 +6,10 @@ import pytest
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.hints import all_steps
 from codebreaker.rules import LEVELS
+from codebreaker.site.deductions import step_in_words
 from codebreaker.words import LANGUAGES, words_for
 from codebreaker.words.facts import statements, the_colour
 from codebreaker.words.game import colour_names
-from codebreaker.words.hints import step_in_words
 from tests.coach.positions import BOARDS, random_turns, turns_of
 
 ENGLISH = words_for("en")

@@ -86,6 +86,8 @@ class Moment(NamedTuple):
     chance: Random
     # Seconds by which the local clock is ahead of UTC.
     utc_offset: int = 0
+    # Seconds that a change of the clocks will take off the rest of the local day.
+    clock_change: int = 0
 
     def day_of(self, date: int) -> int:
         """Return the local day on which a time falls, counted from 1970."""

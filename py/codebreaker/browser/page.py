@@ -39,9 +39,12 @@ _WIDE = "(orientation: landscape) and (min-width: 820px) and (min-height: 560px)
 
 
 @lru_cache(maxsize=1)
-def _utc_offset(_minute: int) -> int:
-    """Ask the browser once a minute, rather than at every tap."""
-    return -60 * int(window.Date.new().getTimezoneOffset())
+def _local_clock(_minute: int) -> tuple[int, int]:
+    """Ask the browser for the UTC offset and any change to come, once a minute."""
+    date = window.Date.new()
+    now, offset = int(date.getTime() // 1000), -60 * int(date.getTimezoneOffset())
+    midnight = int(date.setHours(24, 0, 0, 0) // 1000)
+    return offset, 86400 - (now + offset) % 86400 - (midnight - now)
 
 
 @cache
@@ -87,7 +90,7 @@ class Page:
         """Describe the present, or an event's time: a busy page handles events late."""
         now = int(time.time())
         at = window.performance.now() if at is None else at
-        return Moment(at, now, self._chance, _utc_offset(now // 60))
+        return Moment(at, now, self._chance, *_local_clock(now // 60))
 
     def send(self, message: Message, at: float | None = None, *, on_board: bool = False) -> None:
         """Apply an input and show the result. Under a finger `on_board`, the rows hold still."""

@@ -81,7 +81,7 @@ class WeekAfterAGame(Companion):
 def time_to_next_code(model: Model, say: Words) -> str:
     """Say how long it is until midnight. A minute that has begun counts whole."""
     minutes_gone = (model.now.date + model.now.utc_offset) % 86400 // 60
-    hours, minutes = divmod(24 * 60 - minutes_gone, 60)
+    hours, minutes = divmod(24 * 60 - minutes_gone - model.now.clock_change // 60, 60)
     if not hours:
         return say("Next code in {minutes} min", minutes=minutes)
     return say("Next code in {hours} h {minutes} min", hours=hours, minutes=minutes)

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 
 from codebreaker.coach.steps import Step
 from codebreaker.rules import Rules, Turn
+from codebreaker.site.deductions.clashes import clash_in_words
+from codebreaker.site.deductions.counts import count_in_words
 from codebreaker.words import Words
 from codebreaker.words.facts import joined, numbered, statements, times
 from codebreaker.words.game import listed, the_colour
-from codebreaker.words.hints.clashes import clash_in_words
-from codebreaker.words.hints.counts import count_in_words
 
 
 def step_in_words(english: Words, rules: Rules, turns: Sequence[Turn], step: Step) -> str:

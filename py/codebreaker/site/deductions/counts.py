@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from codebreaker.coach.steps import Count
 from codebreaker.rules import Rules, Turn
+from codebreaker.site.deductions.pegs import pegs_in_words
+from codebreaker.site.deductions.two_rows import two_rows_in_words, where_they_differ
 from codebreaker.words import Words
 from codebreaker.words.facts import numbered
 from codebreaker.words.game import the_colour
-from codebreaker.words.hints.pegs import pegs_in_words
-from codebreaker.words.hints.two_rows import two_rows_in_words, where_they_differ
 
 
 def count_in_words(english: Words, rules: Rules, turns: Sequence[Turn], count: Count) -> list[str]:

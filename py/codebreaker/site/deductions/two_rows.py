@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.steps import Count
 from codebreaker.rules import Row, Rules, Turn
+from codebreaker.site.deductions.pegs import pegs_in_words
 from codebreaker.words import Words
 from codebreaker.words.comparisons import change_of_colours, change_of_slots
 from codebreaker.words.facts import numbered
-from codebreaker.words.hints.pegs import pegs_in_words
 
 
 def two_rows_in_words(
