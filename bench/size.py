@@ -7,7 +7,7 @@ from bench.figures import Figure
 from bench.lab import Lab
 from e2e.hosts import Host
 
-_FIRST_SCREEN_KB = 25
+_FIRST_SCREEN_KB, _FIRST_SCREEN_AIM_KB = 25, 18
 _BLOCKS_PAINT = re.compile(r'<(?:script src|link rel="stylesheet" href)="([^"]+)"')
 _WORDS = re.compile(r"assets/loader-.*\.json")
 
@@ -15,14 +15,17 @@ _WORDS = re.compile(r"assets/loader-.*\.json")
 def measure(lab: Lab) -> Iterator[Figure]:
     """Count every body that is sent, so that a file fetched twice counts twice."""
     game, stock = _first_visit(lab, lab.game), _first_visit(lab, lab.stock)
-    yield Figure("first visit, against stock", "KB", _kb(game), _kb(stock), 0.88, 0.7)
+    yield Figure("first visit, against stock", "KB", _kb(game), _kb(stock), 0.75, 0.5)
     yield Figure("downloads, against distinct files", "", len(game), len(dict(game)), 1)
     blocking = {"index.html", *_BLOCKS_PAINT.findall(lab.game.site["index.html"].decode())}
     sizes = dict(game)
     # A visitor in another language also waits for its words. The service worker fetches them all.
     words = max(size for name, size in sizes.items() if _WORDS.fullmatch(name))
     first = (sum(sizes[name] for name in blocking) + words) / 1000
-    yield Figure("before the first screen, against its budget", "KB", first, _FIRST_SCREEN_KB, 1)
+    aim = _FIRST_SCREEN_AIM_KB / _FIRST_SCREEN_KB
+    yield Figure(
+        "before the first screen, against its budget", "KB", first, _FIRST_SCREEN_KB, 1, aim
+    )
 
 
 def _first_visit(lab: Lab, host: Host) -> list[tuple[str, int]]:

@@ -18,10 +18,13 @@ class Condition(NamedTuple):
     visitors: int
     slowdown: int = 1
     bits_per_second: int | None = None
+    # For a warm start.
+    limit: float = 0.5
+    aim: float | None = None
 
 
 CONDITIONS = (
-    Condition("full speed", visitors=3),
+    Condition("full speed", visitors=3, limit=0.35, aim=0.25),
     Condition("CPU 4x slower", visitors=1, slowdown=4),
     Condition("1.6 Mbit/s", visitors=1, bits_per_second=1_600_000),
 )
@@ -39,7 +42,7 @@ def measure(lab: Lab) -> Iterator[Figure]:
         warm = [pair for visits in rounds for pair in visits[1:]]
         name = f"start, {condition.name}, against stock"
         yield Figure(f"cold {name}", "ms", *_medians(cold))
-        yield Figure(f"warm {name}", "ms", *_medians(warm), 1 / 2, 1 / 3)
+        yield Figure(f"warm {name}", "ms", *_medians(warm), condition.limit, condition.aim)
 
 
 def _visits(lab: Lab, condition: Condition) -> list[tuple[float, float]]:

@@ -94,4 +94,4 @@ def measure(lab: Lab) -> Iterator[Figure]:
         finger = Finger(visitor.open())
         pairs = [(finger.place_peg(), finger.press_bare_button()) for _ in range(TAPS)]
     game, bare = map(median, zip(*pairs, strict=True))
-    yield Figure("tap to paint, against a bare button", "ms", game, bare, 2, 1.1)
+    yield Figure("tap to paint, against a bare button", "ms", game, bare, 1.7, 1.3)

@@ -1,11 +1,13 @@
 import gzip
 import io
+import marshal
 import os
 import shutil
 import subprocess
 import sys
 import zipfile
 
+from codebreaker.site.importer import BLANKED, LIBRARY_PACK
 from codebreaker.site.sources import CHECKOUT, read_folder
 
 
@@ -24,7 +26,7 @@ def test_the_wheel_builds_the_site_with_no_node_and_no_dependency(site, tmp_path
 
 def test_an_edit_shows_on_the_next_run_and_leaves_the_runtime_alone(site, tmp_path):
     copy = tmp_path / "checkout"
-    unwanted = shutil.ignore_patterns(".*", "__pycache__", "@biomejs", "@mdn", "dist.*")
+    unwanted = shutil.ignore_patterns(".*", "__pycache__", "@biomejs", "@mdn", "binaryen", "dist.*")
     for folder in ("py", "web", "node_modules", ".cache"):
         shutil.copytree(CHECKOUT / folder, copy / folder, ignore=unwanted)
     for name in ("LICENSE", "netlify.toml", "package.json", "package-lock.json"):
@@ -38,8 +40,20 @@ def test_an_edit_shows_on_the_next_run_and_leaves_the_runtime_alone(site, tmp_pa
     assert [name.partition("-")[0] for name in new] == ["assets/app"]
 
 
+def unpacked(site, name):
+    return gzip.decompress(next(body for path, body in site.items() if f"/{name}-" in path))
+
+
 def test_the_page_gets_the_game_as_bytecode_and_nothing_of_the_build(site):
-    packed = next(body for name, body in site.items() if name.startswith("assets/app-"))
-    names = zipfile.ZipFile(io.BytesIO(gzip.decompress(packed))).namelist()
-    assert "codebreaker/rules/game.pyc" in names
-    assert [name for name in names if "/site/" in name or name.endswith(".py")] == []
+    files = marshal.loads(unpacked(site, "app"))
+    assert b"def play(" not in files["codebreaker/rules/game.py"]
+    assert [name for name in files if "/site/" in name] == []
+
+
+def test_nothing_in_the_page_wants_a_module_whose_tables_are_blank(site):
+    archive = zipfile.ZipFile(io.BytesIO(unpacked(site, "library")))
+    files = {name: archive.read(name) for name in archive.namelist()}
+    files |= marshal.loads(files.pop(LIBRARY_PACK)) | marshal.loads(unpacked(site, "app"))
+    naming = {name for name, body in files.items() if any(m.encode() in body for m in BLANKED)}
+    # For \N{…} in a pattern, and to underline source text, neither of which the page has.
+    assert naming == {"re/_parser.py", "traceback.py", "sitecustomize.pyc"}

@@ -20,6 +20,7 @@ from codebreaker.words import LANGUAGES
 
 _WEB = CHECKOUT / "web"
 _PACKER = [PACKAGE / "site" / f"{name}.py" for name in ("bytecode", "importer", "stand_ins")]
+_WASM_TOOLS = [_WEB / "tools" / name for name in ("exports.js", "tables.js")]
 # Chat programs fetch the first, and the system fetches the others when it installs the game.
 _NOT_FOR_PLAY = ("preview.jpg", "apple.png", "icon-192.png", "icon-512.png", "maskable.png")
 # Loaded by name or on first use, where no import statement of ours shows them.
@@ -43,7 +44,7 @@ def build_site() -> Site:
         **_python(),
         **pages.loader_words(),
         **read_folder(_WEB / "icons"),
-        **run_step("wasm", "wasm.js", [_WEB / "tools" / "exports.js"]),
+        **run_step("wasm", "wasm.js", _WASM_TOOLS),
     }
     return assemble(assets, root)
 

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 # The first is inside the standard library's archive, and web/runtime/pyodide.js writes the second.
 LIBRARY_PACK, APP_PACK = "library.pack", "/lib/app.pack"
+# web/tools/tables.js has blanked the tables of these built-in modules, so their answers are wrong.
+BLANKED = ("unicodedata", "_multibytecodec", "_elementtree", "_codecs_")
 
 
 class PackImporter:
@@ -28,6 +30,8 @@ class PackImporter:
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         """Describe a module, if a pack has it."""
+        if name.startswith(BLANKED):
+            raise ImportError(f"{name} is left out of this build")
         stem = name.replace(".", "/")
         is_package = f"{stem}/__init__.py" in self._files
         path = f"{stem}/__init__.py" if is_package else f"{stem}.py"
