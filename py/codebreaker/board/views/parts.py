@@ -13,7 +13,7 @@ from codebreaker.words.game import clue_in_words, row_in_words
 
 @cache
 def _drawings() -> dict[str, list[tuple[str, Attributes]]]:
-    # The build writes this file. The module's loader can read it from the page's archive too.
+    # The build writes this file. The module's loader can read it from the page's pack too.
     path = f"{__file__.rpartition('parts.py')[0]}icons.json"
     return json.loads(__spec__.loader.get_data(path))  # type: ignore[no-any-return, union-attr]
 
