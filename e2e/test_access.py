@@ -70,7 +70,8 @@ def test_a_slots_target_fills_its_cell(visit):
     player = visit(saved(), size=(320, 568))
     first, second = (player.slot(n).bounding_box() for n in (1, 2))
     assert first["x"] + first["width"] == pytest.approx(second["x"], abs=0.5)
-    assert first["height"] == player.page.locator(CURRENT).bounding_box()["height"] >= 44
+    assert first["height"] == player.page.locator(CURRENT).bounding_box()["height"]
+    assert first["height"] >= 44
 
 
 def greys(player, selector):
@@ -96,7 +97,8 @@ def test_pegs_and_clues_stay_distinct_for_every_eye(visit):
 
     def check():
         exact, misplaced, unscored = greys(player, "[data-clue] i")[:3]
-        assert exact + 60 < unscored < misplaced - 60
+        assert exact + 60 < unscored
+        assert unscored < misplaced - 60
         letters = player.page.locator("[data-palette] .peg")
         assert len(set(letters.all_inner_texts())) == 10
         assert (

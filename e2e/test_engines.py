@@ -32,7 +32,8 @@ def win_from_the_clues(visitor, level):
         row = format_row(suggest(LEVELS[level], turns))
         visitor.play(row)
         assert len(visitor.clues()) == len(clues) + 1
-    assert (visitor.status(), visitor.pegs("[data-secret] [data-colour]")) == ("won", row)
+    assert visitor.status() == "won"
+    assert visitor.pegs("[data-secret] [data-colour]") == row
 
 
 def test_the_gestures_a_hint_a_reload_and_a_win(visitor):
@@ -50,7 +51,8 @@ def test_the_gestures_a_hint_a_reload_and_a_win(visitor):
 
     clues = visitor.clues()
     visitor.reload()
-    assert (visitor.draft(), visitor.clues()) == ("5.2. 4", clues)
+    assert visitor.draft() == "5.2. 4"
+    assert visitor.clues() == clues
 
     ActionChains(visitor.driver).send_keys("6", Keys.BACKSPACE, Keys.BACKSPACE, "u").perform()
     visitor.until(lambda: visitor.draft() == "..26 1")

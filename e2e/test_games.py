@@ -28,12 +28,15 @@ def test_each_level_is_won_by_reading_the_clues(visit, level):
     expect(player.page.locator("[data-row]")).to_have_count(LEVELS[level].rows)
     play_from_the_clues(player, LEVELS[level])
     rows = len(player.clues())
-    assert (player.status(), player.secret()) == ("won", player.row(rows))
+    assert player.status() == "won"
+    assert player.secret() == player.row(rows)
     expect(player.message).to_contain_text(f"Cracked in {rows} row")
     expect(player.message).to_contain_text("The coach averages")
     player.outlast_double_press()
     player.press("new-game")
-    assert (player.status(), player.clues(), player.secret()) == ("playing", [], "")
+    assert player.status() == "playing"
+    assert player.clues() == []
+    assert player.secret() == ""
 
 
 def test_a_win_on_the_last_row_is_still_a_win_after_a_reload(visit):
@@ -50,7 +53,9 @@ def test_after_a_loss_the_code_stays_beside_the_rows(visit):
     player.outlast_double_press()
     player.page.keyboard.press("Enter")
     player.reload()
-    assert (player.status(), player.secret(), len(player.clues())) == ("lost", "1234", 10)
+    assert player.status() == "lost"
+    assert player.secret() == "1234"
+    assert len(player.clues()) == 10
     expect(player.page.locator("[data-secret]")).to_be_in_viewport()
     expect(player.message).to_contain_text("Out of rows")
 
@@ -63,7 +68,9 @@ def test_a_reload_or_a_return_mid_row_loses_nothing(visit, host):
     player.page.goto("about:blank")
     player.page.go_back()
     player.ready()
-    assert (player.row(1), player.row(2), player.draft()) == ("5511", "2.6.", "12.. 4")
+    assert player.row(1) == "5511"
+    assert player.row(2) == "2.6."
+    assert player.draft() == "12.. 4"
     player.tap(player.colour(4), player.colour(3), player.action("validate"))
     assert player.status() == "won"
 

@@ -60,7 +60,8 @@ def test_a_refusal_says_why_and_costs_nothing(visit, rows, draft, reason):
     expect(player.message).to_contain_text(reason)
     expect(player.message).to_be_in_viewport()
     expect(player.message).to_have_attribute("aria-live", "polite")
-    assert (player.draft()[:4], len(player.clues())) == (draft, rows)
+    assert player.draft()[:4] == draft
+    assert len(player.clues()) == rows
 
 
 def press_twice(player, how):
@@ -89,4 +90,5 @@ def test_a_double_press_uses_one_row_and_keeps_the_result(visit, how):
     expect(player.message).not_to_contain_text("at least one peg")
     player.place("1234")
     press_twice(player, how)
-    assert (player.status(), player.secret()) == ("won", "1234")
+    assert player.status() == "won"
+    assert player.secret() == "1234"

@@ -35,7 +35,8 @@ def test_the_keys(visit):
     expect(player.dialog).to_contain_text("Backspace")
     keys(player, "5", "Escape")
     expect(player.dialog).to_have_count(0)
-    assert (player.draft(), focused(player)) == ("...... 1", "Slot 1: empty")
+    assert player.draft() == "...... 1"
+    assert focused(player) == "Slot 1: empty"
 
 
 def test_mouse_and_keyboard_mix(visit):
@@ -44,7 +45,8 @@ def test_mouse_and_keyboard_mix(visit):
     keys(player, "2")
     player.tap(player.colour(5))
     keys(player, "Enter")
-    assert (player.row(1), player.draft()) == ("125.", ".... 1")
+    assert player.row(1) == "125."
+    assert player.draft() == ".... 1"
     player.tap(player.colour(1))
     keys(player, "Tab", "Enter")
     assert player.draft() == "12.. 3"
@@ -88,7 +90,8 @@ def test_a_whole_game_by_keyboard_and_accessible_names_alone(visit):
     expect(player.page.get_by_role("img", name=f"The code: {names[guess[0] - 1]}")).to_be_visible()
     player.outlast_double_press()
     keys(player, "Tab", "Tab", "Enter")
-    assert (player.clues(), focused(player)) == ([], "Slot 1: empty")
+    assert player.clues() == []
+    assert focused(player) == "Slot 1: empty"
 
 
 def test_old_rows_cost_one_tab_stop_and_can_be_reread(visit):

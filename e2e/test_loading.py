@@ -97,7 +97,8 @@ def test_an_early_validate_waits_visibly_and_counts_once(early, host):
     expect(player.action("validate")).to_have_attribute("aria-busy", "true")
     assert player.clues() == []
     host.released.set()
-    assert (player.ready().clues(), player.draft()) == ([(2, 2)], ".... 1")
+    assert player.ready().clues() == [(2, 2)]
+    assert player.draft() == ".... 1"
     expect(player.page.locator("[aria-busy], [data-waiting], #loading")).to_have_count(0)
 
 
@@ -106,7 +107,8 @@ def test_early_taps_are_not_applied_to_another_board(early, host):
     player.tap(player.colour(5), player.action("validate"))
     player.page.evaluate("items => Object.assign(localStorage, items)", saved("easy", ["2222"]))
     host.released.set()
-    assert (len(player.ready().clues()), player.draft()) == (1, ".... 1")
+    assert len(player.ready().clues()) == 1
+    assert player.draft() == ".... 1"
     expect(player.message).to_contain_text("changed in another tab")
 
 

@@ -29,7 +29,8 @@ def test_a_game_is_played_after_the_server_has_stopped(visit, host):
 
 def test_plain_http_to_another_device_still_plays(visit, host):
     player = visit(saved(), address=host.url.replace("127.0.0.1", LAN_HOST))
-    assert player.page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
+    assert player.page.evaluate("isSecureContext") is False
+    assert player.page.evaluate("'serviceWorker' in navigator") is False
     player.play("1234")
     assert player.reload().status() == "won"
     assert player.page.locator("html[data-offline-ready]").count() == 0
@@ -92,9 +93,11 @@ def test_an_update_arrives_whole_or_not_at_all_and_keeps_the_game(visit, host, s
     assert player.page.evaluate("window.neverReloaded")
 
     host.stop()
-    assert build_of(player.reload()) == build_of(other) != old
+    assert build_of(player.reload()) == build_of(other)
+    assert build_of(other) != old
     player.play("1234")
-    assert (player.row(1), player.status()) == ("1111", "won")
+    assert player.row(1) == "1111"
+    assert player.status() == "won"
 
 
 @pytest.mark.parametrize("page", ["", "index.html"])
@@ -105,7 +108,8 @@ def test_under_a_folder_it_installs_plays_offline_and_touches_nothing_else(visit
     player = visit({"theirs": "1"}, address=f"{folder}{page}?utm=x", script=theirs).offline_ready()
     browser = player.page.context.new_cdp_session(player.page)
     manifest = browser.send("Page.getAppManifest")
-    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], folder)
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == folder
     obstacles = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {one["errorId"] for one in obstacles} <= {"in-incognito"}
     player.open("levels")

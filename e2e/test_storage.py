@@ -27,7 +27,8 @@ def test_two_tabs_stay_in_step_and_a_win_counts_once(visit):
     second.play("5...")
     expect(first.page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(first.page.locator("[data-clue]")).to_have_count(1)
-    assert (first.row(1), len(finished_games(first))) == ("5...", 1)
+    assert first.row(1) == "5..."
+    assert len(finished_games(first)) == 1
 
 
 def test_blocked_site_data_gets_a_lasting_warning_and_the_game_goes_on(visit):
@@ -69,7 +70,8 @@ def test_each_key_can_be_spoiled_without_harm_to_the_rest(visit, how):
         expect(player.message).to_contain_text("newer version" if how == "newer" else "set aside")
         assert {**good, key: bad}.items() - player.stored().items() <= {(key, bad)}
         player.tap(player.colour(2))
-        assert (player.draft(), bad in player.stored().values()) == ("2... 2", True)
+        assert player.draft() == "2... 2"
+        assert bad in player.stored().values()
         player.page.close()
 
 
@@ -93,7 +95,8 @@ def test_export_erase_and_import(visit):
     player.press("open", "erase")
     assert finished_games(player) == games
     player.press("erase")
-    assert (finished_games(player), player.clues()) == ([], [])
+    assert finished_games(player) == []
+    assert player.clues() == []
 
     player.open("data")
     for data, news in (
@@ -107,7 +110,9 @@ def test_export_erase_and_import(visit):
     expect(import_file(player, exported.decode().encode("utf-16"))).to_contain_text("2 more")
     expect(import_file(player, exported)).to_contain_text("were already here")
     player.reload()
-    assert (finished_games(player), player.row(1), player.draft()) == (games, "5.6.", "3... 2")
+    assert finished_games(player) == games
+    assert player.row(1) == "5.6."
+    assert player.draft() == "3... 2"
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 

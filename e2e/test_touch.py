@@ -68,7 +68,8 @@ def test_holding_and_swiping_start_nothing_of_the_browsers(visit):
     player.slot(2).click(button="right")
     slide(player, (200, 25), (200, 400))
     slide(player, (200, 300), (200, 480))
-    assert player.page.evaluate("[window.menu, String(getSelection())]") == [False, ""]
+    assert player.page.evaluate("window.menu") is False
+    assert player.page.evaluate("String(getSelection())") == ""
     assert player.draft().startswith("12..")
     expect(player.page.locator("html")).to_have_css("overscroll-behavior-y", "none")
 
@@ -78,7 +79,8 @@ def test_fast_taps_never_zoom_but_a_pinch_does(visit):
     x, y = centre(player.colour(3))
     for _ in range(4):
         player.page.touchscreen.tap(x, y)
-    assert (player.draft(), player.page.evaluate("visualViewport.scale")) == ("3333 4", 1)
+    assert player.draft() == "3333 4"
+    assert player.page.evaluate("visualViewport.scale") == 1
     pinch(player, (195, 300))
     player.page.wait_for_function("() => visualViewport.scale > 1.2")
 

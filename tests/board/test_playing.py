@@ -12,7 +12,9 @@ def test_nothing_validates_by_itself():
 @pytest.mark.parametrize(("rows", "draft", "why"), [(0, "....", EMPTY_ROW), (9, "12..", LAST_ROW)])
 def test_a_refused_row_stays_and_costs_nothing(rows, draft, why):
     tab = Tab(saved("easy", ["1111"] * rows, draft)).do("validate")
-    assert (tab.model.notice, tab.draft[:4], len(tab.model.game.turns)) == (why, draft, rows)
+    assert tab.model.notice == why
+    assert tab.draft[:4] == draft
+    assert len(tab.model.game.turns) == rows
 
 
 def test_a_double_press_is_harmless_for_half_a_second():
@@ -42,7 +44,9 @@ def test_starting_over_asks_first_and_counts_as_a_loss():
 
 def test_starting_over_before_any_row_costs_nothing():
     tab = Tab(saved(draft="12..")).do("new-game")
-    assert (tab.model.table.untouched, tab.model.dialog, tab.finished()) == (True, None, [])
+    assert tab.model.table.untouched is True
+    assert tab.model.dialog is None
+    assert tab.finished() == []
 
 
 def test_each_level_keeps_its_own_game():

@@ -91,7 +91,8 @@ def test_the_largest_board_is_counted_exactly():
 @pytest.mark.parametrize("clue", [(3, 1), (5, 0), (-1, 2), (2, -1), (0, 10**30)])
 def test_an_impossible_clue_leaves_no_code(clue):
     codes = finish(fitting(LEVELS["easy"], [Turn(parse_row("1234"), Clue(*clue))]))
-    assert (codes.count, bool(codes)) == (0, False)
+    assert codes.count == 0
+    assert bool(codes) is False
     assert finish(codes.counts_by_clue(parse_row("1234"))) == {}
     assert not codes.any_against(Fact("in-slot", 1, 0))
 

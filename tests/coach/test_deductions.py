@@ -46,7 +46,9 @@ def test_steps_follow_from_their_rows_and_grounds_and_leave_nothing_out(board):
                 for spare in range(len(cited)):
                     others = cited[:spare] + cited[spare + 1 :]
                     assert not all(map(step.holds, fitting_codes(rules, others)))
-            assert all(row in step.rows and turns[row].row[slot] for row, slot in step.pegs)
+            for row, slot in step.pegs:
+                assert row in step.rows
+                assert turns[row].row[slot]
             assert bool(step.pegs) == bool(step.rows)
             left = satisfying(left, step.facts)
             stated.update(step.facts)
@@ -136,7 +138,8 @@ def test_other_programs_see_each_steps_technique_rows_and_truth():
     steps, shown = all_steps(rules, turns), coach.deductions(rules, turns)
     assert [name for name in dir(shown[0]) if name[0] != "_"] == ["holds", "rows", "technique"]
     for step, deduction in zip(steps, shown, strict=True):
-        assert (deduction.technique, deduction.rows) == (step.technique, step.rows)
+        assert deduction.technique == step.technique
+        assert deduction.rows == step.rows
         assert all(deduction.holds(code) == step.holds(code) for code in all_codes(rules))
     with pytest.raises(RuleError, match="parse_row"):
         shown[0].holds("1234")

@@ -83,7 +83,9 @@ def test_an_upper_bound_is_given_only_with_the_count_that_it_makes_exact():
 def test_the_pegs_to_light_are_in_the_cited_rows():
     for _, turns, one in each_insight():
         assert bool(one.pegs) == bool(one.rows)
-        assert all(row in one.rows and turns[row].row[slot] for row, slot in one.pegs)
+        for row, slot in one.pegs:
+            assert row in one.rows
+            assert turns[row].row[slot]
 
 
 def test_a_key_gives_back_the_conclusion():

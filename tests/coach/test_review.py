@@ -31,7 +31,8 @@ def test_counts_agree_with_brute_force(name):
         turns.append(Turn(row, score(secret, row)))
         clues = [score(code, row) for code in left]
         found = finish(reviewing(rules, turns, len(turns) - 1))
-        assert (found.before, found.after) == (len(left), clues.count(turns[-1].clue))
+        assert found.before == len(left)
+        assert found.after == clues.count(turns[-1].clue)
         assert found.coach_row == suggest(rules, turns[:-1])
         assert found.loss >= 0
         left = [code for code, clue in zip(left, clues, strict=True) if clue == turns[-1].clue]

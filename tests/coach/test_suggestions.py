@@ -32,7 +32,8 @@ def after(secret, *rows):
 @pytest.mark.parametrize(("name", "total", "worst"), [("easy", 1435, 5), ("classic", 5625, 6)])
 def test_four_peg_boards_take_the_fewest_rows_possible(name, total, worst):
     lengths = list(rows_needed(BOARDS[name], all_codes(BOARDS[name])))
-    assert (sum(lengths), max(lengths)) == (total, worst)
+    assert sum(lengths) == total
+    assert max(lengths) == worst
 
 
 @pytest.mark.parametrize("name", [*BOARDS, *ODD_BOARDS])
@@ -109,7 +110,8 @@ def test_small_sets_are_listed_whole_and_large_ones_evenly():
     assert finish(listed(finish(fitting(medium, [])), 10_000)) == all_codes(medium)
     turns = after("111220", "123456")
     sample = finish(listed(finish(fitting(extreme, turns)), 1000))
-    assert len(set(sample)) == 1000 < count_codes(extreme, turns)
+    assert len(set(sample)) == 1000
+    assert count_codes(extreme, turns) > 1000
     assert all(score(code, turns[0].row) == turns[0].clue for code in sample)
     for slot in range(extreme.pegs):
         assert all(80 < [code[slot] for code in sample].count(c) < 180 for c in (7, 8, 9, 10))

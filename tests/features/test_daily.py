@@ -27,7 +27,8 @@ def test_the_generator_is_splitmix64():
 def test_a_dates_code_never_changes(day, number, code):
     today = (date.fromisoformat(day) - date(1970, 1, 1)).days
     record = daily_record(today - DAY_ZERO, today, 0)
-    assert (record.number, format_row(record.game.code)) == (number, code)
+    assert record.number == number
+    assert format_row(record.game.code) == code
     assert record.game.rules == LEVELS["medium"]
 
 
@@ -56,7 +57,8 @@ def test_a_day_has_one_result():
     tab = Tab().do("daily").win().reloaded().do("table easy, daily, new-game")
     assert tab.model.table_name == "medium"
     del tab.storage.items["codebreaker:table:daily"]
-    assert (tab.reloaded().do("daily").model.game.status, len(tab.finished())) == ("won", 1)
+    assert tab.reloaded().do("daily").model.game.status == "won"
+    assert len(tab.finished()) == 1
 
 
 def test_a_game_begun_before_midnight_belongs_to_its_day():
@@ -64,9 +66,11 @@ def test_a_game_begun_before_midnight_belongs_to_its_day():
     number = tab.model.table.record.number
     tab.at += 240_000
     tab = tab.reloaded().do("#daily").win()
-    assert ([one.number for one in tab.finished()], streak(tab)) == ([number], (1, 1))
+    assert [one.number for one in tab.finished()] == [number]
+    assert streak(tab) == (1, 1)
     assert 'data-action="daily"' in tab.shown()
-    assert (tab.do("new-game").model.table.record.number, tab.model.game.turns) == (number + 1, ())
+    assert tab.do("new-game").model.table.record.number == number + 1
+    assert tab.model.game.turns == ()
 
 
 def test_past_days_do_not_count():
@@ -92,7 +96,8 @@ def test_a_first_row_on_a_tab_left_open_overnight_is_played_on_todays_code():
     tab = Tab().do("daily")
     tab.at += DAY
     record = tab.play("1....").model.record
-    assert (record.number, record.mode.name) == (TODAY + 1, "daily")
+    assert record.number == TODAY + 1
+    assert record.mode.name == "daily"
 
 
 def test_a_day_opened_in_the_morning_survives_a_reload_after_midnight():

@@ -16,7 +16,8 @@ def test_a_custom_board_is_explained_kept_and_replaced_only_as_a_loss():
     tab = Tab().do(f"open custom, {sizes(8, 3, 4, 2)}")
     assert "can fill only 6 of the 8 slots" in tab.shown()
     tab = tab.do("field max_copies=3, custom").win().do("new-game").play("1.......").reloaded()
-    assert (tab.model.game.rules, tab.model.table.best) == (Rules(8, 3, 4, 3), 1)
+    assert tab.model.game.rules == Rules(8, 3, 4, 3)
+    assert tab.model.table.best == 1
     assert (
         "8 pegs · 3 colours, on row 2"
         in tab.do(f"open custom, {sizes(3, 2, 20, 3)}, custom").shown()

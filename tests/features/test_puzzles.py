@@ -19,18 +19,21 @@ def fitting(rules, turns):
 def test_one_code_fits_no_row_is_spare_and_named_techniques_suffice(start, grade):
     number, game = finish(find_puzzle(start, grade))
     rules, turns = game.rules, game.turns
-    assert (fitting(rules, turns), game.rows_left) == ([game.code], 1)
+    assert fitting(rules, turns) == [game.code]
+    assert game.rows_left == 1
     for index in range(len(turns)):
         assert len(fitting(rules, turns[:index] + turns[index + 1 :])) > 1
     techniques = {step.technique for step in deductions(rules, turns)}
     assert "search" not in techniques
-    assert ("suppose" in techniques, finish(grade_of(game))) == (grade == 3, grade)
+    assert ("suppose" in techniques) == (grade == 3)
+    assert finish(grade_of(game)) == grade
     assert finish(find_puzzle(number)) == (number, game)
 
 
 def test_a_numbers_puzzle_never_changes():
     number, game = finish(find_puzzle(4242))
-    assert (number, [format_row(row) for row, _ in game.turns]) == (4242, ["4512", "6261"])
+    assert number == 4242
+    assert [format_row(row) for row, _ in game.turns] == ["4512", "6261"]
 
 
 def test_a_wrong_answer_is_shown_the_row_that_it_contradicts():
@@ -78,7 +81,8 @@ def test_a_number_that_leads_on_to_the_puzzle_on_the_board_asks_nothing():
     tab = Tab().ask("#puzzle=5, hint")
     working = tab.model.table
     assert working.record.number > 5
-    assert (tab.ask("#puzzle=5").model.dialog, tab.model.table) == (None, working)
+    assert tab.ask("#puzzle=5").model.dialog is None
+    assert tab.model.table == working
 
 
 def test_the_answer_is_offered_only_after_every_fact():

@@ -150,7 +150,8 @@ def test_the_history_opens_a_review_and_disturbs_no_game():
 def test_shared_text_has_clues_and_no_pegs():
     tab = Tab(saved("easy", ["1356"] * 9)).ask("hint").win().reloaded()
     title, outcome, *clues, link = tab.shared().splitlines()
-    assert (title, link) == ("Codebreaker Master · Easy", "#level=easy")
+    assert title == "Codebreaker Master · Easy"
+    assert link == "#level=easy"
     assert outcome == "10/10 · Cracked in 10 rows · with help"
     assert clues == ["⚫⚪➖➖"] * 9 + ["⚫⚫⚫⚫"]
 
@@ -158,14 +159,16 @@ def test_shared_text_has_clues_and_no_pegs():
 def test_a_past_game_shows_the_real_best_and_leads_on_to_its_level():
     tab = Tab(saved()).play("1111").win().do("new-game").win()
     assert tab.ask("open statistics, past-game test-easy").model.table.best == 1
-    assert (tab.do("close, new-game").model.table_name, tab.model.table.untouched) == ("easy", True)
+    assert tab.do("close, new-game").model.table_name == "easy"
+    assert tab.model.table.untouched is True
 
 
 def test_a_past_days_result_links_to_its_code():
     tab = Tab().do("past-day 1100").win()
     link = tab.shared().splitlines()[-1]
     friend = Tab().follow(link)
-    assert (friend.model.game.code, friend.model.table.playing) == (tab.model.game.code, True)
+    assert friend.model.game.code == tab.model.game.code
+    assert friend.model.table.playing is True
 
 
 def test_only_a_beaten_best_is_called_a_record():

@@ -14,8 +14,10 @@ def test_playing_returns_a_new_game():
     before = easy()
     after = before.play(parse_row("1.32"))
     assert after.turns == (Turn(row=parse_row("1.32"), clue=Clue(2, 1)),)
-    assert (after.status, after.rows_left) == ("playing", 9)
-    assert before == easy() != after
+    assert after.status == "playing"
+    assert after.rows_left == 9
+    assert before == easy()
+    assert after != before
     with pytest.raises(AttributeError):
         after.turns = ()
 
@@ -25,7 +27,8 @@ def test_a_guess_may_repeat_colours_and_rows():
 
 
 def test_an_incomplete_row_uses_a_row_and_cannot_win():
-    assert (easy("123.").status, easy("123.").rows_left) == ("playing", 9)
+    assert easy("123.").status == "playing"
+    assert easy("123.").rows_left == 9
 
 
 def test_the_ends():

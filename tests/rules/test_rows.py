@@ -22,12 +22,14 @@ def test_notation_as_people_type_it(text):
 
 
 def test_the_palette_in_order():
-    assert parse_row("Ro Ja Bl Or Vi Ve Ma No Cy Fu") == parse_row("1234567890") == (*range(1, 11),)
+    assert parse_row("Ro Ja Bl Or Vi Ve Ma No Cy Fu") == (*range(1, 11),)
+    assert parse_row("1234567890") == (*range(1, 11),)
 
 
 def test_ten_is_one_colour_only_where_slots_are_set_apart():
     assert parse_row("1, 2, 10, 4") == (1, 2, 10, 4)
-    assert parse_row("2104") == parse_row("21 04") == (2, 1, 10, 4)
+    assert parse_row("2104") == (2, 1, 10, 4)
+    assert parse_row("21 04") == (2, 1, 10, 4)
     assert parse_row("Ro Ja 10") == (1, 2, 10)
     assert parse_row("10 2") == (1, 10, 2)
     assert parse_row("10 23 45") == (1, 10, 2, 3, 4, 5)

@@ -13,9 +13,13 @@ def test_a_transcript_starts_with_no_rows():
 
 
 def test_a_transcript_ends_as_a_game_does():
-    assert (easy().status, easy(MISS).status, easy(MISS).rows_left) == ("playing", "playing", 9)
-    assert easy(HIT).status == easy(*[MISS] * 9, HIT).status == "won"
-    assert (easy(*[MISS] * 10).status, easy(*[MISS] * 10).resigned) == ("lost", False)
+    assert easy().status == "playing"
+    assert easy(MISS).status == "playing"
+    assert easy(MISS).rows_left == 9
+    assert easy(HIT).status == "won"
+    assert easy(*[MISS] * 9, HIT).status == "won"
+    assert easy(*[MISS] * 10).status == "lost"
+    assert easy(*[MISS] * 10).resigned is False
 
 
 def test_the_code_is_unknown_until_a_row_wins():

@@ -33,10 +33,8 @@ def test_a_file_imports_however_it_was_saved_and_never_doubles(data):
     tab = Tab(seed=2)
     assert tab.import_file(data) == "Imported, with 2 more finished games."
     assert "were already here" in tab.import_file(data)
-    assert (tab.finished(), tab.reloaded().model.table) == (
-        veteran().finished(),
-        veteran().model.table,
-    )
+    assert tab.finished() == veteran().finished()
+    assert tab.reloaded().model.table == veteran().model.table
 
 
 @pytest.mark.parametrize(
@@ -77,16 +75,19 @@ def test_a_game_under_way_is_kept_and_the_best_is_merged():
     assert "2 more finished games. A game under way in the file was left out" in tab.import_file(
         EXPORT
     )
-    assert (tab.model.table.record.id, tab.model.table.best) == ("test-easy", 1)
+    assert tab.model.table.record.id == "test-easy"
+    assert tab.model.table.best == 1
 
 
 def test_one_game_on_two_devices_ends_up_at_its_furthest():
     behind, ahead = veteran(), veteran().play("3333")
     behind.import_file(ahead.export())
     ahead.import_file(EXPORT)
-    assert len(behind.model.game.turns) == len(ahead.model.game.turns) == 2
+    assert len(behind.model.game.turns) == 2
+    assert len(ahead.model.game.turns) == 2
     behind.import_file(ahead.win().do("new-game").export())
-    assert (behind.model.game.status, len(behind.finished())) == ("won", 3)
+    assert behind.model.game.status == "won"
+    assert len(behind.finished()) == 3
 
 
 def test_one_stray_peg_does_not_keep_the_files_game_out():
@@ -114,7 +115,8 @@ def test_help_taken_on_either_device_stays_with_the_game():
     here = Tab(saved("easy", ["1111"]))
     there = Tab(here.storage.items).play("2222")
     here.ask("hint").import_file(there.export())
-    assert (len(here.model.game.turns), here.model.table.record.helped) == (2, True)
+    assert len(here.model.game.turns) == 2
+    assert here.model.table.record.helped is True
     there.import_file(here.export())
     assert there.model.table.record.helped
 

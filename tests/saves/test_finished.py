@@ -19,7 +19,8 @@ def test_a_games_first_ending_stands():
     store = store_on(storage_with(won("game", 3)))
     store.keep(won("game", 2))
     assert store.keep_all([won("game", 1)]) == 0
-    assert (list(store.finished()), store.storage.problems) == ([won("game", 3)], [])
+    assert list(store.finished()) == [won("game", 3)]
+    assert store.storage.problems == []
 
 
 def test_a_games_first_ending_stands_even_if_it_did_not_fit():
@@ -55,7 +56,8 @@ def test_finding_the_best_replays_no_game_that_was_helped_or_given_up():
     for key in ("codebreaker:game:helped", "codebreaker:game:given-up"):
         storage.items[key] = storage.items[key].replace('"code"', '"lost"')
     store = store_on(storage)
-    assert (store.fewest_rows(MODES["level"], LEVELS["easy"]), store.storage.problems) == (2, [])
+    assert store.fewest_rows(MODES["level"], LEVELS["easy"]) == 2
+    assert store.storage.problems == []
 
 
 def test_a_start_checks_five_finished_games_and_the_rest_are_checked_when_read():
@@ -63,7 +65,8 @@ def test_a_start_checks_five_finished_games_and_the_rest_are_checked_when_read()
     store = store_on(storage)
     store.check_some()
     assert len(store.storage.texts("aside:")) == 5
-    assert (list(store.finished()), len(store.storage.texts("aside:"))) == ([], 8)
+    assert list(store.finished()) == []
+    assert len(store.storage.texts("aside:")) == 8
 
 
 def test_a_start_does_not_visit_every_key():

@@ -50,22 +50,30 @@ REPLACED = {
 
 @pytest.mark.parametrize(("ours", "theirs"), KEPT.values(), ids=KEPT)
 def test_our_table_stays_unless_the_file_has_more(ours, theirs):
-    assert merged(ours, theirs) == (ours, False)
+    chosen, told = merged(ours, theirs)
+    assert chosen == ours
+    assert told is False
 
 
 @pytest.mark.parametrize(("ours", "theirs"), REPLACED.values(), ids=REPLACED)
 def test_the_files_table_is_taken_when_it_has_more(ours, theirs):
-    assert merged(ours, theirs) == (theirs, False)
+    chosen, told = merged(ours, theirs)
+    assert chosen == theirs
+    assert told is False
 
 
 def test_a_game_that_has_ended_here_is_neither_brought_back_nor_missed():
     ours, ending = with_a_peg(table("a")), table("b", "1111", "1234").record
-    assert merged(ours, table("b", "1111"), [ending]) == (ours, False)
+    chosen, told = merged(ours, table("b", "1111"), [ending])
+    assert chosen == ours
+    assert told is False
 
 
 def test_a_finished_games_table_is_left_as_it_is():
     ours = table("a", "1234")._replace(notebook=opened((), LEVELS["easy"]), best=None)
-    assert merged(ours, table("b"), [ours.record]) == (ours, False)
+    chosen, told = merged(ours, table("b"), [ours.record])
+    assert chosen == ours
+    assert told is False
 
 
 def test_a_result_is_not_marked_as_helped_after_the_event():
@@ -76,13 +84,15 @@ def test_a_result_is_not_marked_as_helped_after_the_event():
 def test_a_result_that_is_only_on_the_files_table_is_kept():
     store, theirs = store_on(MemoryStorage()), table("a", "1234")
     added, _ = merge_backup(store, Backup(Settings(), {"easy": theirs}, []), {})
-    assert (added, list(store.finished())) == (1, [theirs.record])
+    assert added == 1
+    assert list(store.finished()) == [theirs.record]
 
 
 def test_only_a_levels_table_has_a_best():
     backup = Backup(Settings(), {"easy": table("a"), "daily": day(7)}, [table("b", "1234").record])
     _, tables = merge_backup(store_on(MemoryStorage()), backup, {})
-    assert (tables["easy"].best, tables["daily"].best) == (1, None)
+    assert tables["easy"].best == 1
+    assert tables["daily"].best is None
 
 
 @pytest.mark.parametrize(("rows", "aid"), [([], "on"), (["1111"], "off")])

@@ -33,7 +33,9 @@ def test_the_number_of_a_day_or_puzzle_ends_its_id(identity, number):
 )
 def test_only_a_puzzle_belongs_to_a_board_with_other_rows(mode, rules, given, board, full_rules):
     one = on_board(rules, mode)
-    assert (one.given, one.board, one.full_rules) == (given, board, full_rules)
+    assert one.given == given
+    assert one.board == board
+    assert one.full_rules == full_rules
 
 
 @pytest.mark.parametrize(
@@ -76,7 +78,8 @@ def test_a_row_a_peg_or_a_mark_is_something_to_lose():
 def test_a_game_given_up_is_neither_under_way_nor_untouched():
     for one in (record(), record(rows=["1111"])):
         table = Table.lay(one._replace(game=one.game.resign()))
-        assert (table.under_way, table.untouched) == (False, False)
+        assert table.under_way is False
+        assert table.untouched is False
 
 
 def test_a_notebook_opens_blank_and_is_marked_a_slot_at_a_time():

@@ -25,7 +25,8 @@ def test_only_another_tabs_write_is_a_change():
     storage = MemoryStorage()
     ours, theirs = SafeStorage(storage), SafeStorage(storage)
     ours.write("name", {"v": 1})
-    assert (ours.changed("name"), theirs.changed("name")) == (False, True)
+    assert ours.changed("name") is False
+    assert theirs.changed("name") is True
     theirs.read("name", reader)
     assert not theirs.changed("name")
 
@@ -38,7 +39,8 @@ def test_what_did_not_fit_is_read_from_memory_until_another_tab_writes():
     safe.write("name", {"v": 1, "by": "us"})
     assert safe.read("name", reader)["by"] == "us"
     storage.items[KEY] = '{"v":1,"by":"them"}'
-    assert (safe.read("name", reader)["by"], safe.obstacle) == ("them", None)
+    assert safe.read("name", reader)["by"] == "them"
+    assert safe.obstacle is None
 
 
 def test_a_newer_value_is_spared_only_while_it_is_there():
@@ -53,7 +55,8 @@ def test_a_newer_value_is_spared_only_while_it_is_there():
 
 def test_setting_damage_aside_is_not_taken_for_another_tabs_write():
     safe = SafeStorage(MemoryStorage({KEY: "{"}))
-    assert (safe.read("name", reader), safe.changed("name")) == (None, False)
+    assert safe.read("name", reader) is None
+    assert safe.changed("name") is False
 
 
 def test_damaged_texts_that_start_alike_are_each_set_aside_once():
@@ -70,6 +73,7 @@ def test_erasing_also_forgets_what_was_held_in_memory():
     safe.read("name", reader)
     safe.write("name", {"v": 1, "age": "old"})
     safe.erase()
-    assert (safe.has("name"), safe.changed("name")) == (False, False)
+    assert safe.has("name") is False
+    assert safe.changed("name") is False
     safe.write("name", {"v": 1})
     assert storage.items == {KEY: '{"v":1}'}

@@ -43,11 +43,11 @@ def test_every_version_opens_whole(load, version):
         "puzzle": 3,
         "compose": 0,
     }
-    assert (tab.model.storage_news, tab.model.settings.theme, tab.model.settings.clues) == (
-        None,
-        "dark",
-        "shapes",
-    )
-    assert (tab.draft, tab.model.table.notebook[2]) == ("0..... 2", (".x....", 1, 3))
-    assert (tab.do("table easy").draft, tab.model.table.best) == ("22.. 4", 3)
+    assert tab.model.storage_news is None
+    assert tab.model.settings.theme == "dark"
+    assert tab.model.settings.clues == "shapes"
+    assert tab.draft == "0..... 2"
+    assert tab.model.table.notebook[2] == (".x....", 1, 3)
+    assert tab.do("table easy").draft == "22.. 4"
+    assert tab.model.table.best == 3
     assert tab.do("undo").draft == "2... 2"

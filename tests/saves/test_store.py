@@ -136,7 +136,8 @@ def test_full_storage_is_reported_while_it_lasts_and_catches_up():
     tab.storage.quota = None
     assert "not being saved" not in tab.do("open menu").shown()
     tab.do("close, place 3")
-    assert (tab.reloaded().draft, len(tab.reloaded().finished())) == ("3... 2", 1)
+    assert tab.reloaded().draft == "3... 2"
+    assert len(tab.reloaded().finished()) == 1
 
 
 def test_a_tab_that_missed_the_news_overwrites_nothing():
@@ -146,8 +147,10 @@ def test_a_tab_that_missed_the_news_overwrites_nothing():
     assert second.do("place 5").model.notice is BOARD_CHANGED
     second.do("set clues=red")
     after = first.reloaded()
-    assert (after.model.settings.theme, after.model.settings.clues) == ("dark", "red")
-    assert (after.model.game.status, len(after.finished())) == ("won", 1)
+    assert after.model.settings.theme == "dark"
+    assert after.model.settings.clues == "red"
+    assert after.model.game.status == "won"
+    assert len(after.finished()) == 1
 
 
 def test_a_move_in_another_tab_is_noticed_though_no_setting_changed():
@@ -178,7 +181,8 @@ def test_the_code_cannot_be_read_at_a_glance():
 def test_erasing_takes_only_what_is_ours():
     tab = Tab({**full_storage(), "theirs": "kept", "codebreaker:aside:x": "old"}).do("erase")
     assert tab.storage.items.keys() == {"theirs", EASY, "codebreaker:settings"}
-    assert (tab.model.table.untouched, tab.model.settings.theme) == (True, "system")
+    assert tab.model.table.untouched is True
+    assert tab.model.settings.theme == "system"
 
 
 def test_migrations_run_in_order(monkeypatch):
@@ -204,8 +208,10 @@ def test_however_little_room_is_left_a_result_once_stored_stands(room):
 
 def test_a_choice_from_a_later_build_spoils_no_other_setting():
     model = Tab(saved(theme="dark", clues="stars", table="master")).model
-    assert (model.settings.theme, model.settings.clues) == ("dark", "black")
-    assert (model.table_name, model.storage_news) == ("easy", None)
+    assert model.settings.theme == "dark"
+    assert model.settings.clues == "black"
+    assert model.table_name == "easy"
+    assert model.storage_news is None
 
 
 def test_a_game_of_a_later_builds_mode_is_left_alone():
@@ -213,12 +219,14 @@ def test_a_game_of_a_later_builds_mode_is_left_alone():
     key = "codebreaker:game:test-easy"
     storage[key] = storage[key].replace('"level"', '"duel"')
     tab = Tab(storage)
-    assert (tab.model.storage_news, tab.storage.items[key]) == ("newer", storage[key])
+    assert tab.model.storage_news == "newer"
+    assert tab.storage.items[key] == storage[key]
 
 
 def test_erasing_leaves_the_board_that_a_reload_would_show():
     tab = Tab(saved("hard", ["11111"])).do("erase")
-    assert (tab.model.table_name, tab.reloaded().model[:3]) == ("easy", tab.model[:3])
+    assert tab.model.table_name == "easy"
+    assert tab.reloaded().model[:3] == tab.model[:3]
 
 
 def test_a_key_that_another_tab_removes_during_the_start_is_not_damage():

@@ -42,4 +42,5 @@ def test_the_page_gets_the_game_as_bytecode_and_nothing_of_the_build(site):
     packed = next(body for name, body in site.items() if name.startswith("assets/app-"))
     names = zipfile.ZipFile(io.BytesIO(gzip.decompress(packed))).namelist()
     assert "codebreaker/rules/game.pyc" in names
-    assert [name for name in names if "/site/" in name or name.endswith(".py")] == []
+    assert [name for name in names if "/site/" in name] == []
+    assert [name for name in names if name.endswith(".py")] == []

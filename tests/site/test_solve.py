@@ -31,7 +31,8 @@ def test_json(solve):
     assert report["count"] == len(fitting_codes(rules, turns))
     assert report["suggestion"] == format_row(suggest(rules, turns))
     first = report["deductions"][0]
-    assert (first["technique"], first["rows"]) == ("none-in-place", [1])
+    assert first["technique"] == "none-in-place"
+    assert first["rows"] == [1]
     assert first["facts"][0] == {"kind": "not-in-slot", "colour": 5, "slot": 0}
     assert first["text"].startswith("Row 2 has no peg in the right place.")
 

@@ -67,4 +67,6 @@ def test_a_language_that_this_build_lacks_is_kept_and_falls_back_to_the_browsers
     storage = saved(language="en")
     storage["codebreaker:settings"] = storage["codebreaker:settings"].replace('"en"', '"tlh"')
     model = Tab(storage).do("set theme=dark").reloaded().model
-    assert (model.language, model.settings.language, model.storage_news) == ("en", "tlh", None)
+    assert model.language == "en"
+    assert model.settings.language == "tlh"
+    assert model.storage_news is None
