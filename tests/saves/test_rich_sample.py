@@ -7,7 +7,7 @@ import pytest
 
 from codebreaker.rules import format_row
 from codebreaker.saves.format import write_record, write_settings, write_table
-from tests.support import Tab
+from tests.support import DATE, Tab
 
 SAMPLES = Path(__file__).with_name("samples")
 STORAGE = json.loads((SAMPLES / "storage-v1-rich.json").read_bytes())
@@ -16,6 +16,20 @@ WRITTEN = json.loads(EXPORT)
 LAST_DAY = 4 * 86_400_000 + 1_000_000
 # The release gave every other table the address "#level=" and its name.
 ADDRESSES = {"daily": "#daily", "helper": "#helper", "puzzle": "#puzzle=4321"}
+MODES_WITH_A_CODE = {"level", "daily", "past-daily", "puzzle", "challenge", "replay"}
+UNFINISHED = [
+    name
+    for name, table in WRITTEN["tables"].items()
+    if table["game"]["mode"] in MODES_WITH_A_CODE and not table["game"]["ended"]
+]
+
+
+def address_of(table):
+    return ADDRESSES.get(table, f"#level={table}")
+
+
+def finished_in(mode):
+    return [pytest.param(game, id=game["id"]) for game in WRITTEN["games"] if game["mode"] == mode]
 
 
 def from_storage():
@@ -31,6 +45,12 @@ def from_export():
 @pytest.fixture(scope="module", params=[from_storage, from_export])
 def opened(request):
     return request.param()
+
+
+def test_the_sample_has_every_mode_of_the_release():
+    assert {game["mode"] for game in WRITTEN["games"]} == MODES_WITH_A_CODE
+    on_tables = {table["game"]["mode"] for table in WRITTEN["tables"].values()}
+    assert on_tables == {*MODES_WITH_A_CODE, "compose", "helper"}
 
 
 def test_nothing_is_taken_for_damage(opened):
@@ -57,7 +77,7 @@ def test_a_setting_is_kept(opened, name):
 
 @pytest.mark.parametrize("name", WRITTEN["tables"])
 def test_a_released_address_leads_to_its_game(name):
-    tab = from_storage().follow(ADDRESSES.get(name, f"#level={name}"))
+    tab = from_storage().follow(address_of(name))
     assert tab.model.record.id == WRITTEN["tables"][name]["game"]["id"]
     assert tab.notice == ""
     assert f'data-status="{tab.model.game.status}"' in tab.shown()
@@ -75,3 +95,39 @@ def test_a_released_address_leads_to_its_game(name):
 )
 def test_a_link_that_the_release_shared_opens_its_code(link, code):
     assert format_row(Tab().follow(link).model.game.code) == code
+
+
+@pytest.mark.parametrize("name", UNFINISHED)
+def test_a_game_that_the_release_began_can_be_won(name):
+    begun = WRITTEN["tables"][name]["game"]
+    tab = from_storage().follow(address_of(name)).win()
+    (won,) = [record for record in tab.finished() if record.id == begun["id"]]
+    assert won.game.status == "won"
+    assert write_record(won)["rows"][:-1] == begun["rows"]
+
+
+def test_a_challenge_that_the_release_was_setting_can_be_sent():
+    link = from_storage().follow(address_of("compose")).shared("validate").split()[-1]
+    assert format_row(Tab().follow(link).model.game.code) == "11234"
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "extreme", "classic"])
+def test_a_levels_link_opens_the_board_that_it_did(level):
+    opened = write_record(Tab().follow(f"#level={level}").model.record)
+    assert opened["rules"] == WRITTEN["tables"][level]["game"]["rules"]
+
+
+@pytest.mark.parametrize("game", finished_in("daily"))
+def test_the_daily_link_opens_the_code_that_it_did_on_that_day(game):
+    tab = Tab(at=(game["started"] - DATE) * 1000).follow("#daily")
+    opened = write_record(tab.model.record)
+    assert opened["id"] == game["id"]
+    assert opened["code"] == game["code"]
+
+
+@pytest.mark.parametrize("game", finished_in("puzzle"))
+def test_a_puzzles_link_opens_the_rows_and_the_code_that_it_did(game):
+    opened = write_record(Tab().follow(f"#{game['id'].replace('-', '=')}").model.record)
+    assert opened["rules"] == game["rules"]
+    assert opened["code"] == game["code"]
+    assert opened["rows"] == game["rows"][: game["rules"][2] - 1]
