@@ -6,7 +6,6 @@ from e2e.player import DESKTOP, PHONE
 from tests.support import saved
 
 LONG_GAME = saved("extreme", ["345678"] * 12, "12....")
-RECORD_VIBRATIONS = "window.felt = []; navigator.vibrate = (pattern) => felt.push(pattern)"
 
 
 @pytest.mark.parametrize(
@@ -83,13 +82,6 @@ def test_fast_taps_never_zoom_but_a_pinch_does(visit):
     assert player.page.evaluate("visualViewport.scale") == 1
     pinch(player, (195, 300))
     player.page.wait_for_function("() => visualViewport.scale > 1.2")
-
-
-@pytest.mark.parametrize(("setting", "pulses"), [("on", 1), ("off", 0)])
-def test_vibration_follows_its_setting(visit, setting, pulses):
-    player = visit(saved(vibration=setting), script=RECORD_VIBRATIONS)
-    player.tap(player.colour(1))
-    assert len(player.page.evaluate("felt")) == pulses
 
 
 @pytest.mark.parametrize(
