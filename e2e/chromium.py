@@ -31,7 +31,7 @@ def executable():
     return next(filter(None, map(shutil.which, CANDIDATES)), None)
 
 
-def options():
+def options(*also_unwanted):
     rules = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     arguments = [
         "--disable-gpu",
@@ -39,7 +39,8 @@ def options():
         "--no-proxy-server",
         f"--host-resolver-rules={rules}",
     ]
-    return {"executable_path": executable(), "args": [*arguments, f"--disable-features={UNWANTED}"]}
+    features = ",".join([UNWANTED, *also_unwanted])
+    return {"executable_path": executable(), "args": [*arguments, f"--disable-features={features}"]}
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
+import json
 from urllib.parse import urlsplit
 
 import pytest
@@ -9,6 +10,7 @@ from e2e.player import PHONE, Player
 
 # Only a ceiling: every wait ends as soon as its condition holds.
 expect.set_options(timeout=20_000)
+STORE_ITEMS = "for (const item of Object.entries(%s)) localStorage.setItem(...item)"
 
 
 @pytest.fixture(scope="session")
@@ -19,7 +21,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    options = chromium.options()
+    # Each test has a context of its own, which would start a spare renderer and never use it.
+    options = chromium.options("SpareRendererForSitePerProcess")
     # A page here lives for seconds, too few to repay optimising its WebAssembly.
     options["args"].append("--js-flags=--liftoff-only")
     return playwright.chromium.launch(**options)
@@ -57,14 +60,10 @@ def visit(browser, host):
         if beside:
             context = beside.page.context
         else:
-            origin = "{0.scheme}://{0.netloc}".format(urlsplit(url))
-            items = [{"name": key, "value": text} for key, text in (storage or {}).items()]
-            state = {"cookies": [], "origins": [{"origin": origin, "localStorage": items}]}
             context = browser.new_context(
                 viewport={"width": size[0], "height": size[1]},
                 has_touch=touch,
                 is_mobile=touch,
-                storage_state=state if items else None,
                 # The cache and the animations would only slow the tests that are not about them.
                 service_workers="allow" if offline else "block",
                 **{"locale": "en-GB", "reduced_motion": "reduce", **options},
@@ -75,9 +74,11 @@ def visit(browser, host):
         if not may_fail:
             page.on("pageerror", lambda error: errors.append(error.message))
             page.on("console", lambda line: line.type == "error" and errors.append(line.text))
-        if script:
-            page.add_init_script(script)
-        page.goto(url, wait_until="domcontentloaded")
+        # Playwright's storage_state would open a whole window of its own to do this.
+        with page.add_init_script(STORE_ITEMS % json.dumps(storage) if storage else ""):
+            if script:
+                page.add_init_script(script)
+            page.goto(url, wait_until="domcontentloaded")
         player = Player(page, touch)
         return player.ready() if wait else player
 

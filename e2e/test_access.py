@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from e2e.axe import violations
 from e2e.player import CURRENT, DESKTOP, PHONE
+from e2e.reach import in_reach, overflowing
 from e2e.screens import every_screen, start
 from tests.support import saved
 
@@ -21,16 +22,15 @@ def test_axe_finds_nothing_on_any_screen(visit, host, theme, size, language):
     assert {name: problems for name, problems in found.items() if problems} == {}
 
 
-def overflowing(page):
-    return page.evaluate(
-        """[document.documentElement, ...document.querySelectorAll('.dialog-body, .dock, #rows')]
-        .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.id || box.tagName)"""
-    )
-
-
-def in_reach(locator):
-    expect(locator).to_be_in_viewport(ratio=0.98)
-    locator.click(trial=True)
+def test_axe_sees_a_fault_that_comes_after_its_first_look(browser):
+    page = browser.new_page()
+    page.set_content('<html lang="en"><title>Fine</title><main><h1>Fine</h1></main></html>')
+    before = violations(page)
+    page.evaluate("document.querySelector('h1').style.color = '#eee'")
+    after = violations(page)
+    page.close()
+    assert before == []
+    assert [rule for rule, _ in after] == ["color-contrast"]
 
 
 @pytest.mark.parametrize("text", [100, 200])
@@ -53,13 +53,11 @@ def test_extreme_is_played_to_its_end_while_the_phone_turns(visit, text):
     in_reach(player.action("new-game"))
 
 
-@pytest.mark.parametrize(
-    ("size", "text", "language"),
-    [((320, 568), 200, "el"), ((568, 320), 200, "fr"), ((320, 568), 100, "fr")],
-)
-def test_no_screen_scrolls_sideways_or_hides_its_close(visit, size, text, language):
+# test_legibility.py asks the same of every screen at the usual size of text.
+@pytest.mark.parametrize(("size", "language"), [((320, 568), "el"), ((568, 320), "fr")])
+def test_no_screen_scrolls_sideways_or_hides_its_close_with_text_doubled(visit, size, language):
     player = visit(start(language=language), size=size)
-    player.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+    player.page.evaluate("document.documentElement.style.fontSize = '200%'")
     for name in every_screen(player):
         assert overflowing(player.page) == [], name
         if player.dialog.count():

@@ -1,9 +1,10 @@
-"""No word breaks or is cut, and none is under 11 px, in any language."""
+"""No word breaks or is cut, and none is under 11 px, in any language; and each screen fits."""
 
 from itertools import chain
 
 from codebreaker.words import LANGUAGES
 from e2e.legibility import faults
+from e2e.reach import in_reach, overflowing
 from e2e.screens import every_screen, rare_screens, start
 
 UPRIGHT, SIDEWAYS = {"width": 320, "height": 568}, {"width": 568, "height": 320}
@@ -38,6 +39,9 @@ def test_every_word_of_every_screen_can_be_read(visit, host):
             assert page.evaluate(CHANGE_LANGUAGE, language) == language
             found += faults_both_ways(page, f"{screen}, {language}")
         page.set_viewport_size(UPRIGHT)
+        assert overflowing(page) == [], screen
+        if player.dialog.count():
+            in_reach(page.locator("#close-button"))
     for language in LANGUAGES:
         page.goto(f"{host.url}how-to-play-{language}.html")
         found += faults_both_ways(page, f"plain rules, {language}")
