@@ -18,7 +18,8 @@ from codebreaker.board.keys import Cell, Key, respond
 from codebreaker.board.views.screen import screen
 from codebreaker.coach.work import finish
 from codebreaker.features.challenge.links import write_challenge
-from codebreaker.features.daily import DAY_ZERO
+from codebreaker.features.daily import DAILY, DAY_ZERO
+from codebreaker.features.daily.days import ReadDays, daily_streak
 from codebreaker.features.helper.feature import Advise
 from codebreaker.features.how_to_play import RULES
 from codebreaker.rules import LEVELS, Game, format_row, parse_row
@@ -51,6 +52,10 @@ chances = st.integers(0, 2**16).map(random.Random)
 def true_clue(code, row):
     exact = sum(hidden == played for hidden, played in zip(code, row, strict=True))
     return exact, (Counter(code) & Counter(row)).total() - exact
+
+
+def run_up_to(day, won):
+    return run_up_to(day - 1, won) + 1 if day in won else 0
 
 
 def check_rules(game):
@@ -173,6 +178,77 @@ class Playing(RuleBasedStateMachine):
         self.press("compose", chance.choice([*LEVELS]))
         self.press("new-game")
         assert before.table_name == "compose" or self.tab.model.record == before.record
+
+    def start_the_helper(self, board):
+        self.on_the_board()
+        self.press("helper", board)
+        while self.tab.model.dialog:
+            self.press("replace", "helper")
+        self.finish_jobs()
+
+    def give_the_clue(self, index, code):
+        """Fill in the helper's open form truthfully."""
+        exact, misplaced = true_clue(code, self.tab.model.dialog.turn.row)
+        self.tab.ask(f"field exact={exact}, field misplaced={misplaced}, enter-clue {index}")
+        self.check()
+
+    @rule(chance=chances, count=st.sampled_from([1, 3, 9, 10]))
+    def copy_a_real_board(self, chance, count):
+        """The helper takes every row of a board, and keeps their order through corrections."""
+        self.start_the_helper("easy")
+        code = LEVELS["easy"].draw_code(chance)
+        # No code of Easy has a colour twice, so none of these ends the game.
+        rows = [(colour, colour, *code[2:]) for colour in chance.choices(range(1, 7), k=count)]
+        rows[-1] = (None, *rows[-1][1:])
+        for index, row in enumerate(rows):
+            self.tab.play(format_row(row))
+            self.give_the_clue(index, code)
+        assert [turn.row for turn in self.tab.model.game.turns] == rows
+
+        index, colour = chance.randrange(count), chance.randint(1, 6)
+        self.tab.ask(f"clue {index + 1}, field slot=4, field colour={colour}")
+        self.give_the_clue(index, code)
+        rows[index] = (*rows[index][:3], colour)
+        assert [turn.row for turn in self.tab.model.game.turns] == rows
+
+        index = chance.randrange(count)
+        self.tab.ask(f"clue {index + 1}, take-back {index}")
+        del rows[index]
+        assert self.tab.model.game.turns == tuple((row, true_clue(code, row)) for row in rows)
+
+    @rule(chance=chances)
+    def score_the_coach(self, chance):
+        """The helper finds a code, and owns up to exactly those rows that cannot be it."""
+        self.start_the_helper("classic")
+        code = self.tab.model.game.rules.draw_code(chance)
+        while self.tab.model.table.playing:
+            turns, owned_up = self.tab.model.game.turns, "it cannot be the code" in self.tab.shown()
+            self.press("score-suggestion")
+            advised = self.tab.model.dialog.turn.row
+            assert owned_up == any(true_clue(advised, row) != clue for row, clue in turns)
+            self.give_the_clue(len(turns), code)
+        assert self.tab.model.record.revealed == code
+
+    @rule(days_ago=st.sets(st.integers(0, 3), min_size=1))
+    def import_days_won_elsewhere(self, days_ago):
+        """They count towards the streak, unless this device has already played them on the day."""
+        other = Tab(seed=0.75)
+        for ago in sorted(days_ago, reverse=True):
+            other.at = self.tab.at - ago * 86_400_000
+            other.ask("#daily").win()
+        self.on_the_board()
+        ours = {one.number: one.game.status for one in self.tab.finished() if one.mode is DAILY}
+        self.files.append(other.export())
+        assert self.tab.import_file(self.files[-1]).startswith("Imported")
+
+        outcomes = {one.number: "won" for one in other.finished()} | ours
+        won = {number for number, status in outcomes.items() if status == "won"}
+        days = finish(ReadDays().work(self.tab.session.store))
+        streak = daily_streak(ReadDays().answered(self.tab.model, days))
+        assert streak.best == max(run_up_to(number, won) for number in outcomes)
+        today = self.tab.model.now.today - DAY_ZERO
+        if latest := {today - 1, today} & outcomes.keys():
+            assert streak.current == run_up_to(max(latest), won)
 
     @rule(wide=st.booleans(), hours=st.sampled_from([0, 0, 9, 24, -24]))
     def come_back(self, wide, hours):
