@@ -25,7 +25,7 @@ def test_the_wheel_builds_the_site_with_no_node_and_no_dependency(site, tmp_path
 def test_an_edit_shows_on_the_next_run_and_leaves_the_runtime_alone(site, tmp_path):
     copy = tmp_path / "checkout"
     unwanted = shutil.ignore_patterns(".*", "__pycache__", "@biomejs", "@mdn", "dist.*")
-    for folder in ("py", "web", "node_modules", ".cache"):
+    for folder in ("py", "web", "node_modules", ".cache/build"):
         shutil.copytree(CHECKOUT / folder, copy / folder, ignore=unwanted)
     for name in ("LICENSE", "netlify.toml", "package.json", "package-lock.json"):
         shutil.copy(CHECKOUT / name, copy)
