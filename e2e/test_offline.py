@@ -45,7 +45,8 @@ def test_a_first_visit_fetches_each_file_once_and_claims_offline_only_when_true(
     expect(claim).to_be_hidden()
     host.released.set()
     expect(claim).to_be_visible()
-    for_players = [name for name in site if not name.startswith("assets/preview-")]
+    # The pictures are for chat programs and for installing.
+    for_players = [name for name in site if not name.endswith((".jpg", ".png"))]
     assert sorted(name for name, size in host.sent if size) == sorted(for_players)
 
 
