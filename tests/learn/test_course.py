@@ -3,9 +3,12 @@ import pytest
 from codebreaker.app.address import UNKNOWN_LINK
 from codebreaker.board.keys import Key, respond_in_dialog
 from codebreaker.coach.lessons import Lesson
+from codebreaker.coach.work import finish
 from codebreaker.features.learn import LEARN, NUMBERS, TOPICS, lessons_done
+from codebreaker.features.learn.course import LESSONS
 from codebreaker.features.learn.exercises.exercise import Tap
 from codebreaker.features.learn.missed import MostMissed
+from codebreaker.features.learn.screen import LessonScreen
 from codebreaker.words import words_for
 from tests.controls import view_of
 from tests.support import Tab, saved
@@ -185,3 +188,12 @@ def test_the_last_lesson_does_not_warn_that_help_counts(aid):
     assert "counts as" not in tab.shown()
     assert "coach-card" in tab.ask("hint").shown()
     assert "counts as" not in tab.shown()
+
+
+@pytest.mark.parametrize("number", [2, 10])
+def test_no_exercise_repeats_the_worked_example(number):
+    examples = [finish(recipe.make(seed)) for recipe, seed in LESSONS[number].examples]
+    model = Tab(saved()).model
+    for seed in range(40):
+        first = next(LessonScreen(number, seed, "exercise").jobs(model))
+        assert finish(first.work()) not in examples

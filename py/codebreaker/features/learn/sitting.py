@@ -20,10 +20,15 @@ class Make(Job[Exercise]):
 
     recipe: Recipe
     seed: int
+    # The seeds of this recipe's worked examples, whose answers the player has been shown.
+    shown: tuple[int, ...] = ()
 
     def work(self) -> Work[Exercise]:
         """Follow the recipe."""
-        return self.recipe.make(self.seed)
+        examples = []
+        for seed in self.shown:
+            examples.append((yield from self.recipe.make(seed)))
+        return (yield from self.recipe.make(self.seed, unlike=examples))
 
 
 class Sitting(Dialog):
@@ -86,7 +91,9 @@ class Sitting(Dialog):
         return pick_colour(colour).apply(model)
 
     def _making(self, at: int) -> Make:
-        return Make(self.lesson.exercises[self.queue[at]], self.seed + at)
+        recipe = self.lesson.exercises[self.queue[at]]
+        shown = tuple(seed for other, seed in self.lesson.examples if other == recipe)
+        return Make(recipe, self.seed + at, shown)
 
 
 def _on_screen(model: Model) -> tuple[Sitting, Exercise | None]:

@@ -1,6 +1,7 @@
 """What every exercise can do, and what the runner needs in order to draw one."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -119,9 +120,9 @@ class Recipe(Value, ABC):
     def attempt(self, dice: Dice) -> Work[Exercise | None]:
         """Draw a position, and return its exercise if it makes a good one."""
 
-    def make(self, seed: int) -> Work[Exercise]:
+    def make(self, seed: int, unlike: Sequence[Exercise] = ()) -> Work[Exercise]:
         """Make an exercise, the same for a seed on every machine."""
         dice = Dice(seed)
-        while not (exercise := (yield from self.attempt(dice))):
+        while not (exercise := (yield from self.attempt(dice))) or exercise in unlike:
             yield
         return exercise
