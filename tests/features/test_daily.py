@@ -3,6 +3,8 @@ from datetime import date
 import pytest
 
 from codebreaker.coach.work import finish
+from codebreaker.features.challenge.links import write_contest
+from codebreaker.features.challenge.sending import as_rival
 from codebreaker.features.daily import DAY_ZERO
 from codebreaker.features.daily.days import ReadDays, daily_record, daily_streak
 from codebreaker.rules import LEVELS, format_row
@@ -221,3 +223,35 @@ def test_a_clock_before_2024_gives_a_code_with_a_date_and_no_number():
     assert "Daily -" not in seen
     assert "Daily code · 1 Jun 2023" in tab.shared()
     assert tab.model.game.code == daily_record(-213, 0, 0).game.code
+
+
+def challenge_on_todays_code():
+    return "#challenge=" + write_contest(as_rival(Tab().do("daily").win().model.record, "Ana"))
+
+
+@pytest.mark.parametrize("before", ["table easy", "daily, place 1"])
+def test_a_challenge_on_todays_code_is_the_days_game_too(before):
+    friend = Tab().do(before).follow(challenge_on_todays_code())
+    assert "so it counts for your streak" in friend.shown()
+    friend.play("11111").win().do("close, daily")
+    assert friend.model.game.status == "won"
+    assert len(friend.model.game.turns) == 2
+    assert streak(friend) == (1, 1)
+
+
+def test_a_challenge_on_todays_code_leaves_a_day_under_way_alone():
+    friend = Tab().do("daily").play("22222").follow(challenge_on_todays_code())
+    friend.win().do("close, daily")
+    assert [format_row(turn.row) for turn in friend.model.game.turns] == ["22222"]
+    assert friend.model.table.playing
+
+
+def test_a_challenge_on_yesterdays_code_is_no_days_game():
+    friend = Tab(at=DAY).follow(challenge_on_todays_code()).win()
+    assert streak(friend) == (0, 0)
+
+
+def test_a_row_begun_before_midnight_is_told_that_the_code_has_changed():
+    tab = Tab().do("daily, place 1")
+    tab.at += TO_MIDNIGHT
+    assert "Midnight has passed" in tab.do("validate").shown()

@@ -1,9 +1,15 @@
 import re
+from itertools import permutations
+from statistics import median_low
 
 from codebreaker.app.messages import resize
 from codebreaker.coach import walk
+from codebreaker.coach.review import reviewing
+from codebreaker.coach.work import finish
 from codebreaker.features.review.reports import summary_of
-from codebreaker.rules import format_row
+from codebreaker.rules import format_row, score
+from codebreaker.words import words_for
+from codebreaker.words.review import row_detail
 from tests.support import Tab, saved
 
 # Row 4 could not be the code, which by then was the only one left.
@@ -110,3 +116,20 @@ def test_a_puzzles_review_steps_through_its_solution_to_the_code():
     so_far = tab.shown().partition('id="review-so-far"')[2].partition("</li>")[0]
     assert tuple(map(int, re.findall(r'data-colour="(\d+)"', so_far))) == game.code
     assert f"Step {steps - 1} of {steps}" in text(tab.do("review-step -1"))
+
+
+def test_a_repeated_row_is_called_that():
+    assert "Row 2 repeated row 1." in text(reviewed(["1356", "1356", "1234"]))
+
+
+def test_a_poor_row_that_removed_codes_is_compared_with_the_coachs():
+    tab = reviewed(["1356", "1111", "1234"])
+    turns, rules = tab.model.game.turns, tab.model.game.rules
+    review = finish(reviewing(rules, turns, 1))
+    codes = [
+        code for code in permutations(range(1, 7), 4) if score(code, turns[0].row) == turns[0].clue
+    ]
+    clues = [score(code, review.coach_row) for code in codes]
+    typical = median_low(map(clues.count, clues))
+    assert typical < review.after < review.before
+    assert f"typically leaves {typical}." in row_detail(words_for("en"), rules, turns, 1, review)

@@ -40,6 +40,8 @@ class RowReview(NamedTuple):
     """How much the clue drawn shortened the game against the row's average, in the same unit."""
     usual: int
     """The median of the codes that the row leaves, over the codes that it might have met."""
+    coach_usual: int
+    """The same, for the coach's row."""
 
 
 def reviewing(
@@ -56,12 +58,13 @@ def reviewing(
     if clue not in counts:
         raise RuleError(f"no code fits these clues: row {index + 1} cannot have drawn its clue")
     fits, won = Clue(rules.pegs, 0) in counts, clue.exact == rules.pegs
+    coach_counts = counts if row == coach_row else (yield from codes.counts_by_clue(coach_row))
     if index >= rules.rows - 1:
         loss = 0 if fits else _WHOLE_ROW
     elif row == coach_row:
         loss = 0
     else:
-        loss = yield from _loss(codes, row, counts, coach_row)
+        loss = yield from _loss(codes, row, counts, coach_row, coach_counts)
     expected = _rows_each(split_cost(counts, rules.pegs), codes.count)
     still_needed = 0 if won else _rows_each(set_cost(counts[clue]), counts[clue])
     return RowReview(
@@ -73,6 +76,7 @@ def reviewing(
         loss=loss,
         windfall=expected - still_needed,
         usual=_median_left(counts),
+        coach_usual=_median_left(coach_counts),
     )
 
 
@@ -82,10 +86,16 @@ def _verdict(fits: bool, loss: int) -> Verdict:
     return "probe" if loss <= _PROBE else "weak" if loss <= _WEAK else "wasted"
 
 
-def _loss(codes: Codes, row: Row, counts: Mapping[Clue, int], coach_row: Row) -> Work[int]:
+def _loss(
+    codes: Codes,
+    row: Row,
+    counts: Mapping[Clue, int],
+    coach_row: Row,
+    coach_counts: Mapping[Clue, int],
+) -> Work[int]:
     pegs = codes.rules.pegs
     played = split_cost(counts, pegs)
-    best = split_cost((yield from codes.counts_by_clue(coach_row)), pegs)
+    best = split_cost(coach_counts, pegs)
     extra = played - best
     if best < played < set_cost(codes.count) and codes.count <= LOOK_AHEAD_LIMIT:
         # Here the coach weighs rows in two ways, so the player gets the kinder of the two.

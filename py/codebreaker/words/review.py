@@ -121,6 +121,9 @@ def luck_in_words(say: Words, luck: Luck, reviews: Sequence[RowReview]) -> str:
 
 
 def _why_not(say: Words, rules: Rules, turns: Sequence[Turn], index: int) -> str:
+    rows = [turn.row for turn in turns]
+    if (first := rows.index(rows[index])) < index:
+        return say("Row {row} repeated row {first}.", row=index + 1, first=first + 1)
     check = check_row(rules, turns[:index], turns[index].row)
     return check_in_words(say, rules, turns, check, whose=index)
 
@@ -137,4 +140,11 @@ def _progress(say: Words, review: RowReview, row: int) -> str:
 
 
 def _coach_row(say: Words, review: RowReview) -> str:
-    return say("The coach would have played {row}.", row=rich.whole_row(review.coach_row))
+    row = rich.whole_row(review.coach_row)
+    if review.coach_usual >= review.after:
+        return say("The coach would have played {row}.", row=row)
+    # Without this, a row that removed many codes would seem to be blamed for nothing.
+    count = number_in_words(say, review.coach_usual)
+    return say(
+        "The coach would have played {row}, which typically leaves {count}.", row=row, count=count
+    )

@@ -84,7 +84,8 @@ class DailyReferee(DayReferee):
         model = with_todays_code(model)
         if not in_time(model, model.record):
             model = model.with_record(model.record._replace(mode=PAST_DAILY))
-        return super().validate(model)
+        after = super().validate(model)
+        return after._replace(notice=after.notice or model.notice)
 
     def game_after(self, model: Model) -> Model:
         """Go to today's code if that is still to be played. Today's is never dealt twice."""

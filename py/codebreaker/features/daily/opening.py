@@ -12,6 +12,7 @@ from codebreaker.saves.records import Record, Table
 _SMALL_HOURS_SECONDS = 3 * 3600
 _TODAYS, _PAST = TODAYS_TABLE.name, PAST_TABLE.name
 
+NEW_DAY = Notice(lambda say: say("Midnight has passed, so this is now today's code."))
 MOVED = Notice(lambda say: say("Your unfinished daily code is now under Past days."))
 MOVED_IN_TIME = Notice(
     lambda say: say(
@@ -69,8 +70,10 @@ def with_todays_code(model: Model) -> Model:
     if not (unplayed and days_late(model, table.record)):
         return model
     today = (open_today().apply(model) or model)._replace(dialog=model.dialog)
+    if today.game.turns or not any(table.draft.row):
+        return today
     # No clue has been given, so the draft suits one code as well as the other.
-    return today if today.game.turns else today.with_table(today.table._replace(draft=table.draft))
+    return today.with_table(today.table._replace(draft=table.draft))._replace(notice=NEW_DAY)
 
 
 @message("replace")

@@ -13,6 +13,7 @@ from codebreaker.saves.records import Record, Table
 from codebreaker.words import Words
 
 NOT_COUNTED = Notice(lambda say: say("A second try does not count."))
+FROM_HERE = Notice(lambda say: say("Look for a better row from here. A second try does not count."))
 
 
 @message("try-again")
@@ -24,7 +25,7 @@ def try_again(model: Model, number: int) -> Model | None:
     game = replayed(model.record.full_rules, code, model.game.turns[: number - 1])
     mode = referee(model).second_try or SECOND_TRY
     record = Record.start(game, mode, model.now.chance, model.now.date)
-    return offer(model._replace(notice=NOT_COUNTED), TABLE.name, record)
+    return offer(model._replace(notice=FROM_HERE), TABLE.name, record)
 
 
 class SecondTryReferee(BoardReferee):
