@@ -131,3 +131,13 @@ def test_keys_scroll_how_to_play_as_soon_as_it_opens(visit):
     player.action("open", "help").press("Enter")
     player.page.keyboard.press("End")
     player.page.wait_for_function("() => document.querySelector('.dialog-body').scrollTop > 0")
+
+
+def test_a_key_acts_on_the_slot_that_tab_has_reached(visit):
+    player = visit(saved("easy", ["3456"]), **AT_A_DESK)
+    keys(player, "1", "2", "3", "4", "Shift+Tab", "Shift+Tab")
+    assert player.draft() == "1234 4"
+    keys(player, "Delete")
+    assert player.draft() == "1.34 2"
+    keys(player, "Tab", "Tab", "6")
+    assert player.draft() == "1.36 2"

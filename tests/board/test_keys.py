@@ -1,7 +1,7 @@
 import pytest
 
 from codebreaker.board.drafting import copy_row
-from codebreaker.board.keys import Cell, Key, Response, respond
+from codebreaker.board.keys import Cell, Key, Response, respond, respond_in_grid
 from tests.support import Tab, saved
 
 MODEL = Tab(saved("extreme", ["123456", "654321"], "12....")).model
@@ -65,3 +65,21 @@ def test_a_finished_board_has_no_copy_buttons_and_the_arrows_pass_their_place():
     assert "Copy row" not in tab.win().shown()
     assert respond(tab.model, Key("ArrowLeft"), Cell(1, 1)).focus == Cell(1, 5)
     assert respond(tab.model, Key("ArrowRight"), Cell(1, 5)).focus == Cell(1, 1)
+
+
+@pytest.mark.parametrize("key", ["Escape", "g"])
+def test_leaving_the_docks_grid_goes_back_to_placing_pegs(key):
+    tab = Tab(saved()).type("g")
+    tab.send(respond_in_grid(tab.model, Key(key), Cell(1, 1)).message)
+    assert tab.type("1").draft == "1... 2"
+
+
+def test_enter_presses_a_hints_main_button_rather_than_spend_an_unfinished_row():
+    tab = Tab(saved("medium", ["12678"])).type("1", "h", "Enter").wait().type("Enter").wait()
+    assert len(tab.model.game.turns) == 1
+    assert "a must" in tab.shown()
+
+
+def test_enter_plays_a_full_row_whatever_the_hint_says():
+    tab = Tab(saved("medium", ["12678"])).type(*"11111", "h").wait().type("Enter")
+    assert len(tab.model.game.turns) == 2

@@ -3,7 +3,7 @@ import pytest
 from codebreaker.features.review.reports import reviews_of
 from codebreaker.rules import LEVELS, format_row, score
 from tests.features.coached import with_a_suggestion
-from tests.support import Tab, all_codes
+from tests.support import Tab, all_codes, saved
 
 
 def fits(turns, row):
@@ -55,3 +55,10 @@ def test_the_coach_offers_only_rows_that_fit(seed):
 def test_a_second_try_is_strict_too():
     tab = begun().win().ask("review, review-row 1, try-again 1").play("1111")
     assert tab.model.game.turns == ()
+
+
+def test_a_refusal_is_not_repeated_by_the_aid():
+    tab = Tab(saved(draft_aid="on")).follow("#strict=easy")
+    code = tab.model.game.code
+    row = format_row((*code[1:], code[0]))
+    assert tab.play(row, row).shown().count("would have scored") == 1

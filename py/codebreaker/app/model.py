@@ -159,6 +159,10 @@ class Dialog(Value, ABC):
         """Return the address that leads back to it, less the "#", if it has one of its own."""
         return ""
 
+    def stage(self) -> object:
+        """Name what it shows. When that changes, the focus starts again from its top."""
+        return None
+
     def head(self, model: "Model", look: Look) -> list[Html]:
         """Draw what is seen beside Close in place of the title, which is then only read out."""
         return []
@@ -217,6 +221,10 @@ class Companion(Value):
 
     def chosen(self, model: "Model", choice: Choice) -> "Model | None":
         """Answer a tap on a peg, while its overlay takes taps."""
+        return None
+
+    def confirmed(self, model: "Model") -> "Model | None":
+        """Answer an Enter that would otherwise play an unfinished row."""
         return None
 
     def dismissed(self, model: "Model") -> "Model | None":

@@ -51,6 +51,11 @@ def dismiss(model: Model) -> Model | None:
     return without or (toggle_pencil().apply(model) if model.pencil_on else None)
 
 
+@message("confirmed")
+def _confirm_companion(model: Model) -> Model | None:
+    return next(filter(None, (one.confirmed(model) for one in companions(model))), None)
+
+
 def respond(model: Model, key: Key, focus: Cell | None) -> Response | None:
     """Return what a key does, or None if it is the browser's. `focus` is a played cell."""
     if key.command or key.alt:
@@ -58,7 +63,8 @@ def respond(model: Model, key: Key, focus: Cell | None) -> Response | None:
     if key.key in _ARROWS:
         return _move(model, focus, *_ARROWS[key.key])
     if key.key == "Enter":
-        return Response(validate())
+        offered = not all(model.table.draft.row) and _confirm_companion().apply(model)
+        return Response(_confirm_companion() if offered else validate())
     if key.key == "Escape":
         return Response(dismiss()) if dismiss().apply(model) else None
     if key.key == "Backspace":
@@ -119,7 +125,8 @@ def respond_in_grid(model: Model, key: Key, focus: Cell) -> Response | None:
     if len(letter) == 1 and model.settings.shortcuts != "on":
         return None
     if letter in ("escape", "g"):
-        return Response(toggle_grid() if grid_in_dock(model) else None)
+        # G turned the pencil on, and a digit typed in the row must not make a note unasked.
+        return Response(toggle_pencil() if grid_in_dock(model) else None)
     if letter in ("u", "z"):
         return Response(undo_note(), focus, in_grid=True)
     note = _NOTES.get(letter)

@@ -2,6 +2,7 @@
 
 from pyscript import document
 
+from codebreaker.board.drafting import select
 from codebreaker.board.keys import Cell, Key, respond, respond_in_dialog, respond_in_grid
 from codebreaker.browser.dom import Element, Event, focus, listen
 from codebreaker.browser.doubles import REPEATS, Stroke
@@ -68,6 +69,7 @@ class Keyboard:
             if typed := respond_in_dialog(self._page.model, key):
                 self._page.send(typed, at)
             return typed is not None
+        self._select_tabbed_slot(key, target, at)
         model, note = self._page.model, target.closest("#notebook button")
         in_grid = respond_in_grid(model, key, _cell(note)) if note else None
         response = in_grid or respond(model, key, self._played_cell(target))
@@ -82,6 +84,12 @@ class Keyboard:
         elif not self._page.model.dialog:
             focus(WHERE_PLAY_IS)
         return True
+
+    def _select_tabbed_slot(self, key: Key, target: Element, at: float) -> None:
+        """Make a key act on the slot that has the focus. Tab alone leaves the selection be."""
+        slot = target.closest("[data-state=current] [data-slot]:not([data-selected])")
+        if slot and slot != self._pointed_at and respond(self._page.model, key, None):
+            self._page.send(select(_cell(slot).column), at)
 
     def _played_cell(self, target: Element) -> Cell | None:
         cell = target.closest("[data-state=played] button")

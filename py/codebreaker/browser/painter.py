@@ -30,7 +30,7 @@ class Painter:
         self._sheet: Html | None = None
         self._attributes: dict[str, str] = {}
         self._position: tuple[object, ...] = ()
-        self._open: str | None = None
+        self._open: tuple[str, object] | None = None
         self._draft: Row = ()
         self.rows = Rows()
         self._lit: Lit = ()
@@ -105,11 +105,12 @@ class Painter:
             meta.media = f"(prefers-color-scheme: {own})" if theme == "system" else always
 
     def _paint_dialog(self, model: Model) -> None:
+        shown = (model.dialog.name, model.dialog.stage()) if model.dialog else None
         if model.dialog:
             self._sheet = _patch(self._sheet, sheet(model, model.dialog))
             if not self._dialog.open:
                 self._dialog.showModal()
-            if model.dialog.name != self._open:
+            if shown != self._open:
                 self.clearance.keep()
                 # Plain text takes the focus itself, so that keys scroll it at once.
                 is_text = document.querySelector(".dialog-body[tabindex]")
@@ -123,7 +124,7 @@ class Painter:
             self._sheet = None
             if not document.activeElement.closest("#app"):
                 focus(WHERE_PLAY_IS)
-        self._open = model.dialog.name if model.dialog else None
+        self._open = shown
 
 
 def _patch(old: Html | None, new: Html) -> Html:

@@ -63,7 +63,9 @@ class Aids(Companion):
     def lines(self, model: Model, look: Look) -> list[Html]:
         """Draw the aids, and what they will cost. An open hint has the floor."""
         say, game, lines = look.say, model.game, []
-        if not hint_is_open(model) and (trial := _trial(model)):
+        # Strict's refusal has tested the row already.
+        tested = hint_is_open(model) or (model.notice and model.notice.overlay)
+        if not tested and (trial := _trial(model)):
             lines.append(trial.line(look))
         if _counting(model):
             count = model.answer(CountCodes(game.rules, game.turns))

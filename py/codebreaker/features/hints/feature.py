@@ -74,6 +74,15 @@ class Coach(Companion):
         hint = open_hint(model)
         return pick(model, hint, choice) if hint else None
 
+    def confirmed(self, model: Model) -> Model | None:
+        """Press the card's main button. While the card waits for its words, do nothing."""
+        if not (hint := open_hint(model)):
+            return None
+        card = card_of(model, model.look.say, hint)
+        if not card.text:
+            return model
+        return card.main.sends.apply(model) if card.main else None
+
     def dismissed(self, model: Model) -> Model | None:
         """Put the hint away."""
         return hide_hint().apply(model)

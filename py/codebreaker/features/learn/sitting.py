@@ -57,6 +57,10 @@ class Sitting(Dialog):
         """Lead back to the lesson."""
         return lesson_address(self.number)
 
+    def stage(self) -> object:
+        """Start each exercise from its top, rather than on the button that led to it."""
+        return self.part, self.at
+
     def jobs(self, model: Model) -> Iterator[AnyJob]:
         """Make what is on screen, then the exercises to come, so that none is waited for."""
         examples = [Make(*example) for example in self.lesson.examples]
@@ -89,6 +93,10 @@ class Sitting(Dialog):
     def typed(self, model: Model, colour: int) -> Model | None:
         """Take a digit as a tap on the palette."""
         return pick_colour(colour).apply(model)
+
+    def confirmed(self, model: Model) -> Model | None:
+        """Go on from an exercise that has been solved."""
+        return go_on().apply(model) if self.solved else None
 
     def _making(self, at: int) -> Make:
         recipe = self.lesson.exercises[self.queue[at]]
