@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable, Iterator
 
-from bench import history, memory, opening_statistics, size, start, tap
+from bench import freezes, history, memory, opening_statistics, size, start, tap
 from bench.figures import HEADING, Figure
 from bench.lab import Lab, open_lab
 
@@ -14,6 +14,7 @@ PARTS: dict[str, Callable[[Lab], Iterator[Figure]]] = {
     "tap": tap.measure,
     "history": history.measure,
     "statistics": opening_statistics.measure,
+    "freezes": freezes.measure,
     "memory": memory.measure,
 }
 

@@ -6,7 +6,7 @@ from statistics import median
 from bench.figures import Figure
 from bench.lab import Lab
 from bench.tap import TAPS, Finger, thirteenth_row
-from tests.support import MemoryStorage, record, store_on
+from bench.veteran import finished_games
 
 _GAMES = 10_000
 _STARTS = 7
@@ -23,11 +23,3 @@ def measure(lab: Lab) -> Iterator[Figure]:
     for name, pairs in (("warm start", cold_then_warm[1:]), ("tap", taps)):
         many, none = map(median, zip(*pairs, strict=True))
         yield Figure(f"{name} with {_GAMES:,} games, against none", "ms", many, none, 1.1)
-
-
-def finished_games(count: int) -> dict[str, str]:
-    """Return what localStorage holds after so many wins on Easy."""
-    storage = MemoryStorage()
-    won = record("easy", ["3456", "2561", "4126", "1243", "1234"])
-    store_on(storage).keep_all(won._replace(id=f"{number:016x}") for number in range(count))
-    return dict(storage.items)

@@ -30,9 +30,10 @@ class Visitor:
         self._context, self._host, self._keeps_offline = context, host, keeps_offline
 
     def store(self, items: dict[str, str]) -> None:
-        """Fill the site's localStorage, without starting the game."""
+        """Replace all that the site's localStorage holds, without starting the game."""
         with self._context.new_page() as page:
             page.goto(f"{self._host.url}licences.txt")
+            page.evaluate("localStorage.clear()")
             page.evaluate("items => { Object.assign(localStorage, items) }", items)
 
     def open(self, slowdown: int = 1, script: str = "") -> Page:

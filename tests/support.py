@@ -62,12 +62,21 @@ class MemoryStorage:
     def keys(self, most):
         return list(self.items)[:most]
 
-    def everything(self):
-        return dict(self.items)
+    def get_all(self, keys):
+        return list(map(self.get, keys))
+
+    def remove_all(self, keys):
+        for key in keys:
+            self.remove(key)
 
 
 def store_on(storage):
     return Store(storage, MODES, TABLES)
+
+
+def keep_all(store, records):
+    for one in records:
+        store.keep(one)
 
 
 @cache

@@ -12,7 +12,7 @@ from codebreaker.features.statistics.trend import Point
 from codebreaker.rules import Game, Rules
 from codebreaker.saves.results import result_of
 from tests.coach.players import PLAYERS, reviewed_game
-from tests.support import DATE, Tab, record, saved, store_on
+from tests.support import DATE, Tab, keep_all, record, saved, store_on
 
 
 def won_in(rows):
@@ -25,7 +25,7 @@ def in_order(games):
 
 def after_playing(games):
     tab = Tab(saved())
-    store_on(tab.storage).keep_all(in_order(games))
+    keep_all(store_on(tab.storage), in_order(games))
     return tab.ask("open statistics")
 
 

@@ -127,4 +127,4 @@ def test_a_hinted_puzzle_is_not_made_unaided_by_an_earlier_export():
 
 
 def test_a_long_import_pauses_between_games():
-    assert len(list(read_backup(EXPORT, MODES, TABLES))) == 2
+    assert len(list(read_backup(EXPORT, MODES, TABLES))) > 2

@@ -1,8 +1,11 @@
 """Finished games: one result each, the best of them, and how few are read."""
 
 from codebreaker.app.registry import MODES
+from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS
-from tests.support import MemoryStorage, record, store_on
+from codebreaker.saves.arrivals import find_arrivals
+from codebreaker.saves.results import result_of
+from tests.support import MemoryStorage, keep_all, record, store_on
 
 
 def won(identity, rows=1):
@@ -11,14 +14,14 @@ def won(identity, rows=1):
 
 def storage_with(*records):
     storage = MemoryStorage()
-    store_on(storage).keep_all(records)
+    keep_all(store_on(storage), records)
     return storage
 
 
 def test_a_games_first_ending_stands():
     store = store_on(storage_with(won("game", 3)))
     store.keep(won("game", 2))
-    assert store.keep_all([won("game", 1)]) == 0
+    assert finish(find_arrivals(store, [result_of(won("game", 1))])) == []
     assert (list(store.finished()), store.storage.problems) == ([won("game", 3)], [])
 
 

@@ -4,11 +4,12 @@ import pytest
 
 from codebreaker.app.registry import MODES
 from codebreaker.rules import LEVELS
-from codebreaker.saves.backup import Backup, left_out, merge_backup, merge_settings
+from codebreaker.saves.backup import Backup, left_out, merge_settings, merge_tables, write_backup
 from codebreaker.saves.notebook import opened
 from codebreaker.saves.records import Draft, Table
+from codebreaker.saves.results import result_of
 from codebreaker.saves.settings import Settings
-from tests.support import MemoryStorage, record, store_on
+from tests.support import MemoryStorage, Tab, keep_all, record, store_on
 
 
 def table(identity, *rows, **changes):
@@ -26,9 +27,9 @@ def with_a_peg(table):
 def merged(ours, theirs, finished=()):
     """The table to play on, and whether the player is told that one was left out."""
     store = store_on(MemoryStorage())
-    store.keep_all(finished)
+    keep_all(store, finished)
     backup = Backup(Settings(), {"easy": theirs}, [])
-    _, tables = merge_backup(store, backup, {"easy": ours})
+    tables = merge_tables(store, backup, {"easy": ours}, {})
     return tables["easy"]._replace(best=None), left_out(backup, tables, store)
 
 
@@ -74,14 +75,15 @@ def test_a_result_is_not_marked_as_helped_after_the_event():
 
 
 def test_a_result_that_is_only_on_the_files_table_is_kept():
-    store, theirs = store_on(MemoryStorage()), table("a", "1234")
-    added, _ = merge_backup(store, Backup(Settings(), {"easy": theirs}, []), {})
-    assert (added, list(store.finished())) == (1, [theirs.record])
+    tab, theirs = Tab(), table("a", "1234")
+    news = tab.import_file(write_backup(Settings(), {"easy": theirs}, "").encode())
+    assert (news, tab.finished()) == ("Imported, with 1 more finished game.", [theirs.record])
 
 
 def test_only_a_levels_table_has_a_best():
-    backup = Backup(Settings(), {"easy": table("a"), "daily": day(7)}, [table("b", "1234").record])
-    _, tables = merge_backup(store_on(MemoryStorage()), backup, {})
+    tab, game = Tab(), result_of(table("b", "1234").record).text
+    tab.import_file(write_backup(Settings(), {"easy": table("a"), "daily": day(7)}, game).encode())
+    tables = tab.model.tables
     assert (tables["easy"].best, tables["daily"].best) == (1, None)
 
 

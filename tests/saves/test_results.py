@@ -13,7 +13,7 @@ from codebreaker.saves.records import Record
 from codebreaker.saves.results import glance, result_of, results_in
 from codebreaker.saves.safe_storage import Problem, compact
 from codebreaker.saves.scrambling import fingerprint, fingerprints
-from tests.support import DATE, MemoryStorage, record, store_on
+from tests.support import DATE, MemoryStorage, keep_all, record, store_on
 
 SIZES = [*BOARDS.values(), Rules(3, 2, 4, 2), Rules(3, 3, 2, 1), Rules(8, 10, 20, 8)]
 
@@ -96,7 +96,7 @@ def ids_in(store):
 def storage():
     games = [record(rows=["1111", "1234"], identity=name) for name in ("a", "b", "c")]
     storage = MemoryStorage()
-    store_on(storage).keep_all(games)
+    keep_all(store_on(storage), games)
     return storage
 
 
@@ -105,7 +105,7 @@ def test_a_damaged_game_is_set_aside_and_a_respelt_one_is_read(storage):
     items["codebreaker:game:a"] = items["codebreaker:game:a"].replace("1111", "1234")
     items["codebreaker:game:b"] = items["codebreaker:game:b"].replace(",", ", ")
     store = store_on(storage)
-    assert ids_in(store) == ["b", "c"]
+    assert sorted(ids_in(store)) == ["b", "c"]
     assert store.storage.problems == [Problem.DAMAGED]
     assert [key for key in items if key.startswith("codebreaker:aside:game:a")]
 

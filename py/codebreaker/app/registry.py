@@ -1,5 +1,6 @@
 """The list of features, and the one place in the page that imports anything late."""
 
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
 
@@ -59,6 +60,13 @@ def referee_of(mode: Mode) -> Referee:
     """Return who runs a mode's games."""
     owner = next(name for name, spec in SPECS.items() if mode in spec.modes)
     return feature(owner).referees[mode]
+
+
+def loading_referees(records: Iterable[Record]) -> Iterator[None]:
+    """Import the referees of some games one by one, so that no paint has to import them all."""
+    for record in records:
+        referee_of(record.mode)
+        yield
 
 
 def referee(model: Model) -> Referee:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator
 from codebreaker.app.effects import PageEffect, UseStore, take_effects
 from codebreaker.app.jobs import wanted_job, without_old_answers, without_stale_answers
 from codebreaker.app.messages import Message
-from codebreaker.app.model import AnyJob, Device, Model, Moment, Notice, StoreJob
+from codebreaker.app.model import AnyJob, Device, Job, Model, Moment, Notice, StoreJob
 from codebreaker.app.preview import preview, shows
 from codebreaker.app.registry import MODES, TABLES, referee
 from codebreaker.app.tables import go_to, with_a_game
@@ -122,7 +122,8 @@ class Session:
         changed = model.tables.get(before.table_name) != before.table
         if changed:
             dialog = None if model.dialog and model.dialog.about_a_game else model.dialog
-            request = None if model.request and model.request.urgent else model.request
+            about_the_board = isinstance(model.request, Job) and model.request.urgent
+            request = None if about_the_board else model.request
             model = model._replace(
                 notice=None, event=None, reading=None, armed=None, dialog=dialog, request=request
             )

@@ -67,5 +67,9 @@ class _Scratch:
     def keys(self, most: int | None) -> list[str]:
         return list(self._items)[:most]
 
-    def everything(self) -> dict[str, str]:
-        return dict(self._items)
+    def get_all(self, keys: list[str]) -> list[str | None]:
+        return list(map(self.get, keys))
+
+    def remove_all(self, keys: list[str]) -> None:
+        for key in keys:
+            self.remove(key)

@@ -11,7 +11,8 @@ from codebreaker.browser.sharing import UNAVAILABLE
 
 async def save_file(name: str, text: str, delayed: bool) -> Delivery:
     """Hand a file to the share sheet of a phone or tablet, else to the downloads."""
-    file = window.File.new(to_js([text]), name, to_js({"type": "application/json"}))
+    # Bytes cross the bridge in one copy, and text a character at a time.
+    file = window.File.new(to_js([text.encode()]), name, to_js({"type": "application/json"}))
     if not _sheet_takes(file):
         return _download(file)
     if delayed and _tap_has_expired():

@@ -6,6 +6,8 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 from pyscript import window
 
+from codebreaker.browser.dom import Element
+
 
 class LocalStorage:
     """A `Storage`. Where site data is blocked, it holds nothing and takes nothing."""
@@ -47,19 +49,33 @@ class LocalStorage:
         if self._storage is not None:
             with suppress(JsException):
                 if most is None:
-                    return list(
-                        json.loads(window.JSON.stringify(window.Object.keys(self._storage)))
-                    )
+                    names = window.Object.getOwnPropertyNames(self._storage)
+                    return list(json.loads(window.JSON.stringify(names)))
                 keys = [self._storage.key(i) for i in range(min(most, self._storage.length))]
                 return [key for key in keys if isinstance(key, str)]
         return []
 
-    def everything(self) -> dict[str, str]:
-        """Return every key and its text, crossing the bridge once rather than once a key."""
+    def get_all(self, keys: list[str]) -> list[str | None]:
+        """Return the text of each key, crossing the bridge once rather than once a key."""
+        texts: list[str] = []
         if self._storage is not None:
             with suppress(JsException):
-                return dict(json.loads(window.JSON.stringify(window.Object.entries(self._storage))))
-        return {}
+                texts = _array(keys).map(self._get_item, self._storage).join("\n").split("\n")
+        # The game writes no line break, but damage can.
+        if len(texts) != len(keys):
+            return list(map(self.get, keys))
+        # Joined up, a missing text looks like an empty one.
+        return [text or self.get(key) for key, text in zip(keys, texts, strict=True)]
+
+    def remove_all(self, keys: list[str]) -> None:
+        """Delete some keys, crossing the bridge once."""
+        if self._storage is not None:
+            with suppress(JsException):
+                _array(keys).forEach(self._storage.removeItem, self._storage)
+
+
+def _array(texts: list[str]) -> Element:
+    return window.JSON.parse(json.dumps(texts))
 
 
 def ask_to_persist() -> None:

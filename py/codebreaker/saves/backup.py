@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Generator, Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from codebreaker.saves.fields import (
     VERSION,
@@ -12,19 +12,19 @@ from codebreaker.saves.fields import (
     NewerError,
     field,
     number_field,
-    parse_json,
 )
 from codebreaker.saves.format import (
     read_finished,
     read_settings,
     read_table,
-    write_record,
     write_settings,
     write_table,
 )
+from codebreaker.saves.long_json import parse_long_json
 from codebreaker.saves.modes import Modes
 from codebreaker.saves.progress import Progress, read_progress, write_progress
-from codebreaker.saves.records import Record, Table
+from codebreaker.saves.records import Table
+from codebreaker.saves.results import BATCH, Bests, Result, glance, result_of, results_in
 from codebreaker.saves.safe_storage import compact
 from codebreaker.saves.settings import Settings
 from codebreaker.saves.store import Store
@@ -37,6 +37,7 @@ class Refusal(StrEnum):
     """Why a file was not imported."""
 
     TOO_LARGE = "file-too-large"
+    UNREADABLE = "file-unreadable"
     EMPTY = "file-empty"
     FOREIGN = "file-foreign"
     DAMAGED = "file-damaged"
@@ -57,17 +58,25 @@ class Backup(NamedTuple):
 
     settings: Settings
     tables: dict[str, Table]
-    finished: list[Record]
+    finished: list[Result]
     progress: Mapping[str, int] = {}
+
+    @property
+    def results(self) -> list[Result]:
+        """Its finished games, with any that are only on its tables."""
+        records = [table.record for table in self.tables.values()]
+        return [*[result_of(one) for one in records if one.ended is not None], *self.finished]
 
 
 def write_games(store: Store) -> Generator[None, None, str]:
     """Return the finished games as the export file has them, one a line, yielding between games."""
     games = []
-    for record in store.finished():
-        games.append((record.started, compact(write_record(record))))
+    for results in results_in(store):
+        games += [(result.started, result.text) for result in results]
         yield
-    return ",\n".join(text for _, text in sorted(games))
+    games.sort()
+    yield
+    return ",\n".join([text for _, text in games])
 
 
 def write_backup(
@@ -89,17 +98,16 @@ def read_backup(
 ) -> Generator[None, None, Backup]:
     """Read an export file, yielding between games. Raises RefusedError unless all of it reads."""
     try:
-        fields = _open(data)
+        fields = yield from _open(data)
         settings = read_settings(fields.get("settings"))
         progress = read_progress(fields["progress"]) if "progress" in fields else {}
-        written = field(fields, "tables", dict)
-        tables = {name: read_table(table, modes) for name, table in written.items()}
+        tables = {}
+        for name, table in field(fields, "tables", dict).items():
+            tables[name] = read_table(table, modes)
+            yield
         if tables.keys() - table_names:
             raise RefusedError(Refusal.NEWER)
-        finished = []
-        for game in field(fields, "games", list):
-            finished.append(read_finished(game, modes))
-            yield
+        finished = yield from _read_games(field(fields, "games", list), modes)
     except NewerError as error:
         raise RefusedError(Refusal.NEWER) from error
     except DamagedError as error:
@@ -107,7 +115,20 @@ def read_backup(
     return Backup(settings, tables, finished, progress)
 
 
-def _open(data: bytes) -> Fields:
+def _read_games(games: list[Any], modes: Modes) -> Generator[None, None, list[Result]]:
+    results = []
+    for start in range(0, len(games), BATCH):
+        batch, texts = games[start : start + BATCH], []
+        for game in batch:
+            texts.append(compact(game))
+            yield
+        for game, result in zip(batch, glance(texts, modes), strict=True):
+            results.append(result or result_of(read_finished(game, modes)))
+            yield
+    return results
+
+
+def _open(data: bytes) -> Generator[None, None, Fields]:
     if len(data) > LARGEST_FILE:
         raise RefusedError(Refusal.TOO_LARGE)
     # Editors add byte-order marks, save as UTF-16 and leave end-of-file marks.
@@ -116,7 +137,8 @@ def _open(data: bytes) -> Fields:
         raise RefusedError(Refusal.EMPTY)
     if _APP not in text:
         raise RefusedError(Refusal.FOREIGN)
-    fields = parse_json(text.replace("\xa0", " "))
+    yield
+    fields = yield from parse_long_json(text.replace("\xa0", " "))
     if not isinstance(fields, dict) or fields.get("app") != _APP:
         raise RefusedError(Refusal.FOREIGN)
     if number_field(fields, "v", range(1, 2**31)) > VERSION:
@@ -124,14 +146,10 @@ def _open(data: bytes) -> Fields:
     return fields
 
 
-def merge_backup(
-    store: Store, backup: Backup, here: Mapping[str, Table]
-) -> tuple[int, dict[str, Table]]:
-    """Keep a backup's finished games. Return how many were new, and the tables to play on."""
-    on_tables = [table.record for table in backup.tables.values() if table.record.ended is not None]
-    added = store.keep_all([one for one in (*on_tables, *backup.finished) if one.mode.kept])
-    if added is None:
-        raise RefusedError(Refusal.NO_ROOM)
+def merge_tables(
+    store: Store, backup: Backup, here: Mapping[str, Table], bests: Bests
+) -> dict[str, Table]:
+    """Return the tables to play on, once a backup's finished games have been kept."""
     tables = dict(here)
     for name, imported in backup.tables.items():
         if name not in here or _displaces(imported, here[name], store):
@@ -140,15 +158,16 @@ def merge_backup(
     records = [table.record for table in (*here.values(), *backup.tables.values())]
     helped = {record.id for record in records if record.helped}
     for name, table in tables.items():
-        best = store.fewest_rows(table.record.mode, table.record.game.rules)
+        best = bests.get((table.record.mode, table.record.game.rules))
         # A game that ended on one device must not be played again on the other.
         ending = store.ending_of(table.record)
         if ending and ending != table.record:
             table = Table.lay(ending)
         elif table.playing and table.record.id in helped:
             table = table._replace(record=table.record._replace(helped=True))
-        tables[name] = table._replace(best=best)
-    return added, tables
+        # A table that is the same object as before is not saved again.
+        tables[name] = table if table.best == best else table._replace(best=best)
+    return tables
 
 
 def merge_settings(backup: Backup, settings: Settings, here: Mapping[str, Table]) -> Settings:

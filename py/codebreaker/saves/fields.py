@@ -25,20 +25,35 @@ class NewerError(ValueError):
 
 def parse_json(text: str) -> object:
     """Parse JSON, refusing the deep nesting that would overflow WebAssembly's stack."""
-    if text.count("[") + text.count("{") > 100 and _nests_deeply(text):
-        raise DamagedError("its brackets do not match, or nest too deeply")
+    if may_nest_deeply(text):
+        refuse_deep_nesting(brackets_of(without_escapes(text)))
     try:
         return json.loads(text)
     except ValueError as error:
         raise DamagedError(f"it is not JSON: {error}") from None
 
 
-def _nests_deeply(text: str) -> bool:
-    unescaped = text.replace("\\\\", "").replace('\\"', "")
-    brackets = re.sub(r"[^][{}]+", "", "".join(unescaped.split('"')[::2]))
+def may_nest_deeply(text: str) -> bool:
+    """Whether a text has enough brackets to be worth checking."""
+    return text.count("[") + text.count("{") > 100
+
+
+def without_escapes(text: str) -> str:
+    """Return JSON in which every quote begins or ends a string."""
+    return text.replace("\\\\", "").replace('\\"', "")
+
+
+def brackets_of(unescaped: str) -> str:
+    """Return the brackets that are outside strings."""
+    return re.sub(r"[^][{}]+", "", "".join(unescaped.split('"')[::2]))
+
+
+def refuse_deep_nesting(brackets: str) -> None:
+    """Raise DamagedError unless these brackets match, and nest only a few deep."""
     for _ in range(_DEEPEST):
         brackets = brackets.replace("[]", "").replace("{}", "")
-    return bool(brackets)
+    if brackets:
+        raise DamagedError("its brackets do not match, or nest too deeply")
 
 
 def upgraded(kind: str, value: object) -> Fields:

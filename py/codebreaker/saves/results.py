@@ -6,33 +6,35 @@ word on what is damaged. The tests hold the two to the same answers.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from functools import lru_cache, partial
-from itertools import islice
 from typing import NamedTuple
 
 from codebreaker.rules import RuleError, Rules, Status
 from codebreaker.rules.levels import page_rules
 from codebreaker.rules.rows import DIGITS
 from codebreaker.saves.fields import VERSION
-from codebreaker.saves.format import read_finished
+from codebreaker.saves.format import read_finished, write_record
 from codebreaker.saves.modes import Mode, Modes
-from codebreaker.saves.records import Record
-from codebreaker.saves.scrambling import fingerprints, shifted_back
+from codebreaker.saves.records import LONGEST_RIVAL, Record
+from codebreaker.saves.safe_storage import compact
+from codebreaker.saves.scrambling import LANE, unscramble_all
 from codebreaker.saves.store import FINISHED, Store
 
-_BATCH = 200
-_TIME = "([1-9][0-9]{0,9})"
+BATCH = 200
+_TIME = "([1-9][0-9]{0,9}+)"
+# The mode, the sizes and the rows are taken loosely, which is quicker, and are checked afterwards.
 _AS_WRITTEN = re.compile(
-    rf'\{{"v":{VERSION},"id":"([a-z0-9-]{{1,40}})","mode":"([a-z-]+)",'
-    rf'"started":{_TIME},"ended":{_TIME},"rules":\[((?:[1-9][0-9]?,){{3}}[1-9])\],'
-    r'"code":"([a-z]+)","rows":\[([0-9.",]+)\],"resigned":(true|false),"helped":(true|false)'
-    r'(?:,"grade":[1-3])?\}'
+    rf'\{{"v":{VERSION},"id":"([a-z0-9-]{{1,40}}+)","mode":"([^"]*+)",'
+    rf'"started":{_TIME},"ended":{_TIME},"rules":\[([^]]*+)\],"code":"([a-z]{{1,{LANE}}}+)",'
+    r'"rows":\[([^]]*+)\],"resigned":(true|false),"helped":(true|false)'
+    rf'(?:\}}|(?:,"grade":[1-3])?(?:,"rival":"[a-z0-9-]{{1,{LONGEST_RIVAL}}}")?\}})'
 )
+_DIGIT_OF_PEG = f"?{DIGITS}".ljust(256, "?").encode()
 
 
 class Result(NamedTuple):
-    """A finished game without its pegs. Results sort from the oldest to the newest."""
+    """A finished game at a glance. Results sort from the oldest to the newest."""
 
     ended: int
     started: int
@@ -42,6 +44,12 @@ class Result(NamedTuple):
     rows: int
     won: bool
     helped: bool
+    # The whole game, as this version writes it.
+    text: str
+
+
+Bests = dict[tuple[Mode, Rules], int]
+"""The fewest rows of an unaided win, in each mode and size that has one."""
 
 
 def result_of(record: Record) -> Result:
@@ -56,63 +64,100 @@ def result_of(record: Record) -> Result:
         len(game.turns),
         game.status is Status.WON,
         record.helped,
+        compact(write_record(record)),
     )
 
 
 def results_in(store: Store, prefix: str = "") -> Iterator[list[Result]]:
     """Yield how the finished games went, or those whose id has a prefix, a batch at a time."""
-    stored = store.storage.each_text(FINISHED + prefix)
+    names = store.storage.names(FINISHED + prefix)
     replay = partial(read_finished, modes=store.modes)
-    while batch := dict(islice(stored, _BATCH)):
-        results = []
-        for name, result in zip(batch, glance(batch.values(), store.modes), strict=True):
-            if result:
-                results.append(result)
-            elif record := store.storage.decode(name, batch[name], replay):
-                results.append(result_of(record))
-                # A replay is slow enough to be a batch of its own.
-                yield results
-                results = []
-        yield results
+    for start in range(0, len(names), BATCH):
+        texts = store.storage.texts_of(names[start : start + BATCH])
+        results = glance(texts.values(), store.modes)
+        yield list(filter(None, results))
+        if not all(results):
+            # A replay is slow enough to be a batch of its own.
+            for name in [name for name, one in zip(texts, results, strict=True) if not one]:
+                record = store.storage.decode(name, texts[name], replay)
+                yield [result_of(record)] if record else []
+
+
+def shortest_wins(
+    batches: Iterable[list[Result]],
+) -> Generator[None, None, dict[tuple[Mode, Rules], Result]]:
+    """Return the shortest unaided win of each mode that has a best, on each board."""
+    shortest: dict[tuple[Mode, Rules], Result] = {}
+    for batch in batches:
+        for game in batch:
+            if game.won and game.mode.has_best and not game.helped:
+                kind = game.mode, game.rules
+                if game.rows < shortest.setdefault(kind, game).rows:
+                    shortest[kind] = game
+        yield
+    return shortest
 
 
 def glance(texts: Iterable[str], modes: Modes) -> list[Result | None]:
     """Return each stored game's result, or None where it takes a replay to be sure of it."""
     matches = list(map(_AS_WRITTEN.fullmatch, texts))
-    keys = fingerprints([found[1] for found in matches if found])
+    spelt_right = list(filter(None, matches))
+    pegs = unscramble_all([found[6] for found in spelt_right], [found[1] for found in spelt_right])
+    digits = pegs.translate(_DIGIT_OF_PEG).decode()
+    codes = (digits[start : start + LANE] for start in range(0, len(digits), LANE))
     modes = {name: mode for name, mode in modes.items() if mode.has_code}
-    return [found and _result(found, keys, modes) for found in matches]
+    return [found and _result(found, next(codes), modes) for found in matches]
 
 
-def _result(found: re.Match[str], keys: dict[str, int], modes: Modes) -> Result | None:
+def _result(found: re.Match[str], lane: str, modes: Modes) -> Result | None:
     identity, mode, started, ended, sizes, letters, rows, resigned, helped = found.groups()
-    if mode not in modes or not (board := _board(sizes)):
+    if mode not in modes or not rows.isascii() or not (board := _board(sizes)):
         return None
-    rules, legal_rows, digits = board
-    if len(letters) != rules.pegs or not legal_rows.fullmatch(rows):
+    rules, colours, blank_row, to_shape, rows_by_shape = board
+    pegs = rules.pegs
+    played = rows_by_shape.get(rows.encode().translate(to_shape))
+    code, last = lane[:pegs], rows[-pegs - 1 : -1]
+    if played is None or blank_row in rows or len(letters) != pegs or code.strip(colours):
         return None
-    code = shifted_back(letters, keys[identity]).translate(digits).decode()
-    if "?" in code or max(map(code.count, code)) > rules.max_copies:
+    may_repeat_too_often = pegs - len(set(code)) >= rules.max_copies
+    if may_repeat_too_often and max(map(code.count, code)) > rules.max_copies:
         return None
-    played, last = rows.count(",") + 1, rows[-rules.pegs - 1 : -1]
     won, out_of_rows = last == code, played == rules.rows
     played_on_after_winning = rows.count(code) > won
     ended_once = (resigned == "true") != (won or out_of_rows)
     if played_on_after_winning or not ended_once or (out_of_rows and "." in last):
         return None
     return Result(
-        int(ended), int(started), identity, modes[mode], rules, played, won, helped == "true"
+        int(ended),
+        int(started),
+        identity,
+        modes[mode],
+        rules,
+        played,
+        won,
+        helped == "true",
+        found.string,
     )
 
 
-@lru_cache(maxsize=64)
-def _board(sizes: str) -> tuple[Rules, re.Pattern[str], bytes] | None:
-    """Return a board's rules, the pattern of its rows, and each colour's digit or else "?"."""
+class _Board(NamedTuple):
+    rules: Rules
+    colours: str
+    blank_row: str
+    # Turns each colour of the board into a dot, which leaves the shape of the rows.
+    to_shape: bytes
+    rows_by_shape: dict[bytes, int]
+
+
+@lru_cache(maxsize=256)
+def _board(sizes: str) -> _Board | None:
+    if not re.fullmatch("(?:[1-9][0-9]?,){3}[1-9]", sizes):
+        return None
     try:
         rules = page_rules(*map(int, sizes.split(",")))
     except RuleError:
         return None
-    digits = DIGITS[: rules.colours]
-    row = rf'"(?!\.+")[{digits}.]{{{rules.pegs}}}"'
-    legal_rows = re.compile(f"{row}(?:,{row}){{0,{rules.rows - 1}}}")
-    return rules, legal_rows, f"?{digits}".ljust(256, "?").encode()
+    colours, blank_row = DIGITS[: rules.colours], '"' + "." * rules.pegs + '"'
+    to_shape = bytes.maketrans(colours.encode(), b"." * rules.colours)
+    shapes = {",".join([blank_row] * rows).encode(): rows for rows in range(rules.rows + 1)}
+    return _Board(rules, colours, blank_row, to_shape, shapes)

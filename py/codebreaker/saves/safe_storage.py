@@ -1,7 +1,7 @@
 """Text kept under names in storage that may be blocked, full, damaged or shared with other tabs."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from enum import StrEnum
 from typing import Protocol, TypeVar
 
@@ -11,6 +11,7 @@ from codebreaker.saves.scrambling import fingerprint
 PREFIX = "codebreaker:"
 ASIDE = "aside:"
 _T = TypeVar("_T")
+_encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Storage(Protocol):
@@ -28,8 +29,11 @@ class Storage(Protocol):
     def keys(self, most: int | None) -> list[str]:
         """Return every key or, without visiting the rest, at most so many."""
 
-    def everything(self) -> dict[str, str]:
-        """Return every key and its text."""
+    def get_all(self, keys: list[str]) -> list[str | None]:
+        """Return the text of each key, in less time than asking for each."""
+
+    def remove_all(self, keys: list[str]) -> None:
+        """Delete some keys, in less time than deleting each."""
 
 
 class Problem(StrEnum):
@@ -43,7 +47,7 @@ class Problem(StrEnum):
 
 def compact(fields: Fields) -> str:
     """Write JSON without spaces, since storage is scarce."""
-    return json.dumps(fields, separators=(",", ":"))
+    return _encode(fields)
 
 
 class SafeStorage:
@@ -116,59 +120,41 @@ class SafeStorage:
                 # In order or not at all: a new table must not replace a result that was not kept.
                 break
 
-    def put_all(self, texts: dict[str, str]) -> bool:
-        """Store all of these or, if they do not fit, none."""
-        replaced: dict[str, str | None] = {}
-        for name, text in texts.items():
-            before = self._storage.get(PREFIX + name)
-            if not self._storage.put(PREFIX + name, text):
-                self._restore(replaced)
-                return False
-            replaced[PREFIX + name] = before
-        return True
+    def write_now(self, name: str, text: str | None) -> bool:
+        """Store a text or, for None, delete one. Say whether it fitted: it is not retried."""
+        if text is None:
+            self._storage.remove(PREFIX + name)
+            return True
+        return self._storage.put(PREFIX + name, text)
 
-    def _restore(self, texts: dict[str, str | None]) -> None:
-        # Latest first, so that each old text finds the room that it had.
-        for key, text in reversed(texts.items()):
-            if text is None:
-                self._storage.remove(key)
-            else:
-                self._storage.put(key, text)
+    def names(self, folder: str, most: int | None = None) -> list[str]:
+        """Return the names that start with `folder`, among all keys or the first `most`."""
+        start, cut = PREFIX + folder, len(PREFIX)
+        names = [key[cut:] for key in self._storage.keys(most) if key.startswith(start)]
+        unsaved = [name for name in self._unsaved if name.startswith(folder)]
+        return names + [name for name in unsaved if name not in names]
+
+    def texts_of(self, names: list[str]) -> dict[str, str]:
+        """Return the texts of some names. Another tab may have removed one since it was listed."""
+        stored = self._storage.get_all([PREFIX + name for name in names])
+        if self._unsaved:
+            stored = list(map(self._unsaved.get, names, stored))
+        return {name: text for name, text in zip(names, stored, strict=True) if text is not None}
 
     def texts(self, folder: str, most: int | None = None) -> dict[str, str]:
-        """Return the texts whose names start with `folder`, among all keys or the first `most`."""
-        if most is None:
-            stored = self._storage.everything()
-        else:
-            # Another tab may remove a key once it has been listed.
-            found = {key: self._storage.get(key) for key in self._storage.keys(most)}
-            stored = {key: text for key, text in found.items() if text is not None}
-        start = PREFIX + folder
-        return {
-            **{key[len(PREFIX) :]: text for key, text in stored.items() if key.startswith(start)},
-            **{name: text for name, text in self._unsaved.items() if name.startswith(folder)},
-        }
+        """Return the texts of `names`, all at once."""
+        return self.texts_of(self.names(folder, most))
 
-    def each_text(self, folder: str) -> Iterator[tuple[str, str]]:
-        """Yield the names and texts in a folder, reading each only when it is asked for."""
-        unsaved = {name: text for name, text in self._unsaved.items() if name.startswith(folder)}
-        start = PREFIX + folder
-        for key in self._storage.keys(None):
-            if key.startswith(start) and (name := key[len(PREFIX) :]) not in unsaved:
-                text = self._storage.get(key)
-                if text is not None:
-                    yield name, text
-        yield from unsaved.items()
-
-    def remove(self, name: str) -> None:
-        """Delete what is kept under a name."""
-        self._storage.remove(PREFIX + name)
-        self._unsaved.pop(name, None)
+    def remove(self, names: list[str]) -> None:
+        """Delete what is kept under some names."""
+        self._storage.remove_all([PREFIX + name for name in names])
+        for name in self._unsaved.keys() & names:
+            del self._unsaved[name]
 
     def erase(self) -> None:
         """Delete all of the game's keys, and no others."""
-        for name in self.texts(""):
-            self._storage.remove(PREFIX + name)
+        keys = self._storage.keys(None)
+        self._storage.remove_all([key for key in keys if key.startswith(PREFIX)])
         self._unsaved.clear()
         self._spared.clear()
         self._uncopied.clear()

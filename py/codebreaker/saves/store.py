@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 
 from codebreaker.rules import Rules, Status
-from codebreaker.saves.fields import DamagedError, Fields, list_field, parse_json
+from codebreaker.saves.fields import Fields
 from codebreaker.saves.format import (
     read_finished,
     read_settings,
@@ -76,36 +76,15 @@ class Store:
             self.storage.write(FINISHED + record.id, write_record(record))
             self.revision += 1
 
-    def forget(self, names: Iterable[str]) -> None:
+    def forget(self, names: list[str]) -> None:
         """Delete what is kept under some names."""
-        for name in names:
-            self.storage.remove(name)
+        self.storage.remove(names)
         self.revision += 1
 
     def erase(self) -> None:
         """Delete everything."""
         self.storage.erase()
         self.revision += 1
-
-    def keep_all(self, records: Iterable[Record]) -> int | None:
-        """Keep the finished games that are new. Return how many, or None if they do not fit."""
-        known = self.storage.texts(FINISHED)
-        new: dict[str, str] = {}
-        for record in records:
-            name, text = FINISHED + record.id, compact(write_record(record))
-            if name not in known or (known[name] != text and self._gives_way(name, known, record)):
-                new[name] = text
-        self.revision += 1
-        return len(new) if self.storage.put_all(new) else None
-
-    def _gives_way(self, name: str, known: dict[str, str], other: Record) -> bool:
-        """Whether the result kept under a name yields to another of the same game."""
-        ours = self.storage.decode(name, known[name], self._read_finished)
-        if ours is None:
-            # A copy that turns out to be damaged is set aside, which frees its name.
-            return not self.storage.has(name)
-        # A day that was played in time, on another device, is the one that counts.
-        return other.mode.counted and not ours.mode.counted
 
     def ending_of(self, record: Record) -> Record | None:
         """Return how a game on a table has ended, here or elsewhere, if that is its result."""
@@ -121,7 +100,8 @@ class Store:
 
     def finished(self, prefix: str = "") -> Iterator[Record]:
         """Yield every finished game that can be read, or those whose id has a prefix."""
-        return self._decode(self.storage.each_text(FINISHED + prefix))
+        for name in self.storage.names(FINISHED + prefix):
+            yield from self._decode(self.storage.texts_of([name]).items())
 
     def checked_at_start(self) -> dict[str, str]:
         """Return the texts of the first few finished games. The rest are checked when used."""
@@ -137,8 +117,8 @@ class Store:
             return None
         # Replaying thousands of games is slow, so only the shortest candidates are replayed.
         wanted = {
-            "mode": mode.name,
             "rules": write_rules(rules),
+            "mode": mode.name,
             "resigned": False,
             "helped": False,
         }
@@ -146,7 +126,7 @@ class Store:
         for name, value in wanted.items():
             spelling = compact({name: value})[1:-1]
             texts = [item for item in texts if spelling in item[1]]
-        texts.sort(key=lambda item: _rows_played(item[1]))
+        texts.sort(key=lambda item: _rows_listed(item[1]))
         games = (record.game for record in self._decode(texts))
         return next((len(game.turns) for game in games if game.status is Status.WON), None)
 
@@ -156,10 +136,6 @@ class Store:
                 yield record
 
 
-def _rows_played(text: str) -> int:
-    """Return how many rows a stored game lists. A damaged one comes first, to be set aside."""
-    try:
-        fields = parse_json(text)
-        return len(list_field(fields, "rows", str)) if isinstance(fields, dict) else 0
-    except DamagedError:
-        return 0
+def _rows_listed(text: str) -> int:
+    """Count a stored game's rows by their quotes, without parsing it."""
+    return text.partition('"rows"')[2].partition("]")[0].count('"') // 2

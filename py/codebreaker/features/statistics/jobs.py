@@ -4,6 +4,7 @@ from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from codebreaker.app.model import StoreJob
+from codebreaker.app.registry import loading_referees
 from codebreaker.features.statistics import trend
 from codebreaker.features.statistics.summary import Overview, Summary, overview_of
 from codebreaker.saves.records import Record
@@ -33,6 +34,7 @@ class ReadGames(StoreJob[list[Record]]):
             if record := store.finished_game(identity):
                 records.append(record)
             yield
+        yield from loading_referees(records)
         return records
 
 

@@ -2,8 +2,6 @@
 
 from collections import Counter
 from collections.abc import Generator, Iterable
-from itertools import groupby
-from operator import attrgetter
 from typing import NamedTuple
 
 from codebreaker.features.daily.days import Streak
@@ -12,6 +10,8 @@ from codebreaker.rules.levels import board_named
 from codebreaker.saves.format import write_rules
 from codebreaker.saves.modes import Mode
 from codebreaker.saves.results import Result
+
+_STEP = 1000
 
 
 class Group(NamedTuple):
@@ -87,9 +87,14 @@ def overview_of(batches: Iterable[list[Result]]) -> Generator[None, None, Overvi
     games.sort()
     yield
     grouped: dict[Group, list[Result]] = {}
-    for (mode, rules), run in groupby(games, attrgetter("mode", "rules")):
-        if mode.counted:
-            grouped.setdefault(Group.of(mode, rules), []).extend(run)
+    # Hashing rules is slow, and the results of one board nearly all share one object.
+    places: dict[tuple[str, int], list[Result]] = {}
+    for start in range(0, len(games), _STEP):
+        for game in games[start : start + _STEP]:
+            if game.mode.counted:
+                if (kind := (game.mode.name, id(game.rules))) not in places:
+                    places[kind] = grouped.setdefault(Group.of(game.mode, game.rules), [])
+                places[kind].append(game)
         yield
     groups = {}
     for group in sorted(grouped, key=lambda group: grouped[group][-1], reverse=True):

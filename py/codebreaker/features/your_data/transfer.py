@@ -1,25 +1,29 @@
 """Exporting to a file, and importing from one."""
 
 from collections.abc import Generator
+from functools import partial
 from time import gmtime
+from typing import NamedTuple
 
 from codebreaker.app.effects import Delivery, FileTrouble, PickFile, SaveFile, UseStore, doing
 from codebreaker.app.messages import message
-from codebreaker.app.model import Job, Model, Notice, StoreJob
-from codebreaker.app.registry import MODES, TABLES
+from codebreaker.app.model import Model, Notice, StoreJob
+from codebreaker.app.registry import MODES, TABLES, loading_referees
 from codebreaker.board.notices import WORKING
+from codebreaker.saves.arrivals import Arrival, find_arrivals, keep_arrivals
 from codebreaker.saves.backup import (
     LARGEST_FILE,
     Backup,
     Refusal,
     RefusedError,
     left_out,
-    merge_backup,
     merge_settings,
+    merge_tables,
     read_backup,
     write_backup,
     write_games,
 )
+from codebreaker.saves.results import Bests, results_in, shortest_wins
 from codebreaker.saves.store import Store
 from codebreaker.words import Words
 
@@ -36,6 +40,9 @@ DELIVERIES = {
 REFUSALS = {
     Refusal.TOO_LARGE: Notice(
         lambda say: say("This file is larger than 10 MB. Nothing was imported.")
+    ),
+    Refusal.UNREADABLE: Notice(
+        lambda say: say("The browser could not read this file. Nothing was imported.")
     ),
     Refusal.EMPTY: Notice(lambda say: say("This file is empty. Nothing was imported.")),
     Refusal.FOREIGN: Notice(
@@ -94,34 +101,63 @@ def pick_file(model: Model) -> Model:
 def _picked(model: Model, file: bytes | FileTrouble) -> Model:
     if isinstance(file, bytes):
         return model._replace(request=ReadFile(file), notice=WORKING)
-    why = Refusal.TOO_LARGE if file is FileTrouble.TOO_LARGE else Refusal.DAMAGED
+    why = Refusal.TOO_LARGE if file is FileTrouble.TOO_LARGE else Refusal.UNREADABLE
     return model._replace(notice=REFUSALS[why])
 
 
-class ReadFile(Job[Backup | Refusal]):
-    """Reads an export file."""
+class Import(NamedTuple):
+    """All that a file holds, and those of its finished games that are new here."""
+
+    backup: Backup
+    arrivals: list[Arrival]
+
+
+class ReadFile(StoreJob[Import | Refusal]):
+    """Reads an export file, and takes nothing from it yet."""
 
     data: bytes
 
-    def work(self) -> Generator[None, None, Backup | Refusal]:
-        """Return all that it holds, or why none of it can be taken."""
+    def work(self, store: Store) -> Generator[None, None, Import | Refusal]:
+        """Return what there is to take, or why none of it can be."""
         try:
-            return (yield from read_backup(self.data, MODES, TABLES))
+            backup = yield from read_backup(self.data, MODES, TABLES)
         except RefusedError as error:
             return error.reason
+        yield from loading_referees(table.record for table in backup.tables.values())
+        return Import(backup, (yield from find_arrivals(store, backup.results)))
 
-    def answered(self, model: Model, answer: Backup | Refusal) -> Model:
-        """Merge it with what is here."""
+    def answered(self, model: Model, answer: Import | Refusal) -> Model:
+        """Go on to keep it."""
         if isinstance(answer, Refusal):
             return model._replace(notice=REFUSALS[answer])
-        return doing(model, UseStore(lambda now, store: _merged(now, store, answer)))
+        return model._replace(request=KeepGames(*answer))
 
 
-def _merged(model: Model, store: Store, backup: Backup) -> Model:
-    try:
-        added, tables = merge_backup(store, backup, model.tables)
-    except RefusedError as error:
-        return model._replace(notice=REFUSALS[error.reason])
+class KeepGames(StoreJob[Bests | None]):
+    """Keeps a file's new games. It is urgent, so that no input can leave it half done."""
+
+    urgent = True
+
+    backup: Backup
+    arrivals: list[Arrival]
+
+    def work(self, store: Store) -> Generator[None, None, Bests | None]:
+        """Return the bests as they then are, or None if the games do not fit."""
+        if not (yield from keep_arrivals(store, self.arrivals)):
+            return None
+        wins = yield from shortest_wins(results_in(store))
+        return {kind: win.rows for kind, win in wins.items()}
+
+    def answered(self, model: Model, answer: Bests | None) -> Model:
+        """Merge the rest of the file with what is here."""
+        if answer is None:
+            return model._replace(notice=REFUSALS[Refusal.NO_ROOM])
+        merge = partial(_merged, backup=self.backup, added=len(self.arrivals), bests=answer)
+        return doing(model, UseStore(merge))
+
+
+def _merged(model: Model, store: Store, backup: Backup, added: int, bests: Bests) -> Model:
+    tables = merge_tables(store, backup, model.tables, bests)
     partly = left_out(backup, tables, store)
     return model.with_progress(backup.progress)._replace(
         settings=merge_settings(backup, model.settings, model.tables),
