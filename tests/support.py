@@ -62,8 +62,14 @@ class MemoryStorage:
     def keys(self, most):
         return list(self.items)[:most]
 
-    def get_all(self, keys):
-        return list(map(self.get, keys))
+    def clear(self):
+        self.items.clear()
+
+    def keys_holding(self, part):
+        return [key for key, text in self.items.items() if part in text]
+
+    def joined(self, keys):
+        return "\n".join(self.get(key) or "" for key in keys)
 
     def remove_all(self, keys):
         for key in keys:

@@ -7,12 +7,11 @@ import pytest
 from codebreaker.app.registry import MODES
 from codebreaker.coach.work import finish
 from codebreaker.features.statistics import trend
-from codebreaker.features.statistics.summary import overview_of
+from codebreaker.features.statistics.keeping import sum_up
 from codebreaker.features.statistics.trend import Point
 from codebreaker.rules import Game, Rules
-from codebreaker.saves.results import result_of
 from tests.coach.players import PLAYERS, reviewed_game
-from tests.support import DATE, Tab, keep_all, record, saved, store_on
+from tests.support import DATE, MemoryStorage, Tab, keep_all, record, saved, store_on
 
 
 def won_in(rows):
@@ -56,8 +55,11 @@ def test_the_note_on_uncounted_games_names_the_game_of_a_lesson():
 
 
 def test_the_order_in_which_games_are_stored_does_not_matter():
-    results = [*map(result_of, in_order([won_in(2), record(rows=["1111"] * 10), won_in(3)]))]
-    assert finish(overview_of([results[::-1]])) == finish(overview_of([results]))
+    games = in_order([won_in(2), record(rows=["1111"] * 10), won_in(3)])
+    forwards, backwards = store_on(MemoryStorage()), store_on(MemoryStorage())
+    keep_all(forwards, games)
+    keep_all(backwards, games[::-1])
+    assert finish(sum_up(backwards)) == finish(sum_up(forwards))
 
 
 def test_a_coached_game_is_played_and_giving_it_up_is_a_loss():

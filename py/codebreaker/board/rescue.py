@@ -67,9 +67,15 @@ class _Scratch:
     def keys(self, most: int | None) -> list[str]:
         return list(self._items)[:most]
 
-    def get_all(self, keys: list[str]) -> list[str | None]:
-        return list(map(self.get, keys))
+    def keys_holding(self, part: str) -> list[str]:
+        return [key for key, text in self._items.items() if part in text]
+
+    def joined(self, keys: list[str]) -> str:
+        return "\n".join([self._items.get(key, "") for key in keys])
 
     def remove_all(self, keys: list[str]) -> None:
         for key in keys:
             self.remove(key)
+
+    def clear(self) -> None:
+        self._items.clear()

@@ -25,7 +25,7 @@ from codebreaker.browser.painter import Painter
 from codebreaker.browser.sharing import deliver
 from codebreaker.browser.slices import in_slices
 from codebreaker.browser.storage import LocalStorage, ask_to_persist
-from codebreaker.saves.safe_storage import PREFIX
+from codebreaker.saves.safe_storage import LEDGER, PREFIX
 from codebreaker.saves.store import FINISHED
 from codebreaker.words import first_known
 
@@ -178,7 +178,7 @@ class Page:
     def _stored(self, event: Event) -> None:
         # A null key means that storage was cleared.
         key = event.key or PREFIX
-        if key.startswith(PREFIX) and not key.startswith(PREFIX + FINISHED):
+        if key.startswith(PREFIX) and not key.startswith((PREFIX + FINISHED, PREFIX + LEDGER)):
             self._catch_up(event)
 
     def _watch_the_date(self) -> None:

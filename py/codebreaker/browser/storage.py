@@ -1,7 +1,10 @@
 """localStorage, which a browser may refuse at any moment."""
 
 import json
+import re
 from contextlib import suppress
+from itertools import compress
+from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
@@ -49,29 +52,43 @@ class LocalStorage:
         if self._storage is not None:
             with suppress(JsException):
                 if most is None:
-                    names = window.Object.getOwnPropertyNames(self._storage)
-                    return list(json.loads(window.JSON.stringify(names)))
+                    return _list(window.Object.getOwnPropertyNames(self._storage))
                 keys = [self._storage.key(i) for i in range(min(most, self._storage.length))]
                 return [key for key in keys if isinstance(key, str)]
         return []
 
-    def get_all(self, keys: list[str]) -> list[str | None]:
-        """Return the text of each key, crossing the bridge once rather than once a key."""
-        texts: list[str] = []
+    def keys_holding(self, part: str) -> list[str]:
+        """Return the keys whose text has this in it. No text crosses the bridge."""
         if self._storage is not None:
             with suppress(JsException):
-                texts = _array(keys).map(self._get_item, self._storage).join("\n").split("\n")
-        # The game writes no line break, but damage can.
-        if len(texts) != len(keys):
-            return list(map(self.get, keys))
-        # Joined up, a missing text looks like an empty one.
-        return [text or self.get(key) for key, text in zip(keys, texts, strict=True)]
+                keys = window.Object.getOwnPropertyNames(self._storage)
+                pattern = window.RegExp.new(re.escape(part))
+                holds = keys.map(self._get_item, self._storage).map(pattern.test, pattern)
+                return list(compress(_list(keys), _list(holds)))
+        return []
+
+    def joined(self, keys: list[str]) -> str:
+        """Return some keys' texts, crossing the bridge once rather than once a key."""
+        if self._storage is not None:
+            with suppress(JsException):
+                return str(_array(keys).map(self._get_item, self._storage).join("\n"))
+        return ""
 
     def remove_all(self, keys: list[str]) -> None:
         """Delete some keys, crossing the bridge once."""
         if self._storage is not None:
             with suppress(JsException):
                 _array(keys).forEach(self._storage.removeItem, self._storage)
+
+    def clear(self) -> None:
+        """Delete every key."""
+        if self._storage is not None:
+            with suppress(JsException):
+                self._storage.clear()
+
+
+def _list(array: Element) -> list[Any]:
+    return list(json.loads(window.JSON.stringify(array)))
 
 
 def _array(texts: list[str]) -> Element:

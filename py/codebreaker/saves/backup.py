@@ -5,6 +5,7 @@ from collections.abc import Collection, Generator, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from codebreaker.rules import Rules
 from codebreaker.saves.fields import (
     VERSION,
     DamagedError,
@@ -21,16 +22,19 @@ from codebreaker.saves.format import (
     write_table,
 )
 from codebreaker.saves.long_json import parse_long_json
-from codebreaker.saves.modes import Modes
+from codebreaker.saves.modes import Mode, Modes
 from codebreaker.saves.progress import Progress, read_progress, write_progress
 from codebreaker.saves.records import Table
-from codebreaker.saves.results import BATCH, Bests, Result, glance, result_of, results_in
+from codebreaker.saves.results import BATCH, Result, glance, result_of, results_in
 from codebreaker.saves.safe_storage import compact
 from codebreaker.saves.settings import Settings
 from codebreaker.saves.store import Store
 
 LARGEST_FILE = 10_000_000
 _APP = "codebreaker-master"
+
+Bests = Mapping[tuple[Mode, Rules | None], int]
+"""The fewest rows of an unaided win, in each mode and size that has a best."""
 
 
 class Refusal(StrEnum):

@@ -6,7 +6,7 @@ word on what is damaged. The tests hold the two to the same answers.
 """
 
 import re
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -48,10 +48,6 @@ class Result(NamedTuple):
     text: str
 
 
-Bests = dict[tuple[Mode, Rules], int]
-"""The fewest rows of an unaided win, in each mode and size that has one."""
-
-
 def result_of(record: Record) -> Result:
     """Return how a finished game went."""
     game = record.game
@@ -71,31 +67,20 @@ def result_of(record: Record) -> Result:
 def results_in(store: Store, prefix: str = "") -> Iterator[list[Result]]:
     """Yield how the finished games went, or those whose id has a prefix, a batch at a time."""
     names = store.storage.names(FINISHED + prefix)
-    replay = partial(read_finished, modes=store.modes)
     for start in range(0, len(names), BATCH):
-        texts = store.storage.texts_of(names[start : start + BATCH])
-        results = glance(texts.values(), store.modes)
-        yield list(filter(None, results))
-        if not all(results):
-            # A replay is slow enough to be a batch of its own.
-            for name in [name for name, one in zip(texts, results, strict=True) if not one]:
-                record = store.storage.decode(name, texts[name], replay)
-                yield [result_of(record)] if record else []
+        for results in results_of(store, store.storage.texts_of(names[start : start + BATCH])):
+            yield list(results.values())
 
 
-def shortest_wins(
-    batches: Iterable[list[Result]],
-) -> Generator[None, None, dict[tuple[Mode, Rules], Result]]:
-    """Return the shortest unaided win of each mode that has a best, on each board."""
-    shortest: dict[tuple[Mode, Rules], Result] = {}
-    for batch in batches:
-        for game in batch:
-            if game.won and game.mode.has_best and not game.helped:
-                kind = game.mode, game.rules
-                if game.rows < shortest.setdefault(kind, game).rows:
-                    shortest[kind] = game
-        yield
-    return shortest
+def results_of(store: Store, texts: dict[str, str]) -> Iterator[dict[str, Result]]:
+    """Yield the results of some stored games by their names. A damaged one is set aside."""
+    results = list(zip(texts, glance(texts.values(), store.modes), strict=True))
+    yield {name: result for name, result in results if result}
+    replay = partial(read_finished, modes=store.modes)
+    for name in [name for name, result in results if not result]:
+        # A replay is slow enough to be a batch of its own.
+        record = store.storage.decode(name, texts[name], replay)
+        yield {name: result_of(record)} if record else {}
 
 
 def glance(texts: Iterable[str], modes: Modes) -> list[Result | None]:

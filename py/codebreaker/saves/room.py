@@ -3,7 +3,8 @@
 from collections.abc import Generator
 from operator import attrgetter
 
-from codebreaker.saves.results import results_in, shortest_wins
+from codebreaker.rules import Rules
+from codebreaker.saves.results import Result, results_in
 from codebreaker.saves.safe_storage import ASIDE
 from codebreaker.saves.store import FINISHED, Store
 
@@ -14,17 +15,18 @@ def make_room(store: Store) -> Generator[None, None, bool]:
     It stops once it has freed a quarter of what the games that may go take up. It yields between
     games while it reads them, and deletes nothing until it has read them all.
     """
-    batches = []
+    spare: list[Result] = []
+    bests: dict[tuple[str, Rules], Result] = {}
     for batch in results_in(store):
-        batches.append(batch)
+        # A day or a puzzle has one result, which the streak needs, and which stops a second go.
+        spare += [one for one in batch if not one.mode.numbered]
+        for win in [one for one in batch if one.won and one.mode.has_best and not one.helped]:
+            if win.rows < bests.setdefault((win.mode.name, win.rules), win).rows:
+                bests[win.mode.name, win.rules] = win
         yield
-    kept = {win.id for win in (yield from shortest_wins(batches)).values()}
-    kept |= {table.record.id for table in store.tables().values()}
+    kept = {win.id for win in bests.values()} | {one.record.id for one in store.tables().values()}
     yield
-    # A day or a puzzle has one result, which the streak needs, and which stops a second go.
-    spare = [
-        one for batch in batches for one in batch if one.id not in kept and not one.mode.numbered
-    ]
+    spare = [one for one in spare if one.id not in kept]
     spare.sort(key=attrgetter("ended", "id"))
     yield
     aside = store.storage.texts(ASIDE)

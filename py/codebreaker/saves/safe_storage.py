@@ -1,7 +1,7 @@
 """Text kept under names in storage that may be blocked, full, damaged or shared with other tabs."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import Protocol, TypeVar
 
@@ -10,6 +10,8 @@ from codebreaker.saves.scrambling import fingerprint
 
 PREFIX = "codebreaker:"
 ASIDE = "aside:"
+# It can be made again from the games, so it gives up its room to anything else.
+LEDGER = "ledger"
 _T = TypeVar("_T")
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -29,11 +31,17 @@ class Storage(Protocol):
     def keys(self, most: int | None) -> list[str]:
         """Return every key or, without visiting the rest, at most so many."""
 
-    def get_all(self, keys: list[str]) -> list[str | None]:
-        """Return the text of each key, in less time than asking for each."""
+    def keys_holding(self, part: str) -> list[str]:
+        """Return the keys whose text has this in it, in less time than reading them all."""
+
+    def joined(self, keys: list[str]) -> str:
+        """Return the texts of some keys, with line breaks between. A missing one is empty."""
 
     def remove_all(self, keys: list[str]) -> None:
         """Delete some keys, in less time than deleting each."""
+
+    def clear(self) -> None:
+        """Delete every key, in less time still."""
 
 
 class Problem(StrEnum):
@@ -48,6 +56,12 @@ class Problem(StrEnum):
 def compact(fields: Fields) -> str:
     """Write JSON without spaces, since storage is scarce."""
     return _encode(fields)
+
+
+def _names_in(folder: str, keys: list[str], unsaved: Iterable[str]) -> list[str]:
+    start, cut = PREFIX + folder, len(PREFIX)
+    names = [key[cut:] for key in keys if key.startswith(start)]
+    return names + [name for name in unsaved if name.startswith(folder) and name not in names]
 
 
 class SafeStorage:
@@ -114,7 +128,7 @@ class SafeStorage:
             if self._storage.get(PREFIX + name) == self._uncopied[name]:
                 self.set_aside(name, self._uncopied[name])
         for waiting in [waiting for waiting in self._unsaved if waiting not in self._spared]:
-            if self._storage.put(PREFIX + waiting, self._unsaved[waiting]):
+            if self._put(PREFIX + waiting, self._unsaved[waiting]):
                 self._last_seen[waiting] = self._unsaved.pop(waiting)
             else:
                 # In order or not at all: a new table must not replace a result that was not kept.
@@ -125,18 +139,35 @@ class SafeStorage:
         if text is None:
             self._storage.remove(PREFIX + name)
             return True
-        return self._storage.put(PREFIX + name, text)
+        return self._put(PREFIX + name, text)
+
+    def _put(self, key: str, text: str) -> bool:
+        if self._storage.put(key, text):
+            return True
+        self._storage.remove(PREFIX + LEDGER)
+        return self._storage.put(key, text)
 
     def names(self, folder: str, most: int | None = None) -> list[str]:
         """Return the names that start with `folder`, among all keys or the first `most`."""
-        start, cut = PREFIX + folder, len(PREFIX)
-        names = [key[cut:] for key in self._storage.keys(most) if key.startswith(start)]
-        unsaved = [name for name in self._unsaved if name.startswith(folder)]
-        return names + [name for name in unsaved if name not in names]
+        return _names_in(folder, self._storage.keys(most), self._unsaved)
+
+    def names_holding(self, folder: str, part: str) -> list[str]:
+        """Return the names that start with `folder`, and whose text has `part` in it."""
+        unsaved = [name for name, text in self._unsaved.items() if part in text]
+        return _names_in(folder, self._storage.keys_holding(part), unsaved)
+
+    def joined(self, names: list[str]) -> str:
+        """Return what storage itself holds under some names, as `Storage.joined` does."""
+        return self._storage.joined([PREFIX + name for name in names])
 
     def texts_of(self, names: list[str]) -> dict[str, str]:
         """Return the texts of some names. Another tab may have removed one since it was listed."""
-        stored = self._storage.get_all([PREFIX + name for name in names])
+        lines = self.joined(names).split("\n")
+        # The game writes no line break and no empty text, but damage can.
+        if len(lines) != len(names):
+            lines = [""] * len(names)
+        get = self._storage.get
+        stored = [line or get(PREFIX + name) for name, line in zip(names, lines, strict=False)]
         if self._unsaved:
             stored = list(map(self._unsaved.get, names, stored))
         return {name: text for name, text in zip(names, stored, strict=True) if text is not None}
@@ -154,7 +185,11 @@ class SafeStorage:
     def erase(self) -> None:
         """Delete all of the game's keys, and no others."""
         keys = self._storage.keys(None)
-        self._storage.remove_all([key for key in keys if key.startswith(PREFIX)])
+        ours = [key for key in keys if key.startswith(PREFIX)]
+        if ours and ours == keys:
+            self._storage.clear()
+        else:
+            self._storage.remove_all(ours)
         self._unsaved.clear()
         self._spared.clear()
         self._uncopied.clear()
@@ -166,7 +201,7 @@ class SafeStorage:
         aside = f"{PREFIX}{ASIDE}{name}:{mark}"
         while self._storage.get(aside) not in (None, text):
             aside += "+"
-        if self._storage.put(aside, text):
+        if self._put(aside, text):
             self._storage.remove(PREFIX + name)
             self._last_seen[name] = None
             self._spared.discard(name)

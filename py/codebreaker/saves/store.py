@@ -98,9 +98,9 @@ class Store:
         """Return one finished game."""
         return self.storage.read(FINISHED + identity, self._read_finished)
 
-    def finished(self, prefix: str = "") -> Iterator[Record]:
-        """Yield every finished game that can be read, or those whose id has a prefix."""
-        for name in self.storage.names(FINISHED + prefix):
+    def finished(self, holding: str = "") -> Iterator[Record]:
+        """Replay every finished game that can be read, or those whose text has this in it."""
+        for name in self.storage.names_holding(FINISHED, holding):
             yield from self._decode(self.storage.texts_of([name]).items())
 
     def checked_at_start(self) -> dict[str, str]:
@@ -116,15 +116,10 @@ class Store:
         if not mode.has_best:
             return None
         # Replaying thousands of games is slow, so only the shortest candidates are replayed.
-        wanted = {
-            "rules": write_rules(rules),
-            "mode": mode.name,
-            "resigned": False,
-            "helped": False,
-        }
-        texts = list(self.storage.texts(FINISHED).items())
-        for name, value in wanted.items():
-            spelling = compact({name: value})[1:-1]
+        size = _spelling("rules", write_rules(rules))
+        texts = list(self.storage.texts_of(self.storage.names_holding(FINISHED, size)).items())
+        for name, value in {"mode": mode.name, "resigned": False, "helped": False}.items():
+            spelling = _spelling(name, value)
             texts = [item for item in texts if spelling in item[1]]
         texts.sort(key=lambda item: _rows_listed(item[1]))
         games = (record.game for record in self._decode(texts))
@@ -134,6 +129,10 @@ class Store:
         for name, text in texts:
             if record := self.storage.decode(name, text, self._read_finished):
                 yield record
+
+
+def _spelling(name: str, value: object) -> str:
+    return compact({name: value})[1:-1]
 
 
 def _rows_listed(text: str) -> int:

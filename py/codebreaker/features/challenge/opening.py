@@ -65,7 +65,9 @@ def _already_played(store: Store, rival: Rival) -> Record | None:
     first = store.finished_game(rival.origin)
     if first and first.mode.has_code and same_code(first, rival.game):
         return first
-    challenges = store.finished(f"{CHALLENGE.name}-")
+    # The origin is in such a game's id or in its rival's link, so few games need a replay.
+    mentions = store.finished(holding=rival.origin)
+    challenges = (one for one in mentions if one.id.startswith(f"{CHALLENGE.name}-"))
     return next((one for one in challenges if _is_same_contest(one, rival)), None)
 
 

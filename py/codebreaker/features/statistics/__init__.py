@@ -1,4 +1,4 @@
-"""Statistics and the history, derived from the finished games and never stored."""
+"""Statistics and the history, derived from the finished games."""
 
 from codebreaker.app.spec import Entrance, Place, Spec
 

@@ -15,7 +15,7 @@ from codebreaker.board.views.parts import button, icon
 from codebreaker.features.review import REVIEW
 from codebreaker.features.statistics import STATISTICS, views
 from codebreaker.features.statistics.jobs import PAGE, SumUp, history_of, trend_of
-from codebreaker.features.statistics.summary import Group, Overview, summarise
+from codebreaker.features.statistics.summary import UNPLAYED, Group, Overview
 from codebreaker.saves.records import Record
 from codebreaker.words import Words
 
@@ -56,7 +56,7 @@ class Statistics(Dialog):
             # A progress bar that moved would take its frames' time from the reading.
             return STATISTICS.label(say), [h("p", {"class": "fine"}, say("Working…"))]
         parts = self._groups(model, say, overview)
-        if overview.games:
+        if overview.ids:
             parts += self._history(model, say, overview)
         else:
             parts.append(h("p", {"class": "fine"}, say("No finished game here yet.")))
@@ -68,7 +68,7 @@ class Statistics(Dialog):
     def _groups(self, model: Model, say: Words, overview: Overview) -> list[Html]:
         if not (group := self._leading(overview)):
             return []
-        summary = overview.groups.get(group) or summarise([])
+        summary = overview.groups.get(group, UNPLAYED)
         parts = [
             h(
                 "section",
@@ -120,14 +120,14 @@ class Statistics(Dialog):
             for job in history_of(overview, self.pages)
             for one in model.answer(job) or ()
         ]
-        if len(overview.games) > self.pages * PAGE:
+        if len(overview.ids) > self.pages * PAGE:
             more = fill_in("shown", "more", replace(self, pages=self.pages + 1))
             lines.append(button(more, {"id": "more", "class": "entry"}, say("Show more")))
         parts = [
             h("h3", {"class": "caps"}, say("History")),
             h("div", {"id": "history", "class": "card list"}, *lines),
         ]
-        if len(overview.games) > sum(len(one.games) for one in overview.groups.values()):
+        if len(overview.ids) > sum(one.played for one in overview.groups.values()):
             text = say(
                 "Second tries, challenges, past days and lesson games are listed, but not counted."
             )

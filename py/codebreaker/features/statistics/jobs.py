@@ -1,14 +1,14 @@
 """Reading the finished games: all of them at a glance, and in full only those that are shown."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from typing import NamedTuple
 
 from codebreaker.app.model import StoreJob
 from codebreaker.app.registry import loading_referees
 from codebreaker.features.statistics import trend
-from codebreaker.features.statistics.summary import Overview, Summary, overview_of
+from codebreaker.features.statistics.keeping import sum_up
+from codebreaker.features.statistics.summary import Overview, Summary
 from codebreaker.saves.records import Record
-from codebreaker.saves.results import Result, results_in
 from codebreaker.saves.store import Store
 
 PAGE = 10
@@ -19,7 +19,7 @@ class SumUp(StoreJob[Overview]):
 
     def work(self, store: Store) -> Generator[None, None, Overview]:
         """Return the overview."""
-        return overview_of(results_in(store))
+        return sum_up(store)
 
 
 class ReadGames(StoreJob[list[Record]]):
@@ -63,14 +63,10 @@ class ReadTrend(StoreJob[Trend]):
 
 def trend_of(summary: Summary) -> ReadTrend:
     """Return the job that charts a group's latest games."""
-    return ReadTrend(_ids(summary.games[-trend.GAMES :]))
+    return ReadTrend(tuple(summary.latest))
 
 
 def history_of(overview: Overview, pages: int) -> list[ReadGames]:
     """Return a job for each page of the history, the newest games first."""
-    ids = _ids(overview.games[-pages * PAGE :])[::-1]
+    ids = tuple(overview.ids[-pages * PAGE :])[::-1]
     return [ReadGames(ids[start : start + PAGE]) for start in range(0, len(ids), PAGE)]
-
-
-def _ids(games: Sequence[Result]) -> tuple[str, ...]:
-    return tuple([game.id for game in games])

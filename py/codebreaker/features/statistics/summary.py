@@ -1,14 +1,16 @@
-"""The figures of each way to play, derived from the finished games and never stored."""
+"""The figures of each way to play, derived from the finished games."""
 
 from collections import Counter
-from collections.abc import Generator, Iterable
+from collections.abc import Generator
 from typing import NamedTuple
 
 from codebreaker.features.daily.days import Streak
+from codebreaker.features.statistics import trend
 from codebreaker.rules import Rules
 from codebreaker.rules.levels import board_named
 from codebreaker.saves.format import write_rules
 from codebreaker.saves.modes import Mode
+from codebreaker.saves.records import number_in
 from codebreaker.saves.results import Result
 
 _STEP = 1000
@@ -43,13 +45,17 @@ class Group(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """One group's figures. Its `games` are oldest first, and count with help or without."""
+    """One group's figures. Games are played and won with help or without."""
 
-    games: list[Result]
+    played: int
     won: int
     helped: int
     streak: Streak
     unaided_wins_by_rows: Counter[int]
+    # The ids of the games to chart, oldest first.
+    latest: list[str]
+    # Where games go by the day, whether each was won, by its number.
+    days: dict[int, bool]
 
     @property
     def average(self) -> float | None:
@@ -58,34 +64,20 @@ class Summary(NamedTuple):
         return sum(rows * n for rows, n in wins.items()) / wins.total() if wins else None
 
 
-class Overview(NamedTuple):
-    """Every finished game, oldest first; and the groups, the one last played first."""
+UNPLAYED = Summary(0, 0, 0, Streak(0, 0), Counter(), [], {})
 
-    games: list[Result]
+
+class Overview(NamedTuple):
+    """The id of every finished game, oldest first; and the groups, the one last played first."""
+
+    ids: list[str]
     groups: dict[Group, Summary]
 
 
-def summarise(games: list[Result]) -> Summary:
-    """Sum up one group's games, which are given oldest first."""
-    run = best = 0
-    for game in games:
-        run = run + 1 if game.won else 0
-        if run > best:
-            best = run
-    wins = [game for game in games if game.won]
-    unaided = Counter([game.rows for game in wins if not game.helped])
-    helped = sum([game.helped for game in games])
-    return Summary(games, len(wins), helped, Streak(run, best), unaided)
-
-
-def overview_of(batches: Iterable[list[Result]]) -> Generator[None, None, Overview]:
-    """Sum up everything. A game that is not counted is listed, but in no group."""
-    games: list[Result] = []
-    for batch in batches:
-        games += batch
-        yield
-    games.sort()
-    yield
+def with_games(
+    groups: dict[Group, Summary], games: list[Result]
+) -> Generator[None, None, dict[Group, Summary]]:
+    """Add later games, oldest first, to some figures. One that is not counted is in no group."""
     grouped: dict[Group, list[Result]] = {}
     # Hashing rules is slow, and the results of one board nearly all share one object.
     places: dict[tuple[str, int], list[Result]] = {}
@@ -96,8 +88,26 @@ def overview_of(batches: Iterable[list[Result]]) -> Generator[None, None, Overvi
                     places[kind] = grouped.setdefault(Group.of(game.mode, game.rules), [])
                 places[kind].append(game)
         yield
-    groups = {}
-    for group in sorted(grouped, key=lambda group: grouped[group][-1], reverse=True):
+    changed = {}
+    for group in sorted(grouped, key=lambda group: grouped[group][-1][:3], reverse=True):
+        changed[group] = _extended(groups.get(group, UNPLAYED), grouped[group])
         yield
-        groups[group] = summarise(grouped[group])
-    return Overview(games, groups)
+    return changed | {group: one for group, one in groups.items() if group not in changed}
+
+
+def _extended(summary: Summary, games: list[Result]) -> Summary:
+    run, best = summary.streak
+    for game in games:
+        run = run + 1 if game.won else 0
+        if run > best:
+            best = run
+    wins = [game for game in games if game.won]
+    return Summary(
+        summary.played + len(games),
+        summary.won + len(wins),
+        summary.helped + sum([game.helped for game in games]),
+        Streak(run, best),
+        summary.unaided_wins_by_rows + Counter([game.rows for game in wins if not game.helped]),
+        [*summary.latest, *[game.id for game in games[-trend.GAMES :]]][-trend.GAMES :],
+        summary.days | {number_in(game.id): game.won for game in games if game.mode.dated},
+    )

@@ -9,7 +9,7 @@ from codebreaker.features.statistics.jobs import trend_of
 from codebreaker.features.statistics.summary import Group, Summary
 from codebreaker.rules import Status
 from codebreaker.rules.levels import COACH_AVERAGE
-from codebreaker.saves.records import Record, number_in
+from codebreaker.saves.records import Record
 from codebreaker.words import Words
 from codebreaker.words.formats import date_in_words, number_in_words
 from codebreaker.words.game import size_title
@@ -36,7 +36,7 @@ def rest_of_size(say: Words, group: Group) -> Html | None:
 
 def tally(say: Words, summary: Summary) -> str:
     """Say in a few words how a group has gone."""
-    won, played = number_in_words(say, summary.won), number_in_words(say, len(summary.games))
+    won, played = number_in_words(say, summary.won), number_in_words(say, summary.played)
     return say("{won} of {played} won", won=won, played=played)
 
 
@@ -44,9 +44,9 @@ def figures(model: Model, say: Words, group: Group, summary: Summary) -> Html:
     """Draw a group's figures."""
     streak = summary.streak
     if group.mode.dated:
-        streak = streak_of_days(model, {number_in(game.id): game.won for game in summary.games})
+        streak = streak_of_days(model, summary.days)
     counts = {
-        say("Played"): len(summary.games),
+        say("Played"): summary.played,
         say("Won"): summary.won,
         say("Streak"): streak.current,
         say("Best streak"): streak.best,
@@ -72,11 +72,11 @@ def about_help(say: Words, group: Group, summary: Summary) -> Html | None:
 
 def progress(model: Model, say: Words, group: Group, summary: Summary) -> list[Html]:
     """Draw a group's latest games over time. A puzzle has one row, and so nothing to draw."""
-    if group.mode.one_try or not summary.games:
+    if group.mode.one_try or not summary.played:
         return []
     trend = model.answer(trend_of(summary))
     if trend is None:
-        return [h("div", {"class": "trend-awaited"})] if len(summary.games) > 1 else []
+        return [h("div", {"class": "trend-awaited"})] if summary.played > 1 else []
     if len(trend.rows) < _FEWEST_FOR_A_TREND:
         return [h("p", {"class": "fine"}, say("Finish another game to see how you are doing."))]
     # The coach's averages are against a code drawn at random.

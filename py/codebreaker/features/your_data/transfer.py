@@ -10,10 +10,12 @@ from codebreaker.app.messages import message
 from codebreaker.app.model import Model, Notice, StoreJob
 from codebreaker.app.registry import MODES, TABLES, loading_referees
 from codebreaker.board.notices import WORKING
+from codebreaker.features.statistics.keeping import sum_up
 from codebreaker.saves.arrivals import Arrival, find_arrivals, keep_arrivals
 from codebreaker.saves.backup import (
     LARGEST_FILE,
     Backup,
+    Bests,
     Refusal,
     RefusedError,
     left_out,
@@ -23,7 +25,6 @@ from codebreaker.saves.backup import (
     write_backup,
     write_games,
 )
-from codebreaker.saves.results import Bests, results_in, shortest_wins
 from codebreaker.saves.store import Store
 from codebreaker.words import Words
 
@@ -145,8 +146,9 @@ class KeepGames(StoreJob[Bests | None]):
         """Return the bests as they then are, or None if the games do not fit."""
         if not (yield from keep_arrivals(store, self.arrivals)):
             return None
-        wins = yield from shortest_wins(results_in(store))
-        return {kind: win.rows for kind, win in wins.items()}
+        groups = (yield from sum_up(store)).groups
+        wins = {group: summary.unaided_wins_by_rows for group, summary in groups.items()}
+        return {group: min(rows) for group, rows in wins.items() if rows and group.mode.has_best}
 
     def answered(self, model: Model, answer: Bests | None) -> Model:
         """Merge the rest of the file with what is here."""
