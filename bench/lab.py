@@ -21,6 +21,7 @@ window.readyAt = new Promise((resolve) => {
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 });
 """
+_HOLDS = "(keys) => localStorage.length === keys"
 
 
 class Visitor:
@@ -31,10 +32,14 @@ class Visitor:
 
     def store(self, items: dict[str, str]) -> None:
         """Replace all that the site's localStorage holds, without starting the game."""
-        with self._context.new_page() as page:
-            page.goto(f"{self._host.url}licences.txt")
-            page.evaluate("localStorage.clear()")
-            page.evaluate("items => { Object.assign(localStorage, items) }", items)
+        # A tab that closes can lose its last writes, so another must have seen them first.
+        with self._context.new_page() as writer, self._context.new_page() as witness:
+            for page in (writer, witness):
+                page.goto(f"{self._host.url}licences.txt")
+            writer.evaluate("localStorage.clear()")
+            witness.wait_for_function(_HOLDS, arg=0, polling=50)
+            writer.evaluate("items => { Object.assign(localStorage, items) }", items)
+            witness.wait_for_function(_HOLDS, arg=len(items), polling=50)
 
     def open(self, slowdown: int = 1, script: str = "") -> Page:
         """Open the site in a new tab, and wait until it has started and cached all it will."""
