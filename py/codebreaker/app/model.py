@@ -118,8 +118,8 @@ class StoreJob(Value, ABC, Generic[_Answer]):
     urgent: ClassVar[bool] = False
 
     @abstractmethod
-    def work(self, store: Store) -> Generator[None, None, _Answer]:
-        """Find the answer, yielding every few milliseconds."""
+    def work(self, store: Store) -> Generator[float | None, None, _Answer]:
+        """Find the answer, yielding every few milliseconds: None, or some seconds of rest."""
 
     def answered(self, model: "Model", answer: _Answer) -> "Model":
         """Act on the answer. By default it is only remembered, for `Model.answer`."""

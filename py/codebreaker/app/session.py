@@ -91,7 +91,7 @@ class Session:
 
     def work(
         self, job: AnyJob, clock: Callable[[], Moment]
-    ) -> Generator[None, None, list[PageEffect]]:
+    ) -> Generator[float | None, None, list[PageEffect]]:
         """Do a job, yielding often, and take its answer if that is still wanted."""
         if isinstance(job, StoreJob):
             seen = None

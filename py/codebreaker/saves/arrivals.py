@@ -1,12 +1,16 @@
 """Keeping the finished games of an import, a little at a time: all of them, or none."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
 from codebreaker.saves.format import read_finished
 from codebreaker.saves.results import BATCH, Result
 from codebreaker.saves.store import FINISHED, Store
+
+# Chromium's storage answers each write on the page's thread. Without rests it falls behind, and
+# its answers then come in a flood that freezes the page.
+_WRITES_AT_ONCE, _REST_SECONDS = 100, 0.004
 
 
 class Arrival(NamedTuple):
@@ -45,20 +49,24 @@ def _in_place_of(store: Store, name: str, text: str, game: Result) -> list[Arriv
     return [Arrival(name, game.text, text)] if game.mode.counted and not ours.mode.counted else []
 
 
-def keep_arrivals(store: Store, arrivals: list[Arrival]) -> Generator[None, None, bool]:
+def keep_arrivals(store: Store, arrivals: list[Arrival]) -> Generator[float | None, None, bool]:
     """Keep them all or, if they do not fit, none. If this is dropped, it must be begun again."""
     fits = True
     for kept, arrival in enumerate(arrivals):
         if not (fits := store.storage.write_now(arrival.name, arrival.text)):
             yield from _take_back(store, arrivals[:kept])
             break
-        yield
+        yield _rest_after(kept)
     store.revision += 1
     return fits
 
 
-def _take_back(store: Store, arrivals: list[Arrival]) -> Generator[None, None, None]:
+def _take_back(store: Store, arrivals: list[Arrival]) -> Iterator[float | None]:
     # Latest first, so that each old text finds the room that it had.
-    for name, _, replaced in reversed(arrivals):
+    for undone, (name, _, replaced) in enumerate(reversed(arrivals)):
         store.storage.write_now(name, replaced)
-        yield
+        yield _rest_after(undone)
+
+
+def _rest_after(index: int) -> float | None:
+    return None if (index + 1) % _WRITES_AT_ONCE else _REST_SECONDS

@@ -142,7 +142,7 @@ class KeepGames(StoreJob[Bests | None]):
     backup: Backup
     arrivals: list[Arrival]
 
-    def work(self, store: Store) -> Generator[None, None, Bests | None]:
+    def work(self, store: Store) -> Generator[float | None, None, Bests | None]:
         """Return the bests as they then are, or None if the games do not fit."""
         if not (yield from keep_arrivals(store, self.arrivals)):
             return None
