@@ -1,9 +1,9 @@
 """localStorage, which a browser may refuse at any moment."""
 
 import json
-import re
 from contextlib import suppress
 from itertools import compress
+from re import escape
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -62,7 +62,7 @@ class LocalStorage:
         if self._storage is not None:
             with suppress(JsException):
                 keys = window.Object.getOwnPropertyNames(self._storage)
-                pattern = window.RegExp.new(re.escape(part))
+                pattern = window.RegExp.new(escape(part))
                 holds = keys.map(self._get_item, self._storage).map(pattern.test, pattern)
                 return list(compress(_list(keys), _list(holds)))
         return []
