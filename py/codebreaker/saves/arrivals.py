@@ -10,7 +10,7 @@ from codebreaker.saves.store import FINISHED, Store
 
 # Chromium's storage answers each write on the page's thread. Without rests it falls behind, and
 # its answers then come in a flood that freezes the page.
-_WRITES_AT_ONCE, _REST_SECONDS = 100, 0.004
+_WRITES_AT_ONCE, REST_SECONDS = 100, 0.004
 
 
 class Arrival(NamedTuple):
@@ -69,4 +69,4 @@ def _take_back(store: Store, arrivals: list[Arrival]) -> Iterator[float | None]:
 
 
 def _rest_after(index: int) -> float | None:
-    return None if (index + 1) % _WRITES_AT_ONCE else _REST_SECONDS
+    return None if (index + 1) % _WRITES_AT_ONCE else REST_SECONDS

@@ -11,7 +11,7 @@ from codebreaker.app.model import Model, Notice, StoreJob
 from codebreaker.app.registry import MODES, TABLES, loading_referees
 from codebreaker.board.notices import WORKING
 from codebreaker.features.statistics.keeping import sum_up
-from codebreaker.saves.arrivals import Arrival, find_arrivals, keep_arrivals
+from codebreaker.saves.arrivals import REST_SECONDS, Arrival, find_arrivals, keep_arrivals
 from codebreaker.saves.backup import (
     LARGEST_FILE,
     Backup,
@@ -118,13 +118,15 @@ class ReadFile(StoreJob[Import | Refusal]):
 
     data: bytes
 
-    def work(self, store: Store) -> Generator[None, None, Import | Refusal]:
+    def work(self, store: Store) -> Generator[float | None, None, Import | Refusal]:
         """Return what there is to take, or why none of it can be."""
         try:
             backup = yield from read_backup(self.data, MODES, TABLES)
         except RefusedError as error:
             return error.reason
-        yield from loading_referees(table.record for table in backup.tables.values())
+        # Loading a feature outlasts a slice, so the browser gets a full turn after each.
+        for _ in loading_referees(table.record for table in backup.tables.values()):
+            yield REST_SECONDS
         return Import(backup, (yield from find_arrivals(store, backup.results)))
 
     def answered(self, model: Model, answer: Import | Refusal) -> Model:
