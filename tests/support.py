@@ -62,12 +62,27 @@ class MemoryStorage:
     def keys(self, most):
         return list(self.items)[:most]
 
-    def everything(self):
-        return dict(self.items)
+    def clear(self):
+        self.items.clear()
+
+    def keys_holding(self, part):
+        return [key for key, text in self.items.items() if part in text]
+
+    def joined(self, keys):
+        return "\n".join(self.get(key) or "" for key in keys)
+
+    def remove_all(self, keys):
+        for key in keys:
+            self.remove(key)
 
 
 def store_on(storage):
     return Store(storage, MODES, TABLES)
+
+
+def keep_all(store, records):
+    for one in records:
+        store.keep(one)
 
 
 @cache

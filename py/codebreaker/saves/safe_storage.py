@@ -1,7 +1,7 @@
 """Text kept under names in storage that may be blocked, full, damaged or shared with other tabs."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import Protocol, TypeVar
 
@@ -10,7 +10,10 @@ from codebreaker.saves.scrambling import fingerprint
 
 PREFIX = "codebreaker:"
 ASIDE = "aside:"
+# It can be made again from the games, so it gives up its room to anything else.
+LEDGER = "ledger"
 _T = TypeVar("_T")
+_encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Storage(Protocol):
@@ -28,8 +31,17 @@ class Storage(Protocol):
     def keys(self, most: int | None) -> list[str]:
         """Return every key or, without visiting the rest, at most so many."""
 
-    def everything(self) -> dict[str, str]:
-        """Return every key and its text."""
+    def keys_holding(self, part: str) -> list[str]:
+        """Return the keys whose text has this in it, in less time than reading them all."""
+
+    def joined(self, keys: list[str]) -> str:
+        """Return the texts of some keys, with line breaks between. A missing one is empty."""
+
+    def remove_all(self, keys: list[str]) -> None:
+        """Delete some keys, in less time than deleting each."""
+
+    def clear(self) -> None:
+        """Delete every key, in less time still."""
 
 
 class Problem(StrEnum):
@@ -43,7 +55,13 @@ class Problem(StrEnum):
 
 def compact(fields: Fields) -> str:
     """Write JSON without spaces, since storage is scarce."""
-    return json.dumps(fields, separators=(",", ":"))
+    return _encode(fields)
+
+
+def _names_in(folder: str, keys: list[str], unsaved: Iterable[str]) -> list[str]:
+    start, cut = PREFIX + folder, len(PREFIX)
+    names = [key[cut:] for key in keys if key.startswith(start)]
+    return names + [name for name in unsaved if name.startswith(folder) and name not in names]
 
 
 class SafeStorage:
@@ -110,65 +128,68 @@ class SafeStorage:
             if self._storage.get(PREFIX + name) == self._uncopied[name]:
                 self.set_aside(name, self._uncopied[name])
         for waiting in [waiting for waiting in self._unsaved if waiting not in self._spared]:
-            if self._storage.put(PREFIX + waiting, self._unsaved[waiting]):
+            if self._put(PREFIX + waiting, self._unsaved[waiting]):
                 self._last_seen[waiting] = self._unsaved.pop(waiting)
             else:
                 # In order or not at all: a new table must not replace a result that was not kept.
                 break
 
-    def put_all(self, texts: dict[str, str]) -> bool:
-        """Store all of these or, if they do not fit, none."""
-        replaced: dict[str, str | None] = {}
-        for name, text in texts.items():
-            before = self._storage.get(PREFIX + name)
-            if not self._storage.put(PREFIX + name, text):
-                self._restore(replaced)
-                return False
-            replaced[PREFIX + name] = before
-        return True
+    def write_now(self, name: str, text: str | None) -> bool:
+        """Store a text or, for None, delete one. Say whether it fitted: it is not retried."""
+        if text is None:
+            self._storage.remove(PREFIX + name)
+            return True
+        return self._put(PREFIX + name, text)
 
-    def _restore(self, texts: dict[str, str | None]) -> None:
-        # Latest first, so that each old text finds the room that it had.
-        for key, text in reversed(texts.items()):
-            if text is None:
-                self._storage.remove(key)
-            else:
-                self._storage.put(key, text)
+    def _put(self, key: str, text: str) -> bool:
+        if self._storage.put(key, text):
+            return True
+        self._storage.remove(PREFIX + LEDGER)
+        return self._storage.put(key, text)
+
+    def names(self, folder: str, most: int | None = None) -> list[str]:
+        """Return the names that start with `folder`, among all keys or the first `most`."""
+        return _names_in(folder, self._storage.keys(most), self._unsaved)
+
+    def names_holding(self, folder: str, part: str) -> list[str]:
+        """Return the names that start with `folder`, and whose text has `part` in it."""
+        unsaved = [name for name, text in self._unsaved.items() if part in text]
+        return _names_in(folder, self._storage.keys_holding(part), unsaved)
+
+    def joined(self, names: list[str]) -> str:
+        """Return what storage itself holds under some names, as `Storage.joined` does."""
+        return self._storage.joined([PREFIX + name for name in names])
+
+    def texts_of(self, names: list[str]) -> dict[str, str]:
+        """Return the texts of some names. Another tab may have removed one since it was listed."""
+        lines = self.joined(names).split("\n")
+        # The game writes no line break and no empty text, but damage can.
+        if len(lines) != len(names):
+            lines = [""] * len(names)
+        get = self._storage.get
+        stored = [line or get(PREFIX + name) for name, line in zip(names, lines, strict=False)]
+        if self._unsaved:
+            stored = list(map(self._unsaved.get, names, stored))
+        return {name: text for name, text in zip(names, stored, strict=True) if text is not None}
 
     def texts(self, folder: str, most: int | None = None) -> dict[str, str]:
-        """Return the texts whose names start with `folder`, among all keys or the first `most`."""
-        if most is None:
-            stored = self._storage.everything()
-        else:
-            # Another tab may remove a key once it has been listed.
-            found = {key: self._storage.get(key) for key in self._storage.keys(most)}
-            stored = {key: text for key, text in found.items() if text is not None}
-        start = PREFIX + folder
-        return {
-            **{key[len(PREFIX) :]: text for key, text in stored.items() if key.startswith(start)},
-            **{name: text for name, text in self._unsaved.items() if name.startswith(folder)},
-        }
+        """Return the texts of `names`, all at once."""
+        return self.texts_of(self.names(folder, most))
 
-    def each_text(self, folder: str) -> Iterator[tuple[str, str]]:
-        """Yield the names and texts in a folder, reading each only when it is asked for."""
-        unsaved = {name: text for name, text in self._unsaved.items() if name.startswith(folder)}
-        start = PREFIX + folder
-        for key in self._storage.keys(None):
-            if key.startswith(start) and (name := key[len(PREFIX) :]) not in unsaved:
-                text = self._storage.get(key)
-                if text is not None:
-                    yield name, text
-        yield from unsaved.items()
-
-    def remove(self, name: str) -> None:
-        """Delete what is kept under a name."""
-        self._storage.remove(PREFIX + name)
-        self._unsaved.pop(name, None)
+    def remove(self, names: list[str]) -> None:
+        """Delete what is kept under some names."""
+        self._storage.remove_all([PREFIX + name for name in names])
+        for name in self._unsaved.keys() & names:
+            del self._unsaved[name]
 
     def erase(self) -> None:
         """Delete all of the game's keys, and no others."""
-        for name in self.texts(""):
-            self._storage.remove(PREFIX + name)
+        keys = self._storage.keys(None)
+        ours = [key for key in keys if key.startswith(PREFIX)]
+        if ours and ours == keys:
+            self._storage.clear()
+        else:
+            self._storage.remove_all(ours)
         self._unsaved.clear()
         self._spared.clear()
         self._uncopied.clear()
@@ -180,7 +201,7 @@ class SafeStorage:
         aside = f"{PREFIX}{ASIDE}{name}:{mark}"
         while self._storage.get(aside) not in (None, text):
             aside += "+"
-        if self._storage.put(aside, text):
+        if self._put(aside, text):
             self._storage.remove(PREFIX + name)
             self._last_seen[name] = None
             self._spared.discard(name)
