@@ -20,7 +20,7 @@ from codebreaker.words import LANGUAGES
 
 _WEB = CHECKOUT / "web"
 _PACKER = [PACKAGE / "site" / f"{name}.py" for name in ("bytecode", "importer", "stand_ins")]
-_WASM_TOOLS = [_WEB / "tools" / name for name in ("exports.js", "tables.js")]
+_WASM_TOOLS = [_WEB / "tools" / name for name in ("calls.js", "exports.js", "tables.js")]
 # Chat programs fetch the first, and the system fetches the others when it installs the game.
 _NOT_FOR_PLAY = ("preview.jpg", "apple.png", "icon-192.png", "icon-512.png", "maskable.png")
 # Loaded by name or on first use, where no import statement of ours shows them.
