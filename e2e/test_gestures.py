@@ -92,3 +92,15 @@ def test_a_double_press_uses_one_row_and_keeps_the_result(visit, how):
     press_twice(player, how)
     assert player.status() == "won"
     assert player.secret() == "1234"
+
+
+def test_the_buttons_follow_a_peg_even_if_it_is_undone_at_once(visit):
+    player = visit(saved("easy", ["3456"], "123."))
+    player.page.evaluate(
+        "() => ['#colour-4', '#undo-button'].forEach((id) => document.querySelector(id).click())"
+    )
+    assert player.draft() == "123. 4"
+    player.tap(player.colour(5))
+    assert player.draft() == "1235 4"
+    expect(player.page.locator("#validate[data-partial]")).to_have_count(0)
+    expect(player.page.locator("#announcer")).to_have_text("Slot 4: purple")

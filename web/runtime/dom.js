@@ -35,27 +35,12 @@ function patchLeaf(element, wanted) {
   } else if (element.textContent !== wanted.textContent) element.textContent = wanted.textContent;
 }
 
-// What only a screen reader is told need not hold up the frame that shows a peg.
-const ANNOUNCE_AFTER_MS = 50;
-let announcement = null;
-
-function announce() {
-  if (announcement) patchLeaf(announcement.element, parseLeaf(announcement.markup));
-  announcement = null;
-}
-
 /** Makes the element with this id match some markup, and says whether there was one. */
 export function morph(id, markup) {
-  // Patches take effect in order.
-  announce();
   const element = document.getElementById(id);
-  if (!element) return false;
-  if (id === "announcer") {
-    announcement = { element, markup };
-    setTimeout(announce, ANNOUNCE_AFTER_MS);
-  } else if (element.matches("button[data-slot]")) patchLeaf(element, parseLeaf(markup));
-  else Idiomorph.morph(element, parse(markup), { restoreFocus: false });
-  return true;
+  if (element?.matches("button[data-slot], #announcer")) patchLeaf(element, parseLeaf(markup));
+  else if (element) Idiomorph.morph(element, parse(markup), { restoreFocus: false });
+  return Boolean(element);
 }
 
 /** The nearest match at or above an event's target, which may be the document. */
@@ -66,12 +51,3 @@ export function describe(element, ...selectors) {
   const named = ["id", "data-action", "data-value"].map((name) => element.getAttribute(name) ?? "");
   return JSON.stringify([...named, ...selectors.map((selector) => element.matches(selector))]);
 }
-
-let hadFocus = null;
-
-export function noteFocus() {
-  hadFocus = document.activeElement;
-}
-
-/** Whether the element that had the focus at `noteFocus` has left the page. */
-export const focusIsLost = () => !hadFocus.isConnected;

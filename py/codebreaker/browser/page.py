@@ -76,7 +76,7 @@ class Page:
         self.session = Session(LocalStorage(), self.moment(), device, table_shown, language)
         if link := message_in(location.hash):
             self.session.send(link, self.moment())
-        self._painter, self._history = Painter(), History(self.model)
+        self._painter, self._history = Painter(self.paint), History(self.model)
         self.guard = DoubleGuard()
         self._listen()
         self._draw()
@@ -100,7 +100,7 @@ class Page:
             self._apologise(error, FAILED)
             return
         self._painter.rows.hold(on_board)
-        self._show(effects)
+        self._show(effects, tapped=on_board)
 
     def press(self, element: Element, control: Control, at: float) -> None:
         """Send a control's message."""
@@ -116,15 +116,15 @@ class Page:
         self.session.tell(notice)
         self.paint()
 
-    def paint(self) -> None:
+    def paint(self, *, tapped: bool = False) -> None:
         """Show the model, which stands even if that fails."""
         try:
-            self._draw()
+            self._draw(tapped=tapped)
         except Exception as error:
             self._apologise(error, NOT_DRAWN)
 
-    def _draw(self) -> None:
-        self._painter.paint(self.model)
+    def _draw(self, *, tapped: bool = False) -> None:
+        self._painter.paint(self.model, tapped=tapped)
         self._history.follow(self.model)
         self._keep_working()
         # Firefox asks the player, so wait until there is something worth the question.
@@ -196,9 +196,9 @@ class Page:
         self.session.refresh(self.moment())
         self.paint()
 
-    def _show(self, effects: list[PageEffect]) -> None:
+    def _show(self, effects: list[PageEffect], *, tapped: bool = False) -> None:
         """Show the model, then carry out the effects that came with it."""
-        self.paint()
+        self.paint(tapped=tapped)
         for effect in effects:
             try:
                 self._perform(effect)

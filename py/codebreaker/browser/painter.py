@@ -1,29 +1,31 @@
 """Patches the DOM to match the views, keeping nodes, focus and the current row in place."""
 
-from loader import focus_is_lost, morph, note_focus
+from collections.abc import Callable
+
+from loader import morph
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from codebreaker.app.html import Html, changes
 from codebreaker.app.messages import Message, sent_by
-from codebreaker.app.model import Companion, Event, Happening, Lit, Model
-from codebreaker.board.views.board import lit_rows
+from codebreaker.app.model import Companion, Happening, Lit, Model
+from codebreaker.board.views.board import lit_rows, slots_of_a_plain_edit
 from codebreaker.board.views.screen import page_attributes, screen
 from codebreaker.board.views.sheet import sheet
 from codebreaker.browser.clearance import Clearance
 from codebreaker.browser.dom import focus
 from codebreaker.browser.rows import Rows
-from codebreaker.rules import Row
 
 WHERE_PLAY_IS = "[data-selected], #result"
-# An animation that began in the frame that shows a peg would hold that frame up.
+# The rest of the screen, or an animation, would hold up the frame that shows a peg.
 _SETTLE_AFTER_MS = 50
 
 
 class Painter:
     """Remembers what is on screen, and redraws only what differs."""
 
-    def __init__(self) -> None:
+    def __init__(self, repaint: Callable[[], None]) -> None:
+        self._repaint = repaint
         self._dialog = document.getElementById("dialog")
         self.clearance = Clearance(self._dialog)
         self._screen: Html | None = None
@@ -31,38 +33,54 @@ class Painter:
         self._attributes: dict[str, str] = {}
         self._position: tuple[object, ...] = ()
         self._open: tuple[str, object] | None = None
-        self._draft: Row = ()
         self.rows = Rows()
         self._lit: Lit = ()
         self._companions: tuple[Companion, ...] = ()
         self._visiting = False
-        self._event: Event | None = None
+        # The model whose current row is on screen, and whether the rest of it is still to come.
+        self._model: Model | None = None
+        self._behind = False
         self._settle, self._later = create_proxy(self._after_an_edit), window.setTimeout
 
     def forget(self) -> None:
         """Draw everything next time, since a paint that failed left the page half changed."""
-        self._screen = self._sheet = None
+        self._screen = self._sheet = self._model = None
+        self._behind = False
 
-    def paint(self, model: Model) -> None:
-        """Show a model."""
+    def paint(self, model: Model, *, tapped: bool = False) -> None:
+        """Show a model. A peg that was `tapped` is shown first, and the rest a moment later."""
+        self._catch_up()
+        before, self._model = self._model or model, model
+        slots = slots_of_a_plain_edit(before, model) if tapped else []
+        self._behind = bool(slots) and all(morph(slot.id, slot.markup) for slot in slots)
+        if not self._behind:
+            self._paint_all(model)
+        same_row = _position(before) == _position(model)
+        edited = same_row and before.table.draft.row != model.table.draft.row
+        if edited or self._behind:
+            self._later(self._settle, _SETTLE_AFTER_MS, _cell_just_filled(model), edited)
+
+    def _catch_up(self) -> None:
+        if self._behind and self._model:
+            self._behind = False
+            self._paint_all(self._model)
+
+    def _paint_all(self, model: Model) -> None:
         attributes = page_attributes(model)
         if attributes != self._attributes:
             self._apply(attributes)
-        note_focus()
+        had_focus = document.activeElement
         self._screen = _patch(self._screen, screen(model))
-        if focus_is_lost():
+        if not had_focus.isConnected:
             focus(WHERE_PLAY_IS)
         if model.dialog or self._open:
             self._paint_dialog(model)
-        position = (model.record.id, len(model.game.turns), model.table.playing)
+        position = _position(model)
         if position != self._position:
             if self._position and not model.dialog:
                 _rescue_focus(ended=not model.table.playing)
             self._position = position
             self.rows.follow()
-        elif model.table.draft.row != self._draft:
-            self._later(self._settle, _SETTLE_AFTER_MS, self._cell_just_filled(model))
-        self._draft, self._event = model.table.draft.row, model.event
         self._follow_companions(model)
 
     def message_of(self, action: str, value: str) -> Message | None:
@@ -70,14 +88,11 @@ class Painter:
         view = self._sheet or self._screen
         return sent_by(view, action, value) if view else None
 
-    def _cell_just_filled(self, model: Model) -> str:
-        event = model.event
-        if event is self._event or not event or event.what is not Happening.PLACED:
-            return ""
-        return f"cell-{len(model.game.turns) + 1}-{event.slot + 1}"
-
-    def _after_an_edit(self, filled: str) -> None:
-        self.rows.reveal_draft()
+    def _after_an_edit(self, filled: str, edited: bool) -> None:
+        if self._behind:
+            self._repaint()
+        if edited:
+            self.rows.reveal_draft()
         if filled and (peg := document.querySelector(f"#{filled} .peg")):
             peg.classList.add("settling")
 
@@ -134,6 +149,17 @@ def _patch(old: Html | None, new: Html) -> Html:
             morph(new.id, new.markup)
             break
     return new
+
+
+def _position(model: Model) -> tuple[object, ...]:
+    return model.record.id, len(model.game.turns), model.table.playing
+
+
+def _cell_just_filled(model: Model) -> str:
+    event = model.event
+    if not event or event.what is not Happening.PLACED:
+        return ""
+    return f"cell-{len(model.game.turns) + 1}-{event.slot + 1}"
 
 
 def _rescue_focus(*, ended: bool) -> None:

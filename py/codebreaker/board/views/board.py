@@ -6,6 +6,7 @@ from codebreaker.app.bookkeeping import signs_of
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.model import Happening, Lit, Model
+from codebreaker.app.overlay import Overlay
 from codebreaker.app.registry import companions, referee
 from codebreaker.board.drafting import tap_slot
 from codebreaker.board.overlays import overlay_of, taps_of
@@ -55,6 +56,22 @@ def board(model: Model, look: Look) -> Html:
     return h(
         "section", attributes, _code_row(look, code, None if revealed else game.rows_left), listed
     )
+
+
+def slots_of_a_plain_edit(before: Model, model: Model) -> list[Html]:
+    """Draw the slots that an edit has changed, unless the board or a message may change with it."""
+    old, new = before.table.draft, model.table.draft
+    speaking = before.notice or before.reading or model.notice or model.dialog or model.table.memos
+    if model.record is not before.record or speaking:
+        return []
+    if not overlay_of(before) == overlay_of(model) == Overlay():
+        return []
+    look, number = model.look, len(model.game.turns) + 1
+    return [
+        _draft_slot(look, number, index + 1, peg, index == new.selected)
+        for index, peg in enumerate(new.row)
+        if (peg, index == new.selected) != (old.row[index], index == old.selected)
+    ]
 
 
 def _earned(model: Model, revealed: Row | None) -> tuple[Verdict, ...]:
