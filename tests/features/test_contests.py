@@ -247,3 +247,9 @@ def test_a_day_that_both_have_played_can_still_be_answered():
     ana, bo = Tab().do("daily").win(), Tab().do("daily").play("1....").win()
     challenge = ana.do("open challenge, open pass-on").shared("pass-on")
     assert "Send my rows back" in bo.follow("#" + challenge.partition("#")[2]).shown()
+
+
+def test_beside_a_challenge_the_statistics_lead_with_what_the_player_last_played():
+    tab = Tab().do("daily").win().follow(link()).ask("open statistics")
+    standing = tab.shown().partition('id="standing"')[2].partition("</section>")[0]
+    assert "Daily" in standing

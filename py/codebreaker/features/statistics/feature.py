@@ -143,8 +143,13 @@ def _is_read(model: Model, overview: Overview) -> bool:
 @message("open")
 def open_statistics(model: Model) -> Model:
     """Lead with the group of the game on screen or, if it has none, with the one last played."""
-    mode = TABLES[model.record.home].mode if model.record.home in TABLES else None
-    group = Group.of(mode, model.game.rules) if mode and mode.counted else None
+    record = model.record
+    mode = TABLES[record.home].mode if record.home in TABLES else None
+    # A friend chose a challenge's board, and its figures may well be all zeros.
+    from_a_friend = record.has_fixed_id and not (record.mode.counted or record.mode.numbered)
+    group = (
+        Group.of(mode, model.game.rules) if mode and mode.counted and not from_a_friend else None
+    )
     return model._replace(dialog=Statistics(group))
 
 
