@@ -82,6 +82,19 @@ class Visitor:
         for selector in selectors:
             self.find(selector).click()
 
+    def follow(self, *selectors):
+        """Press controls by script, since two clicks in one place could make a double press."""
+        for selector in selectors:
+            self.driver.execute_script("arguments[0].click()", self.find(selector))
+
+    def close(self):
+        self.follow("#close-button")
+        self.until(lambda: self.driver.execute_script("return history.state === null"))
+
+    def sideways_overflow(self, selector):
+        script = "return arguments[0].scrollWidth - arguments[0].clientWidth"
+        return self.driver.execute_script(script, self.find(selector))
+
     def press(self, action, value=None):
         scope = "dialog[open]" if self.all("dialog[open]") else "#app"
         self.click(f"{scope} [data-action={action}]" + (f"[data-value='{value}']" if value else ""))

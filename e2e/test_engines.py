@@ -3,10 +3,12 @@
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
+from bench.veteran import finished_games
 from codebreaker.coach import suggest
 from codebreaker.rules import LEVELS, Turn, format_row, parse_row
 from e2e import engines
 from e2e.engines import Visitor, colour, slot
+from tests.support import Tab, saved
 
 pytestmark = pytest.mark.engines
 
@@ -87,3 +89,42 @@ def test_it_plays_with_the_server_stopped(visitor, host):
     visitor.driver.back()
     visitor.until(lambda: not visitor.all("dialog[open]"))
     assert visitor.status() == "won"
+
+
+# WebDriver cannot answer a system's file chooser, so the input is given its file directly.
+PICK_WHEN_ASKED = """
+    const input = document.getElementById("file"), picked = new DataTransfer();
+    picked.items.add(new File([arguments[0]], "export.json"));
+    input.click = () => setTimeout(() => {
+        input.files = picked.files;
+        input.dispatchEvent(new Event("change", { bubbles: true }));
+    });
+"""
+TO_YOUR_DATA = ("#menu-button", "[data-value=data]")
+# The controls that lead to each screen, and something that it has once it is drawn.
+SCREENS = {
+    "statistics": ("#menu-button", "[data-value=statistics]", ".trend circle"),
+    "settings": ("#menu-button", "[data-value=settings]", "dialog input"),
+    "how to play": ("[data-value=help]", ".example"),
+    "calendar": ("#level-button", "#today .week", "#streak"),
+    "ladder": ("#level-button", "[data-value=puzzles]", ".rung"),
+    "lesson": ("#level-button", "[data-value=learn]", "[data-action=lesson]", "[data-exercise]"),
+    "custom board": ("#level-button", "[data-value=more-ways]", "[data-value=custom]", "#sheet"),
+}
+
+
+def test_a_long_history_is_imported_shown_on_every_screen_and_erased(visitor):
+    exported = Tab({**saved(), **finished_games(300)}).export().decode()
+    visitor.driver.execute_script(PICK_WHEN_ASKED, exported)
+    visitor.follow(*TO_YOUR_DATA, "[data-action=import]")
+    visitor.until(lambda: "300 more finished games" in visitor.find("#data-news").text)
+    visitor.close()
+    for name, (*controls, drawn) in SCREENS.items():
+        visitor.follow(*controls)
+        visitor.find(drawn)
+        assert visitor.sideways_overflow("#sheet") <= 1, name
+        visitor.close()
+    visitor.follow(*TO_YOUR_DATA, "[data-value=erase]", "[data-action=erase]")
+    visitor.until(lambda: "erased" in visitor.message())
+    keys = visitor.driver.execute_script("return Object.keys(localStorage)")
+    assert [key for key in keys if ":game:" in key] == []
