@@ -80,6 +80,16 @@ def test_enter_presses_a_hints_main_button_rather_than_spend_an_unfinished_row()
     assert "a must" in tab.shown()
 
 
-def test_enter_plays_a_full_row_whatever_the_hint_says():
-    tab = Tab(saved("medium", ["12678"])).type(*"11111", "h").wait().type("Enter")
-    assert len(tab.model.game.turns) == 2
+@pytest.mark.parametrize(
+    ("keys", "played"), [("h 1 1 1 1 1", 2), ("1 1 1 1 1 h", 1), ("1 2 3 4 5 h", 2)]
+)
+def test_enter_plays_a_full_row_unless_the_hint_says_that_it_fails(keys, played):
+    tab = Tab(saved("medium", ["12678"])).type(*keys.split()).wait().type("Enter")
+    assert len(tab.model.game.turns) == played
+
+
+def test_a_digit_makes_its_note_without_leaving_the_docks_grid():
+    response = respond_in_grid(Tab(saved()).type("g").model, Key("2"), Cell(3, 1))
+    assert response.message.action == "note-colour"
+    assert response.focus == Cell(3, 1)
+    assert response.in_grid

@@ -239,11 +239,45 @@ def test_a_challenge_on_todays_code_is_the_days_game_too(before):
     assert streak(friend) == (1, 1)
 
 
-def test_a_challenge_on_todays_code_leaves_a_day_under_way_alone():
-    friend = Tab().do("daily").play("22222").follow(challenge_on_todays_code())
-    friend.win().do("close, daily")
-    assert [format_row(turn.row) for turn in friend.model.game.turns] == ["22222"]
-    assert friend.model.table.playing
+def rows_of(tab):
+    return [format_row(turn.row) for turn in tab.model.game.turns]
+
+
+def test_a_challenge_and_its_day_share_their_rows_both_ways():
+    link = challenge_on_todays_code()
+    friend = Tab().do("daily").play("22222").follow(link)
+    assert rows_of(friend) == ["22222"]
+    assert rows_of(friend.play("33333").reloaded().do("daily")) == ["22222", "33333"]
+    friend = friend.reloaded().do("daily").win().follow(link)
+    assert friend.model.game.status == "won"
+    assert len(rows_of(friend)) == 3
+
+
+def test_help_with_a_challenge_is_help_with_its_day():
+    friend = Tab().follow(challenge_on_todays_code()).play("22222").ask("hint")
+    assert friend.do("daily").model.record.helped
+
+
+def test_a_challenge_on_todays_code_still_counts_if_it_is_cracked_after_midnight():
+    friend = Tab().follow(challenge_on_todays_code()).play("22222")
+    friend.at += DAY
+    assert streak(friend.win()) == (1, 1)
+
+
+def test_a_challenge_on_todays_code_leaves_yesterdays_game_alone():
+    friend = Tab(at=-DAY).do("daily").play("22222")
+    friend.at += DAY
+    friend.follow(challenge_on_todays_code()).win()
+    assert friend.model.tables["daily"].record.number == TODAY - 1
+    assert friend.model.tables["daily"].under_way
+
+
+def test_yesterdays_game_in_a_file_is_imported_beside_todays():
+    exported = Tab().do("daily").play("22222").export()
+    elsewhere = Tab(at=DAY, seed=3).do("daily")
+    assert "left out" not in elsewhere.import_file(exported)
+    assert rows_of(elsewhere.do("close, table past-daily")) == ["22222"]
+    assert streak(elsewhere.win()) == (1, 1)
 
 
 def test_a_challenge_on_yesterdays_code_is_no_days_game():
@@ -254,4 +288,6 @@ def test_a_challenge_on_yesterdays_code_is_no_days_game():
 def test_a_row_begun_before_midnight_is_told_that_the_code_has_changed():
     tab = Tab().do("daily, place 1")
     tab.at += TO_MIDNIGHT
+    assert "Midnight has passed" in tab.do("place 2, place 3").shown()
     assert "Midnight has passed" in tab.do("validate").shown()
+    assert "Midnight has passed" not in tab.play("22222").shown()

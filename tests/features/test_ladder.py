@@ -147,3 +147,8 @@ def test_the_ladder_leads_back_to_a_puzzle_in_play():
     assert tab.draft.startswith("12..")
     tab = Tab().ask("#puzzle=4242").enter("12..").ask("#level=easy, #puzzles, table puzzle")
     assert tab.draft.startswith("12..")
+
+
+def test_a_puzzle_solved_with_help_says_so():
+    tab = Tab().follow("#puzzle=9").ask("hint").win()
+    assert "solved at the first try · with help" in tab.shown()

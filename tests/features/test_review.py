@@ -133,3 +133,10 @@ def test_a_poor_row_that_removed_codes_is_compared_with_the_coachs():
     typical = median_low(map(clues.count, clues))
     assert typical < review.after < review.before
     assert f"typically leaves {typical}." in row_detail(words_for("en"), rules, turns, 1, review)
+
+
+def test_find_it_goes_back_to_its_own_untouched_second_try_without_a_question():
+    tab = reviewed().do("find-it 4, place 1, table easy").ask("review").do("find-it 4")
+    assert tab.model.dialog is None
+    assert tab.draft == "1... 2"
+    assert len(tab.finished()) == 1

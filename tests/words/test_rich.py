@@ -1,3 +1,8 @@
+import re
+
+from codebreaker.app.html import h
+from codebreaker.app.look import Look
+from codebreaker.board.views.sentences import sentence
 from codebreaker.rules import Clue
 from codebreaker.words import rich, words_for
 from codebreaker.words.rich import Pegs, Score, Text, WholeRow, pieces, plain
@@ -32,3 +37,13 @@ def test_a_clue_in_plain_text():
     assert plain(ENGLISH, rich.clue(Clue(1, 2))) == "1 exact and 2 misplaced"
     assert plain(ENGLISH, rich.clue(Clue(0, 3))) == "3 misplaced"
     assert plain(ENGLISH, rich.clue(Clue(0, 0))) == "0"
+
+
+def test_greek_gives_drawn_pegs_an_article_and_english_none():
+    def read(language):
+        look = Look(words_for(language), tuple("ABCDEFGHIJ"))
+        drawn = sentence(look, f"{rich.peg(1)} ή {rich.pegs([2, 3])}. {rich.peg(4)}", 4)
+        return re.sub("<[^>]*>", "", h("p", {}, *drawn).markup).replace("\xa0", " ")
+
+    assert read("el") == "Το A ή τα BC. Το D"
+    assert read("en") == "A ή BC. D"

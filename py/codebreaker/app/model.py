@@ -224,7 +224,7 @@ class Companion(Value):
         return None
 
     def confirmed(self, model: "Model") -> "Model | None":
-        """Answer an Enter that would otherwise play an unfinished row."""
+        """Answer an Enter that would otherwise play the current row."""
         return None
 
     def dismissed(self, model: "Model") -> "Model | None":

@@ -63,8 +63,7 @@ def respond(model: Model, key: Key, focus: Cell | None) -> Response | None:
     if key.key in _ARROWS:
         return _move(model, focus, *_ARROWS[key.key])
     if key.key == "Enter":
-        offered = not all(model.table.draft.row) and _confirm_companion().apply(model)
-        return Response(_confirm_companion() if offered else validate())
+        return Response(_confirm_companion() if _confirm_companion().apply(model) else validate())
     if key.key == "Escape":
         return Response(dismiss()) if dismiss().apply(model) else None
     if key.key == "Backspace":
@@ -129,6 +128,8 @@ def respond_in_grid(model: Model, key: Key, focus: Cell) -> Response | None:
         return Response(toggle_pencil() if grid_in_dock(model) else None)
     if letter in ("u", "z"):
         return Response(undo_note(), focus, in_grid=True)
+    if noting(model) and _colour(key) and (typed := respond(model, key, None)):
+        return Response(typed.message, focus, in_grid=True)
     note = _NOTES.get(letter)
     return Response(set_note(focus.row, focus.column, note), focus, in_grid=True) if note else None
 

@@ -55,7 +55,7 @@ def turning_point_headline(say: Words, point: TurningPoint) -> str:
         )
     return say.plural(
         "After row {row}, only one code was left.",
-        "After row {row}, {count} codes were left.",
+        "After row {row}, there were {count} codes left.",
         point.codes,
         row=point.turn,
         count=number_in_words(say, point.codes),

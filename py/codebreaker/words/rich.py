@@ -25,6 +25,7 @@ from codebreaker.words.game import listed, row_in_words, the_colour
 # hexadecimal digit for each of its numbers, between two `_DRAWING`s.
 _DRAWING = "\ue000"
 _STRONG = "\ue001"
+SENTENCE_ENDS = (". ", "? ", "! ")
 
 
 class Text(NamedTuple):
@@ -101,7 +102,7 @@ def plain(say: Words, text: str) -> str:
     written = ""
     for piece in pieces(text):
         words = piece_in_words(say, piece)
-        starts_sentence = not written or written.endswith((". ", "? ", "! "))
+        starts_sentence = not written or written.endswith(SENTENCE_ENDS)
         if starts_sentence and not isinstance(piece, Text):
             words = words[:1].upper() + words[1:]
         written += words
@@ -119,6 +120,12 @@ def piece_in_words(say: Words, piece: Piece) -> str:
             return "".join(DIGITS[colour - 1] if colour else "." for colour in piece.row)
         return row_in_words(say, piece.row)
     return listed(say, [the_colour(say, colour) for colour in piece.colours])
+
+
+def article_of(say: Words, group: Pegs) -> str:
+    """Return what a language puts before pegs that are drawn rather than named."""
+    # Translators: pegs drawn in a sentence. Put an article first, if they read badly without one.
+    return say.plural("{pegs}", "{pegs}", len(group.colours), pegs="")
 
 
 def _clue_in_brief(say: Words, scored: Clue) -> str:

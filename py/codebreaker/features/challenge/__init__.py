@@ -13,5 +13,10 @@ CHALLENGES = Entrance(
 )
 
 SPEC = Spec(
-    (CHALLENGES,), (PLAYING_TABLE, SETTING_TABLE), (CHALLENGE, COMPOSE), links=("challenge",)
+    (CHALLENGES,),
+    (PLAYING_TABLE, SETTING_TABLE),
+    (CHALLENGE, COMPOSE),
+    links=("challenge",),
+    # A rival's link holds the id of the game in which its code was first played.
+    watches=lambda model: "-daily-" in model.record.rival,
 )

@@ -13,7 +13,7 @@ from codebreaker.features.challenge.links import link_to, rival_in
 from codebreaker.features.challenge.opening import follow_link
 from codebreaker.features.challenge.sending import PassOn, as_rival
 from codebreaker.features.challenge.setting import Challenges, ComposeReferee
-from codebreaker.features.challenge.todays_code import unplayed_day, with_the_day_played
+from codebreaker.features.challenge.todays_code import SameAsTheDay
 from codebreaker.saves.records import Record, Table
 from codebreaker.words import Words
 
@@ -30,7 +30,7 @@ class ChallengeReferee(BoardReferee):
         """Play the draft, and show both boards if that ends a contest."""
         after = super().validate(model)
         decided = not after.table.playing and rival_in(after.record)
-        return with_the_day_played(after)._replace(dialog=BothBoards()) if decided else after
+        return after._replace(dialog=BothBoards()) if decided else after
 
     def game_title(self, say: Words, record: Record) -> str:
         """Call it a challenge."""
@@ -58,11 +58,6 @@ class ChallengeReferee(BoardReferee):
         say, rival = look.say, rival_in(model.record)
         if not model.table.playing:
             return []
-        if rival and not model.game.turns and unplayed_day(model):
-            return [
-                score_to_beat(say, rival),
-                line(say("This is today's code, so it counts for your streak.")),
-            ]
         if rival:
             return [score_to_beat(say, rival)]
         if model.game.turns:
@@ -76,4 +71,5 @@ FEATURE = Feature(
     {CHALLENGES: show(Challenges())},
     {CHALLENGE: ChallengeReferee(), COMPOSE: ComposeReferee()},
     {"challenge": follow_link},
+    SameAsTheDay(),
 )

@@ -8,12 +8,17 @@ from codebreaker.app.model import Model
 from codebreaker.app.registry import enter
 from codebreaker.app.tables import play_on_at
 from codebreaker.board.referee import BoardReferee
-from codebreaker.board.views.parts import chips
+from codebreaker.board.views.parts import chips, line
 from codebreaker.features.challenge.links import link_to
 from codebreaker.features.daily import DAILY, DAY_ZERO, PAST_DAILY, PAST_DAYS, TODAYS_TABLE
 from codebreaker.features.daily.calendar import Calendar
 from codebreaker.features.daily.days import days_late, in_time
-from codebreaker.features.daily.opening import follow_link, open_today, with_todays_code
+from codebreaker.features.daily.opening import (
+    CARRIED_OVER,
+    follow_link,
+    open_today,
+    with_todays_code,
+)
 from codebreaker.features.daily.outcomes import day_title
 from codebreaker.features.daily.week import TodaysCard, WeekAfterAGame, streak_in_words
 from codebreaker.features.share import SHARE
@@ -58,6 +63,8 @@ class DayReferee(BoardReferee):
         else:
             text = say("{date} · counts for your streak", date=day_in_words(say, day))
         drawn = [h("p", {"id": "which-day"}, text)]
+        if model.table.memo(CARRIED_OVER) and len(model.game.turns) <= 1:
+            drawn.append(line(say("Midnight has passed, so this is now today's code.")))
         if model.due_elsewhere and model.table_name == TODAYS_TABLE.name:
             drawn.append(chips((open_today(), say("Play today's code"))))
         return drawn
@@ -84,8 +91,7 @@ class DailyReferee(DayReferee):
         model = with_todays_code(model)
         if not in_time(model, model.record):
             model = model.with_record(model.record._replace(mode=PAST_DAILY))
-        after = super().validate(model)
-        return after._replace(notice=after.notice or model.notice)
+        return super().validate(model)
 
     def game_after(self, model: Model) -> Model:
         """Go to today's code if that is still to be played. Today's is never dealt twice."""

@@ -1,5 +1,7 @@
 """Opening a day. Two tables hold days, and no row played on either is ever lost unasked."""
 
+from collections.abc import Mapping
+
 from codebreaker.app.messages import message
 from codebreaker.app.model import Model, Notice
 from codebreaker.app.tables import go_to, sit_at, under_way
@@ -10,9 +12,10 @@ from codebreaker.saves.records import Record, Table
 
 # So long after midnight, a reload of #daily does not move a game under way off the board.
 _SMALL_HOURS_SECONDS = 3 * 3600
+# The memo of a table whose current row was begun on the day before.
+CARRIED_OVER = "carried-over"
 _TODAYS, _PAST = TODAYS_TABLE.name, PAST_TABLE.name
 
-NEW_DAY = Notice(lambda say: say("Midnight has passed, so this is now today's code."))
 MOVED = Notice(lambda say: say("Your unfinished daily code is now under Past days."))
 MOVED_IN_TIME = Notice(
     lambda say: say(
@@ -73,7 +76,7 @@ def with_todays_code(model: Model) -> Model:
     if today.game.turns or not any(table.draft.row):
         return today
     # No clue has been given, so the draft suits one code as well as the other.
-    return today.with_table(today.table._replace(draft=table.draft))._replace(notice=NEW_DAY)
+    return today.with_table(today.table._replace(draft=table.draft).with_memo(CARRIED_OVER, "yes"))
 
 
 @message("replace")
@@ -93,3 +96,13 @@ def open_past_day(model: Model, number: int) -> Model:
         today = sit_at(model, _TODAYS, todays_record(model)).tables
         model = model._replace(tables=today)
     return offer(model, _PAST, record)
+
+
+def beside_todays(imported: dict[str, Table], here: Mapping[str, Table]) -> dict[str, Table]:
+    """Move a file's earlier day that is under way to the other table, if that has room for it."""
+    theirs, ours = imported.get(_TODAYS), here.get(_TODAYS)
+    if not (theirs and ours and theirs.under_way and theirs.record.number < ours.record.number):
+        return imported
+    if any(_PAST in tables and tables[_PAST].under_way for tables in (imported, here)):
+        return imported
+    return {name: table for name, table in imported.items() if name != _TODAYS} | {_PAST: theirs}

@@ -76,7 +76,9 @@ class Coach(Companion):
 
     def confirmed(self, model: Model) -> Model | None:
         """Press the card's main button. While the card waits for its words, do nothing."""
-        if not (hint := open_hint(model)):
+        hint = open_hint(model)
+        # A full row is meant to be played, unless the card is saying what is wrong with it.
+        if not hint or (all(model.table.draft.row) and not hint.testing):
             return None
         card = card_of(model, model.look.say, hint)
         if not card.text:

@@ -74,7 +74,8 @@ class PuzzleReferee(BoardReferee):
         record = table.record
         title = self.game_title(say, record)
         if record.mode == PUZZLE and record.game.status is Status.WON:
-            return say("{puzzle}, solved at the first try", puzzle=title)
+            solved = say("{puzzle}, solved at the first try", puzzle=title)
+            return f"{solved} · {say('with help')}" if record.helped else solved
         return title
 
     def next_step(self, say: Words, table: Table) -> Step:

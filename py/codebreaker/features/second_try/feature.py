@@ -4,7 +4,7 @@ from codebreaker.app.feature import Feature
 from codebreaker.app.messages import message
 from codebreaker.app.model import Model, Notice
 from codebreaker.app.registry import referee
-from codebreaker.app.tables import choose_table
+from codebreaker.app.tables import choose_table, go_to
 from codebreaker.board.questions import offer
 from codebreaker.board.referee import BoardReferee
 from codebreaker.features.second_try import RESUME, SECOND_TRY, TABLE
@@ -24,6 +24,9 @@ def try_again(model: Model, number: int) -> Model | None:
         return None
     game = replayed(model.record.full_rules, code, model.game.turns[: number - 1])
     mode = referee(model).second_try or SECOND_TRY
+    there = model.tables.get(TABLE.name)
+    if there and (there.record.game, there.record.mode) == (game, mode):
+        return go_to(model, TABLE.name)._replace(notice=FROM_HERE)
     record = Record.start(game, mode, model.now.chance, model.now.date)
     return offer(model._replace(notice=FROM_HERE), TABLE.name, record)
 

@@ -10,6 +10,7 @@ from codebreaker.app.messages import message
 from codebreaker.app.model import Model, Notice, StoreJob
 from codebreaker.app.registry import MODES, TABLES, loading_referees
 from codebreaker.board.notices import WORKING
+from codebreaker.features.daily.opening import beside_todays
 from codebreaker.features.statistics.keeping import sum_up
 from codebreaker.saves.arrivals import REST_SECONDS, Arrival, find_arrivals, keep_arrivals
 from codebreaker.saves.backup import (
@@ -161,6 +162,7 @@ class KeepGames(StoreJob[Bests | None]):
 
 
 def _merged(model: Model, store: Store, backup: Backup, added: int, bests: Bests) -> Model:
+    backup = backup._replace(tables=beside_todays(backup.tables, model.tables))
     tables = merge_tables(store, backup, model.tables, bests)
     partly = left_out(backup, tables, store)
     return model.with_progress(backup.progress)._replace(
