@@ -47,3 +47,12 @@ def test_greek_gives_drawn_pegs_an_article_and_english_none():
 
     assert read("el") == "Το A ή τα BC. Το D"
     assert read("en") == "A ή BC. D"
+
+
+def test_a_full_stop_stays_on_the_line_of_the_drawing_before_it():
+    look = Look(words_for("en"), tuple("ABCDEFGHIJ"))
+    so, kept, rest = sentence(look, f"So {rich.peg(1)}. Next", 4)
+    assert so == "So "
+    assert kept.markup.startswith('<span class="unbroken">')
+    assert kept.children[-1] == "."
+    assert rest == " Next"

@@ -18,15 +18,29 @@ from codebreaker.words.rich import (
 def sentence(look: Look, text: str, pegs: int) -> list[Html | str]:
     """Draw a sentence of `words.rich`, for the inside of a paragraph. A clue has `pegs` places."""
     drawn: list[Html | str] = []
-    starts_a_sentence = True
+    before: Piece | None = None
     for piece in pieces(text):
-        if isinstance(piece, Pegs) and (article := article_of(look.say, piece)):
-            shown = article.capitalize() if starts_a_sentence else article
-            # The drawing's label has an article of its own.
-            drawn.append(h("b" if piece.strong else "span", {"aria-hidden": "true"}, shown))
-        drawn.append(_drawn(look, piece, pegs))
-        starts_a_sentence = isinstance(piece, Text) and piece.text.endswith(SENTENCE_ENDS)
+        if isinstance(piece, Text) and drawn and not isinstance(before, Text):
+            # A line may break after any drawing, which would strand its full stop.
+            words = piece.text.lstrip(".,;:!?·")
+            if stop := piece.text.removesuffix(words):
+                mark = _drawn(look, Text(stop, piece.strong), pegs)
+                drawn.append(h("span", {"class": "unbroken"}, drawn.pop(), mark))
+            if words:
+                drawn.append(_drawn(look, Text(words, piece.strong), pegs))
+        else:
+            drawn += [*_article(look, piece, before), _drawn(look, piece, pegs)]
+        before = piece
     return drawn
+
+
+def _article(look: Look, piece: Piece, before: Piece | None) -> list[Html]:
+    if not (isinstance(piece, Pegs) and (article := article_of(look.say, piece))):
+        return []
+    if before is None or (isinstance(before, Text) and before.text.endswith(SENTENCE_ENDS)):
+        article = article.capitalize()
+    # The drawing's label has an article of its own.
+    return [h("b" if piece.strong else "span", {"aria-hidden": "true"}, article)]
 
 
 def _drawn(look: Look, piece: Piece, pegs: int) -> Html | str:
