@@ -289,6 +289,9 @@ class Playing(RuleBasedStateMachine):
         assert fresh.finished() == self.tab.finished()
         for name, table in self.tab.model.tables.items():
             moved = fresh.model.tables[name]
+            # A hint that was left before its answer came may now have it, and have noted a probe.
+            if not table.memo("probe"):
+                moved = moved.with_memo("probe", "")
             assert moved._replace(best=None) == table._replace(best=None)
 
     @invariant()
