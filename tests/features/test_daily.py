@@ -291,3 +291,11 @@ def test_a_row_begun_before_midnight_is_told_that_the_code_has_changed():
     assert "Midnight has passed" in tab.do("place 2, place 3").shown()
     assert "Midnight has passed" in tab.do("validate").shown()
     assert "Midnight has passed" not in tab.play("22222").shown()
+
+
+@pytest.mark.parametrize(("at", "counts"), [(0, True), (DAY, False)])
+def test_giving_up_a_challenge_warns_of_a_loss_if_it_is_the_days_game(at, counts):
+    friend = Tab(at=at).follow(challenge_on_todays_code()).play("22222")
+    asked = friend.do("new-game").shown()
+    assert "The code will be shown" in asked
+    assert ("will count as a loss" in asked) == counts

@@ -58,9 +58,11 @@ def game_and_row(say: Words, table: Table) -> str:
 def ask_to_give_up(model: Model) -> Model:
     """Ask whether to give up the game on screen."""
     table = model.table
+    # A challenge on a daily code is also at the day's table, where it counts.
+    copies = [one.record for one in model.tables.values() if one.record.game == model.game]
 
     def cost(say: Words) -> str:
-        if table.record.mode.counted:
+        if any(record.mode.counted for record in copies):
             what = say("The code will be shown, and the game will count as a loss.")
         else:
             what = say("The code will be shown.")
