@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable, Iterator
 
-from bench import freezes, history, memory, opening_statistics, size, start, tap
+from bench import history, long_work, memory, size, start, tap
 from bench.figures import HEADING, Figure
 from bench.lab import Lab, open_lab
 
@@ -13,8 +13,7 @@ PARTS: dict[str, Callable[[Lab], Iterator[Figure]]] = {
     "start": start.measure,
     "tap": tap.measure,
     "history": history.measure,
-    "statistics": opening_statistics.measure,
-    "freezes": freezes.measure,
+    "work": long_work.measure,
     "memory": memory.measure,
 }
 

@@ -4,13 +4,13 @@ from functools import cache
 from random import Random
 
 from codebreaker.app.registry import MODES
-from codebreaker.features.challenge.links import write_contest
 from codebreaker.features.challenge.sending import as_rival
-from codebreaker.features.daily import DAY_ZERO
-from codebreaker.features.daily.days import daily_record
+from codebreaker.features.daily import daily_record
 from codebreaker.rules import LEVELS, Game, Rules, Status
+from codebreaker.rules.daily import DAY_ZERO
 from codebreaker.rules.levels import BOARDS
-from codebreaker.saves.records import Record
+from codebreaker.saves.challenge_links import write_contest
+from codebreaker.saves.records import Record, Table
 from tests.support import DATE, MemoryStorage, store_on
 
 _DAY = 86400
@@ -33,7 +33,7 @@ def finished_games(count: int) -> dict[str, str]:
     storage = MemoryStorage()
     store = store_on(storage)
     for record in history(count):
-        store.keep(record)
+        store.save(Table.lay(record))
     return dict(storage.items)
 
 
@@ -56,7 +56,7 @@ def _any_game(chance: Random, turn: int, day: int, *, is_daily: bool) -> Record:
 def _challenge(record: Record, chance: Random) -> Record:
     rival = as_rival(_played(record, chance), "Ana")
     link = write_contest(rival) if rival else ""
-    return record._replace(id=f"challenge-{record.id[:8]}", rival=link)
+    return record._replace(id=f"challenge-{record.id[:8]}", rivals=(link,))
 
 
 def _played(record: Record, chance: Random) -> Record:

@@ -1,9 +1,7 @@
 """Walks through every screen, for the tests that must hold on all of them."""
 
-from codebreaker.features.challenge.links import Rival, write_contest
-from codebreaker.saves.format import write_record
-from codebreaker.saves.safe_storage import compact
-from tests.support import record, saved
+from codebreaker.saves.challenge_links import Rival, write_contest
+from tests.support import as_stored, record, saved
 
 LONG_ROWS = ["112345", "667788", "99001.", "135790", "246813", "381957", "573190", "830159"]
 FILL_THE_QUOTA = """() => {
@@ -16,8 +14,8 @@ FILL_THE_QUOTA = """() => {
 def start(**settings):
     earlier = {}
     for number in range(2):
-        won = write_record(record("extreme", [*LONG_ROWS[:number], "111220"], f"won-{number}"))
-        earlier[f"codebreaker:game:won-{number}"] = compact(won)
+        won = record("extreme", [*LONG_ROWS[:number], "111220"], f"won-{number}")
+        earlier[f"codebreaker:game:won-{number}"] = as_stored(won)
     return {**earlier, **saved("extreme", LONG_ROWS, "830...", **settings)}
 
 

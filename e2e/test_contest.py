@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from codebreaker.features.challenge.links import Rival, write_contest
 from codebreaker.rules import Game, Rules
+from codebreaker.saves.challenge_links import Rival, write_contest
 from e2e.legibility import faults
 from tests.support import saved
 

@@ -126,9 +126,9 @@ def test_a_link_that_leads_nowhere_previews_no_game_and_gets_a_message(early, ho
 
 def test_a_tampered_picture_stays_text(early, host):
     storage = saved("easy", ["1234"])
-    table = json.loads(storage["codebreaker:table:easy"])
+    table = json.loads(storage["codebreaker:bookmark:easy"])
     table["picture"]["result"] = "<img src=x>"
-    player = early({**storage, "codebreaker:table:easy": json.dumps(table)})
+    player = early({**storage, "codebreaker:bookmark:easy": json.dumps(table)})
     expect(player.message).to_contain_text("<img src=x>")
     host.released.set()
     expect(player.message).to_contain_text("Cracked in 1 row")

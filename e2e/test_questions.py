@@ -3,21 +3,13 @@
 from playwright.sync_api import expect
 
 from e2e.player import DESKTOP, PHONE
-from tests.support import Tab, saved
+from tests.support import saved
 
 SIZES = [(320, 568), PHONE, (568, 320), (844, 390), DESKTOP]
 # The presses that lead to each question. The last one asks it.
 WAYS = {
     "give up": [("open", "menu"), ("new-game",)],
     "erase": [("open", "menu"), ("open", "data"), ("open", "erase")],
-    "replace": [("open", "levels"), ("open", "more-ways"), ("open", "helper"), ("helper", "hard")],
-    "replace, from a main button": [
-        ("open", "levels"),
-        ("open", "more-ways"),
-        ("open", "helper"),
-        ("open", "size"),
-        ("helper", "custom"),
-    ],
 }
 
 
@@ -41,9 +33,7 @@ def press_at_once(player, *control):
 
 
 def test_a_destructive_answer_is_in_sight_and_clear_of_what_asked(visit):
-    tab = Tab(saved("easy", ["1111"])).do("open helper, helper classic")
-    tab.enter("1122").do("validate, enter-clue 0, table easy")
-    player = visit(tab.storage.items, touch=False)
+    player = visit(saved("easy", ["1111"]), touch=False)
     answer = player.dialog.locator(".answers .danger")
     for width, height in SIZES:
         player.page.set_viewport_size({"width": width, "height": height})

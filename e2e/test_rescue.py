@@ -21,7 +21,7 @@ def test_a_game_that_cannot_be_drawn_locks_nobody_out(visit):
     player.tap(player.page.get_by_role("button", name=WAY_IN))
     expect(player.ready().message).to_contain_text("Nothing was deleted")
     player.play("1111")
-    for key in ("codebreaker:table:hard", "codebreaker:game:test-hard"):
+    for key in ("codebreaker:bookmark:hard", "codebreaker:game:test-hard"):
         assert player.stored()[key] == storage[key]
     assert player.reload().row(1) == "1111"
 
@@ -34,4 +34,4 @@ def test_after_two_starts_that_hung_even_a_fault_that_cannot_be_found_is_got_rou
     player.play("2222")
     [origin] = player.page.context.storage_state()["origins"]
     kept = {item["name"]: item["value"] for item in origin["localStorage"]}
-    assert kept["codebreaker:table:easy"] == storage["codebreaker:table:easy"]
+    assert kept["codebreaker:open:test-easy"] == storage["codebreaker:open:test-easy"]

@@ -63,12 +63,13 @@ SPOILERS = {
 
 @pytest.mark.parametrize("how", SPOILERS)
 def test_each_key_can_be_spoiled_without_harm_to_the_rest(visit, how):
-    good = {**saved("hard", ["22134"]), **saved("easy", ["1111"])}
-    for key in good.keys() - {"codebreaker:table:hard"}:
+    good = Tab({**saved("hard", ["22134"]), **saved("easy", ["1111"])}).storage.items
+    for key in good.keys() - {"codebreaker:bookmark:hard"}:
         bad = SPOILERS[how](good[key])
         player = visit({**good, key: bad})
         expect(player.message).to_contain_text("newer version" if how == "newer" else "set aside")
-        assert {**good, key: bad}.items() - player.stored().items() <= {(key, bad)}
+        changed = {name for name, _ in good.items() - player.stored().items()}
+        assert changed <= {key, "codebreaker:bookmark:easy"}
         player.tap(player.colour(2))
         assert player.draft() == "2... 2"
         assert bad in player.stored().values()

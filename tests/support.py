@@ -7,9 +7,9 @@ from itertools import product
 from codebreaker.app.address import message_in
 from codebreaker.app.effects import Delivery, PickFile, SaveFile, ShareText
 from codebreaker.app.jobs import wanted_job
-from codebreaker.app.model import Device, Moment
+from codebreaker.app.model import Device, Model, Moment
 from codebreaker.app.preview import preview
-from codebreaker.app.registry import MODES, TABLES
+from codebreaker.app.registry import BOOKMARKS, MODES
 from codebreaker.app.session import Session
 from codebreaker.board.dragging import Grip, drop
 from codebreaker.board.keys import Key, respond
@@ -18,9 +18,11 @@ from codebreaker.board.views.sheet import sheet
 from codebreaker.coach.work import finish
 from codebreaker.features.levels import LEVEL
 from codebreaker.rules import LEVELS, Game, Status, format_row, parse_row
+from codebreaker.saves.format import write_table
 from codebreaker.saves.records import Draft, Record, Table
+from codebreaker.saves.safe_storage import compact
 from codebreaker.saves.settings import Settings
-from codebreaker.saves.store import Store
+from codebreaker.saves.store import FINISHED, OPEN, Store
 from codebreaker.words import words_for
 from tests.controls import view_of, way_to
 
@@ -62,27 +64,18 @@ class MemoryStorage:
     def keys(self, most):
         return list(self.items)[:most]
 
-    def clear(self):
-        self.items.clear()
-
-    def keys_holding(self, part):
-        return [key for key, text in self.items.items() if part in text]
-
-    def joined(self, keys):
-        return "\n".join(self.get(key) or "" for key in keys)
-
-    def remove_all(self, keys):
-        for key in keys:
-            self.remove(key)
-
 
 def store_on(storage):
-    return Store(storage, MODES, TABLES)
+    return Store(storage, MODES, BOOKMARKS)
+
+
+def as_stored(record):
+    return compact(write_table(Table.lay(record)))
 
 
 def keep_all(store, records):
     for one in records:
-        store.keep(one)
+        store.save(Table.lay(one))
 
 
 @cache
@@ -110,9 +103,8 @@ def saved(level="easy", rows=(), draft=None, **settings):
     if draft:
         table = table._replace(draft=Draft(parse_row(draft), max(0, draft.find("."))))
     store.save_settings(chosen)
-    store.save_table(
-        level, table, preview(level, table, words_for(chosen.language.replace("auto", "en")))
-    )
+    store.save(table)
+    store.mark(level, table, preview(Model(chosen, table, level, Moment(0, DATE, None))))
     return storage.items
 
 
@@ -131,13 +123,13 @@ class Tab:
     Its clock moves a second between inputs.
     """
 
-    def __init__(self, storage=None, table=None, seed=0, at=0):
+    def __init__(self, storage=None, bookmark=None, seed=0, at=0):
         self.storage = (
             storage if isinstance(storage, MemoryStorage) else MemoryStorage(storage or {})
         )
         self.at = at
         self.chance = random.Random(seed)
-        self.session = Session(self.storage, self.moment(), Device(), table)
+        self.session = Session(self.storage, self.moment(), Device(), bookmark)
 
     def moment(self):
         return Moment(self.at, DATE + self.at // 1000, self.chance)
@@ -227,6 +219,9 @@ class Tab:
     def win(self):
         return self.play(format_row(self.model.game.code))
 
+    def take_help(self):
+        return self.ask("hint")
+
     def reloaded(self):
         return Tab(self.storage, seed=self.chance.random(), at=self.at)
 
@@ -240,21 +235,30 @@ class Tab:
         effects = self.press(action)
         if self.model.dialog and self.model.dialog.name == "share":
             effects = self.press("share-result")
-        return self._answer(effects, ShareText, Delivery.SHARED).text
+        return self.answer(effects, ShareText, Delivery.SHARED).text
 
     def export(self):
         effects = self.press("export") + self.wait().effects
-        return self._answer(effects, SaveFile, Delivery.DOWNLOADED).text.encode()
+        return self.answer(effects, SaveFile, Delivery.DOWNLOADED).text.encode()
 
     def import_file(self, data):
         """Import a file, and return what the player is told."""
-        self._answer(self.press("import"), PickFile, data)
+        self.answer(self.press("import"), PickFile, data)
         return self.wait().notice
 
-    def _answer(self, effects, kind, outcome):
+    def answer(self, effects, kind, outcome):
         (effect,) = [one for one in effects if isinstance(one, kind)]
         self.session.change(lambda model: effect.then(model, outcome), self.moment())
         return effect
 
     def finished(self):
-        return sorted(self.session.store.finished(), key=lambda record: record.id)
+        store = self.session.store
+        return list(filter(None, map(store.finished_game, sorted(store.ids(FINISHED)))))
+
+    def kept(self):
+        """Every game that has a key of its own, by id."""
+        store = self.session.store
+        return {one: table for one in store.ids(FINISHED, OPEN) if (table := store.kept(one))}
+
+    def at_bookmark(self, name):
+        return self.session.store.table_at(name)

@@ -8,7 +8,7 @@ from collections import Counter
 import grimp
 import pytest
 
-from codebreaker.app.registry import ENTRANCES, FEATURES, MODES, SPECS, TABLES, feature
+from codebreaker.app.registry import BOOKMARKS, ENTRANCES, FEATURES, MODES, SPECS, feature
 from codebreaker.coach.openings import OPENINGS
 from codebreaker.coach.suggestions import board_of
 from codebreaker.features.how_to_play.keys import key_list
@@ -47,8 +47,8 @@ def test_a_feature_answers_all_that_its_spec_promises(name, spec):
 def test_no_name_hides_another():
     names = Counter()
     for spec in SPECS.values():
-        names.update(("table", one.name) for one in spec.tables)
-        names.update(("title", one.title(ENGLISH)) for one in spec.tables)
+        names.update(("table", one.name) for one in spec.bookmarks)
+        names.update(("title", one.title(ENGLISH)) for one in spec.bookmarks)
         names.update(("mode", one.name) for one in spec.modes)
         names.update(("link", one) for one in spec.links)
     assert [name for name, uses in names.items() if uses > 1] == []
@@ -61,11 +61,11 @@ def test_a_features_key_is_listed(key):
 
 def test_shared_code_and_the_loader_name_no_mode():
     # "level" is also the word of released addresses, and "custom" that of a board's size.
-    names = {*MODES, *TABLES} - {*BOARDS, "level", "custom", "history"}
+    names = {*MODES, *BOOKMARKS} - {*BOARDS, "level", "custom", "history"}
     quoted = re.compile("|".join(f'"{name}"' for name in names))
     paths = [*sources("app", "board", "browser", "saves"), *(CHECKOUT / "web/loader").iterdir()]
     naming = [path.name for path in paths if quoted.search(path.read_text("utf-8"))]
-    assert naming == ["registry.py"]
+    assert naming == ["registry.py", "version_1.py"]
 
 
 def test_no_module_imports_itself_however_indirectly():

@@ -42,7 +42,7 @@ SPELLINGS = [
     lambda text: f"/{text}",
 ]
 LEADING_NOWHERE = [
-    *("#level=harder", "#level=", "#level", "#level=custom", "#hard", "#dail", "#daily=7", "#%"),
+    *("#level=harder", "#level=", "#level", "#level=custom", "#hard", "#dail", "#daily=7x", "#%"),
     *("#puzzle=", "#puzzle=4,242", "#puzzle=42%2042", "#puzzle=-5", "#puzzle=42x", "#puzzle=1.5"),
     *("#challenge=", f"#challenge={CHALLENGE[:-1]}", "#καλημέρα", "#erase", "#" + "a" * 10**6),
 ]

@@ -10,28 +10,42 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from codebreaker.app.address import fragment_of, message_in
+from codebreaker.app.days import ReadDays, daily_streak
 from codebreaker.app.jobs import wanted_job
 from codebreaker.app.messages import resize
 from codebreaker.app.model import StoreJob
-from codebreaker.app.registry import TABLES, enter, referee
+from codebreaker.app.registry import BOOKMARKS, enter, referee
 from codebreaker.board.keys import Cell, Key, respond
+from codebreaker.board.questions import Question
 from codebreaker.board.views.screen import screen
 from codebreaker.coach.work import finish
-from codebreaker.features.challenge.links import write_challenge
-from codebreaker.features.daily import DAILY, DAY_ZERO
-from codebreaker.features.daily.days import ReadDays, daily_streak
+from codebreaker.features.daily import DAILY
+from codebreaker.features.devious.feature import Dodge
 from codebreaker.features.helper.feature import Advise
 from codebreaker.features.how_to_play import RULES
 from codebreaker.rules import LEVELS, Game, format_row, parse_row
+from codebreaker.rules.daily import DAY_ZERO, day_id, game_of_day
+from codebreaker.saves.challenge_links import Rival, write_challenge, write_contest
 from codebreaker.saves.modes import Codemaker
-from codebreaker.words import words_for
+from codebreaker.saves.notebook import most_copies
+from codebreaker.saves.store import FINISHED, OPEN
 from tests.controls import elements, press_any, view_of
-from tests.support import Tab, store_on
+from tests.support import DATE, Tab, store_on
 
 KEYS = [*"1234567890uchng?", "Enter", "Backspace", "Delete", "ArrowLeft", "ArrowRight", "ArrowUp"]
 CHALLENGES = [Game(LEVELS["easy"], parse_row("4321")), Game(LEVELS["hard"], parse_row("99123"))]
+TODAY = DATE // 86400 - DAY_ZERO
+
+
+def contest(name, game, origin):
+    return "#challenge=" + write_contest(Rival(name, game.play(game.code), False, origin))
+
+
 LINKS = [
-    *[f"#level={name}" for name in TABLES],
+    *[f"#daily={TODAY + days}" for days in (-5, -1, 0, 1, 2)],
+    *[contest(name, game_of_day(n), day_id(n)) for name in "AB" for n in (TODAY, TODAY + 1)],
+    *[contest(name, CHALLENGES[0], "0123abcd") for name in "AB"],
+    *[f"#level={name}" for name in BOOKMARKS],
     *[
         "#daily",
         "#devious=easy",
@@ -46,12 +60,27 @@ LINKS = [
     ],
     *[f"#challenge={write_challenge(game, 1)}" for game in CHALLENGES],
 ]
+# The inputs with which a player changes their own notes.
+NOTING = (
+    *("note-colour", "note-peg", "mark", "set-note", "clear-notes", "undo", "undo-note"),
+    *("enter-hint", "rub-out", "confirmed"),
+)
 chances = st.integers(0, 2**16).map(random.Random)
 
 
 def true_clue(code, row):
     exact = sum(hidden == played for hidden, played in zip(code, row, strict=True))
     return exact, (Counter(code) & Counter(row)).total() - exact
+
+
+def notes_in(table):
+    cap = most_copies(table.record.game.rules)
+    return {
+        (colour, cell, note)
+        for colour, (slots, least, most) in enumerate(table.notebook)
+        for cell, note in [*enumerate(slots), ("copies", (least, most))]
+        if note not in (".", (0, cap))
+    }
 
 
 def run_up_to(day, won):
@@ -82,26 +111,22 @@ class Playing(RuleBasedStateMachine):
         self.files = [self.elsewhere.do("new-game").play("1122").export()]
         self.forget()
 
-    def imported(self, identity):
-        """Whether a file may have brought this game's result, which then stands."""
-        return any(f'"{identity}"'.encode() in data for data in self.files)
-
     def forget(self):
-        self.results, self.begun = {}, {}
+        self.games = {}
 
     def send(self, message, after=1000):
         before = self.tab.model
         self.tab.send(message, after)
-        if message.action == "erase":
+        if message.action in ("erase", "make-room"):
             self.forget()
-        if message.action == "replace":
-            # A question that costs a game names it.
-            assert ", on row " in before.dialog.text(words_for("en"))
-        self.check()
+        if message.action in ("give-up", "discard"):
+            assert isinstance(before.dialog, Question)
+        self.check(message.action, before.record.id)
 
     def press(self, action, value=""):
+        played = self.tab.model.record.id
         self.tab.press(action, value)
-        self.check()
+        self.check(action, played)
 
     def on_the_board(self):
         if self.tab.model.dialog:
@@ -110,8 +135,9 @@ class Playing(RuleBasedStateMachine):
 
     def finish_jobs(self):
         while job := wanted_job(self.tab.model):
+            played = self.tab.model.record.id
             finish(self.tab.session.work(job, self.tab.moment))
-            self.check()
+            self.check("validate" if isinstance(job, Dodge) else "", played)
 
     @rule(chance=chances, patient=st.booleans())
     def tap(self, chance, patient):
@@ -142,26 +168,32 @@ class Playing(RuleBasedStateMachine):
         rules = self.on_the_board().game.rules
         source, target = (chance.randint(0, rules.pegs) or None for _ in range(2))
         self.tab.drag(chance.randint(1, rules.colours), source, target)
+        self.check("drag", self.tab.model.record.id)
 
     @rule(chance=chances, rows=st.sampled_from([1, 1, 2, 20]), winning=st.booleans())
     def play_rows(self, chance, rows, winning):
         game = self.on_the_board().game
         for _ in range(rows):
             if not self.tab.model.dialog and self.tab.model.table.playing:
-                self.tab.play(format_row(game.rules.draw_code(chance)))
+                self.play(game.rules.draw_code(chance))
         if winning and isinstance(game, Game) and self.tab.model.table.playing:
-            self.tab.win()
+            self.play(self.tab.model.game.code)
+
+    def play(self, row):
+        played = self.tab.model.record.id
+        self.tab.play(format_row(row))
+        self.check("validate", played)
 
     @rule(link=st.sampled_from(LINKS), impatient=st.booleans())
     def follow_a_link(self, link, impatient):
-        """A link leads to its game, a question or a message, whatever is opened meanwhile."""
+        """A link leads to its game or a message, whatever is opened meanwhile."""
         self.send(message_in(link))
         asked = self.tab.model.request
         if impatient and asked:
             self.send(enter(RULES))
         self.finish_jobs()
         model = self.tab.model
-        if asked and not (model.dialog and model.dialog.name == "question"):
+        if asked and link.startswith("#puzzle"):
             assert model.record.mode.one_try
 
     @rule()
@@ -177,20 +209,18 @@ class Playing(RuleBasedStateMachine):
         before = self.on_the_board()
         self.press("compose", chance.choice([*LEVELS]))
         self.press("new-game")
-        assert before.table_name == "compose" or self.tab.model.record == before.record
+        assert before.bookmark == "compose" or self.tab.model.record == before.record
 
     def start_the_helper(self, board):
         self.on_the_board()
         self.press("helper", board)
-        while self.tab.model.dialog:
-            self.press("replace", "helper")
         self.finish_jobs()
 
     def give_the_clue(self, index, code):
         """Fill in the helper's open form truthfully."""
         exact, misplaced = true_clue(code, self.tab.model.dialog.turn.row)
         self.tab.ask(f"field exact={exact}, field misplaced={misplaced}, enter-clue {index}")
-        self.check()
+        self.check("enter-clue", self.tab.model.record.id)
 
     @rule(chance=chances, count=st.sampled_from([1, 3, 9, 10]))
     def copy_a_real_board(self, chance, count):
@@ -201,7 +231,7 @@ class Playing(RuleBasedStateMachine):
         rows = [(colour, colour, *code[2:]) for colour in chance.choices(range(1, 7), k=count)]
         rows[-1] = (None, *rows[-1][1:])
         for index, row in enumerate(rows):
-            self.tab.play(format_row(row))
+            self.play(row)
             self.give_the_clue(index, code)
         assert [turn.row for turn in self.tab.model.game.turns] == rows
 
@@ -213,6 +243,7 @@ class Playing(RuleBasedStateMachine):
 
         index = chance.randrange(count)
         self.tab.ask(f"clue {index + 1}, take-back {index}")
+        self.check("take-back", self.tab.model.record.id)
         del rows[index]
         assert self.tab.model.game.turns == tuple((row, true_clue(code, row)) for row in rows)
 
@@ -240,6 +271,7 @@ class Playing(RuleBasedStateMachine):
         ours = {one.number: one.game.status for one in self.tab.finished() if one.mode is DAILY}
         self.files.append(other.export())
         assert self.tab.import_file(self.files[-1]).startswith("Imported")
+        self.check("import")
 
         outcomes = {one.number: "won" for one in other.finished()} | ours
         won = {number for number, status in outcomes.items() if status == "won"}
@@ -247,7 +279,7 @@ class Playing(RuleBasedStateMachine):
         streak = daily_streak(ReadDays().answered(self.tab.model, days))
         assert streak.best == max(run_up_to(number, won) for number in outcomes)
         today = self.tab.model.now.today - DAY_ZERO
-        if latest := {today - 1, today} & outcomes.keys():
+        if (latest := {today - 1, today} & outcomes.keys()) and today + 1 not in outcomes:
             assert streak.current == run_up_to(max(latest), won)
 
     @rule(wide=st.booleans(), hours=st.sampled_from([0, 0, 9, 24, -24]))
@@ -257,11 +289,11 @@ class Playing(RuleBasedStateMachine):
 
     @rule()
     def reload(self):
-        """A start never shows an earlier day's code that has not been played."""
+        """A start never shows an earlier day's code that was only looked at."""
         self.tab = self.tab.reloaded()
         model = self.tab.model
-        if model.record.mode.dated and model.table.playing and not model.game.turns:
-            assert model.record.number == model.now.today - DAY_ZERO
+        if model.record.mode.dated and model.table.untouched:
+            assert model.record.number >= model.now.today - DAY_ZERO
 
     @rule()
     def switch_tabs(self):
@@ -276,6 +308,7 @@ class Playing(RuleBasedStateMachine):
         news = self.tab.import_file(data if whole else data[: chance.randrange(len(data) - 2)])
         assert news.startswith("Imported" if whole else "This file")
         assert whole or self.tab.storage.items == before
+        self.check("import")
 
     @rule()
     def export_a_file(self):
@@ -287,12 +320,10 @@ class Playing(RuleBasedStateMachine):
         fresh = Tab(at=self.tab.at, seed=0.25)
         assert fresh.import_file(self.tab.export()).startswith("Imported")
         assert fresh.finished() == self.tab.finished()
-        for name, table in self.tab.model.tables.items():
-            moved = fresh.model.tables[name]
-            # A hint that was left before its answer came may now have it, and have noted a probe.
-            if not table.memo("probe"):
-                moved = moved.with_memo("probe", "")
-            assert moved._replace(best=None) == table._replace(best=None)
+        moved = fresh.kept()
+        for identity, table in self.tab.kept().items():
+            # A hint that was left before its answer came may now have it, and add to its memos.
+            assert moved[identity]._replace(memos=()) == table._replace(memos=())
 
     @invariant()
     def check_slowly(self):
@@ -301,11 +332,12 @@ class Playing(RuleBasedStateMachine):
         self.check_helper()
 
     @invariant()
-    def check(self):
+    def check(self, action="", played=None):
         self.check_screen()
         self.check_controls()
         self.check_tables()
         self.check_saves()
+        self.check_losses(action, played)
 
     def check_screen(self):
         model, markup = self.tab.model, self.tab.shown()
@@ -316,7 +348,7 @@ class Playing(RuleBasedStateMachine):
         assert not (model.table.playing and re.search("<button[^>]*data-earned", markup))
 
     def check_tables(self):
-        for table in self.tab.model.tables.values():
+        for table in (self.tab.model.table, *self.games.values()):
             game, (row, selected) = table.record.game, table.draft
             if isinstance(game, Game):
                 check_rules(game)
@@ -344,7 +376,11 @@ class Playing(RuleBasedStateMachine):
         """The address that the page shows leads back to the game on screen."""
         model = self.tab.model
         again = Tab(self.tab.storage.items, at=self.tab.at).follow(fragment_of(model)).model
-        assert again.record.id == model.record.id or model.record.mode.home == "daily"
+        shared = (
+            model.bookmark == "daily"
+            or self.tab.session.store.id_at(model.bookmark) != model.record.id
+        )
+        assert again.record.id == model.record.id or shared
 
     def check_helper(self):
         """It never shows a win beside a conflict."""
@@ -355,40 +391,57 @@ class Playing(RuleBasedStateMachine):
             assert "Cracked" not in screen(model).markup
 
     def check_saves(self):
-        model, finished = self.tab.model, {one.id: one for one in self.tab.finished()}
-        store = self.tab.session.store
-        assert store_on(self.tab.storage).tables() == model.tables
+        model, store = self.tab.model, store_on(self.tab.storage)
+        assert store.table(model.record.id) == model.table or model.table.untouched
         assert store.settings()._replace(table="") == model.settings._replace(table="")
         assert model.storage_news is None
-        # A result never goes, and changes only for one that was played on its day.
-        for identity, result in self.results.items():
-            assert (
-                finished[identity] == result
-                or finished[identity].mode.counted > result.mode.counted
-            )
-        self.results = finished
-        # A game that was begun keeps its code and its rows, on a table or as a result.
-        kept = {**{table.record.id: table.record for table in model.tables.values()}, **finished}
-        for identity, record in self.begun.items():
-            now = kept[identity].game
-            assert now.turns[: len(record.game.turns)] == record.game.turns or self.imported(
-                identity
-            )
-            assert now.code == record.game.code or record.mode.codemaker is Codemaker.ADVERSARY
-        self.begun = {
-            table.record.id: table.record
-            for table in model.tables.values()
-            if table.under_way and table.record.mode.has_code
-        }
-        for table in model.tables.values():
-            kind = table.record.mode, table.record.game.rules, False, "won"
-            wins = [
-                len(one.game.turns)
-                for one in finished.values()
-                if (one.mode, one.game.rules, one.helped, one.game.status) == kind
-            ]
-            if table.record.mode.has_best and table is not model.tables.get("history"):
-                assert table.best == min(wins, default=None)
+        assert not set(store.ids(OPEN)) & set(store.ids(FINISHED))
+
+    def check_losses(self, action, played):
+        """Only its own last row or Give up ends a game, and only the player's hand drops a note."""
+        before, self.games = self.games, self.tab.kept()
+        for identity, old in before.items():
+            done = action if identity == played or action == "import" else ""
+            new = self.games.get(identity)
+            if new is None:
+                # It had no row, and the player emptied it or began anew; or it was the helper's.
+                assert done not in ("", "import")
+                assert not old.record.is_result
+                assert done == "discard" or not (old.under_way and old.record.mode.has_code)
+                assert done in ("discard", "enter-clue", *NOTING) or not old.notebook
+                continue
+            if not (done or new.record.mode.kept):
+                assert new.record == old.record
+            assert done or new.draft == old.draft
+            assert new.record.helped >= old.record.helped
+            assert set(new.record.rivals) >= set(old.record.rivals)
+            assert done in NOTING or notes_in(new) >= notes_in(old)
+            if old.record.mode.has_code and old.record.mode.kept:
+                self.check_rows(old, new, done)
+        self.check_best()
+
+    def check_rows(self, old, new, action):
+        was, now = old.record.game, new.record.game
+        if action == "import" and (now.status == "won" or new.record.mode != old.record.mode):
+            return
+        assert now.turns[: len(was.turns)] == was.turns
+        assert now.code == was.code or old.record.mode.codemaker is Codemaker.ADVERSARY
+        if now.status != was.status:
+            assert was.status == "playing"
+            one_more_row = action in ("validate", "import") and len(now.turns) > len(was.turns)
+            assert one_more_row or action == "give-up"
+
+    def check_best(self):
+        model = self.tab.model
+        kind = model.record.mode, model.game.rules, False, "won"
+        records = [table.record for table in self.games.values()]
+        wins = [
+            len(one.game.turns)
+            for one in records
+            if (one.mode, one.game.rules, one.helped, one.game.status) == kind
+        ]
+        if model.record.mode.has_best:
+            assert model.best == min(wins, default=None)
 
 
 TestPlaying = Playing.TestCase

@@ -9,7 +9,7 @@ from codebreaker.app import address, model, session
 from codebreaker.board import drafting, dragging, keys, playing, rescue
 from codebreaker.board.views.screen import screen
 storage = SimpleNamespace(get={}.get, put=lambda *_: True, keys=lambda _: [])
-storage.joined, storage.keys_holding = lambda _: "", lambda _: []
+storage.remove = lambda _: None
 now = model.Moment(0, 0, SystemRandom())
 tab = session.Session(storage, now, model.Device())
 for message in (drafting.place(1), playing.validate()):

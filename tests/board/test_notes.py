@@ -167,7 +167,7 @@ def test_undo_takes_back_notes_with_the_pencil_on_and_pegs_with_it_off():
 
 @pytest.mark.parametrize("damage", [7, "x;", "....,;", ["1..."], "99999"])
 def test_a_damaged_undo_or_carried_row_costs_nothing_else(damage):
-    items, key = carrying().storage.items, "codebreaker:table:easy"
+    items, key = carrying().storage.items, "codebreaker:open:test-easy"
     items[key] = json.dumps({**json.loads(items[key]), "notebook_undo": damage, "carried": damage})
     assert note_on(Tab(items), "cell-1-1") == "here"
 

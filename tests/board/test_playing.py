@@ -60,10 +60,10 @@ def test_each_level_keeps_its_own_game():
 
 def test_fewest_rows_are_kept_for_each_level():
     tab = Tab(saved()).play("1111", "2222").win()
-    assert tab.model.table.best == 3
-    assert tab.do("new-game").play("1111").win().model.table.best == 2
-    assert tab.do("new-game").play("1111", "1111").win().model.table.best == 2
-    assert tab.do("new-game").play("1111").do("new-game, give-up").model.table.best == 2
-    assert tab.do("table medium").model.table.best is None
-    del tab.storage.items["codebreaker:table:easy"]
-    assert tab.reloaded().do("table easy").model.table.best == 2
+    assert tab.model.best == 3
+    assert tab.do("new-game").play("1111").win().model.best == 2
+    assert tab.do("new-game").play("1111", "1111").win().model.best == 2
+    assert tab.do("new-game").play("1111").do("new-game, give-up").model.best == 2
+    assert tab.do("table medium").model.best is None
+    del tab.storage.items["codebreaker:bests"]
+    assert tab.reloaded().do("table easy").model.best == 2

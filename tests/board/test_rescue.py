@@ -19,7 +19,7 @@ def test_only_the_value_that_stops_a_start_is_set_aside(monkeypatch, key):
     with pytest.raises(ZeroDivisionError):
         Tab(storage)
     rescue(storage)
-    assert Tab(storage).model.table_name == "medium"
+    assert Tab(storage).model.bookmark == "medium"
     assert [text for name, text in storage.items.items() if ":aside:" in name] == [poison]
     assert all(storage.items[name] == GOOD[name] for name in GOOD.keys() - {key, SETTINGS})
 

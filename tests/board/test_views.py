@@ -26,21 +26,27 @@ def test_a_change_without_an_id_redraws_its_parent():
     assert list(changes(old, new)) == [new]
 
 
+def opening(entrance, model):
+    tab = Tab(saved())
+    tab.session.change(lambda _: enter(entrance).apply(model), tab.moment())
+    return tab.model
+
+
 def test_no_view_of_a_game_in_play_depends_on_its_code():
     """Two codes that give the same clue, from different pegs."""
     views = []
     for code in ("1234", "3456"):
         table = Table.lay(record("easy", ["1256"], code=code))
         model = Tab(saved("easy", ["1111"])).do("clue 1").model.with_table(table)
-        opened = [enter(one).apply(model) for one in ENTRANCES if one.action == "open"]
+        opened = [opening(one, model) for one in ENTRANCES if one.action == "open"]
         dialogs = [sheet(one, one.dialog).markup for one in opened]
-        views.append((screen(model).markup, dialogs, preview("easy", table, model.look.say)))
+        views.append((screen(model).markup, dialogs, preview(model)))
     assert views[0] == views[1]
 
 
 def test_the_board_names_its_level():
     for level in LEVELS:
-        assert f'data-level="{level}"' in screen(Tab(table=level).model).markup
+        assert f'data-level="{level}"' in screen(Tab(bookmark=level).model).markup
 
 
 def slots_shown_first(tab, step):

@@ -3,15 +3,15 @@ import random
 import pytest
 
 from codebreaker.app.address import fragment_of
-from codebreaker.features.challenge.links import (
+from codebreaker.rules import Game, Rules, format_row
+from codebreaker.rules.levels import BOARDS
+from codebreaker.saves.challenge_links import (
     DamagedLinkError,
     NewerLinkError,
     _checksum,
     read_challenge,
     write_challenge,
 )
-from codebreaker.rules import Game, Rules, format_row
-from codebreaker.rules.levels import BOARDS
 from tests.support import Tab, record, saved
 
 LINK = "1-46a1-5e1f3-eldb-2275d730"
@@ -72,10 +72,9 @@ def test_a_code_can_be_set_on_any_size():
 def test_opening_a_link_destroys_no_game():
     tab = Tab(saved("easy", ["5555"])).follow(f"#challenge={LINK}").play("6666")
     assert "link is damaged" in tab.follow(f"#challenge={LINK[:-1]}").notice
-    assert len(tab.follow(f"#challenge={LINK}").follow(OTHER).model.game.turns) == 1
-    assert "This would end another game: Challenge, on row 2." in tab.shown()
-    assert tab.do("replace challenge").model.record.board == "hard"
-    assert [one.game.resigned for one in tab.finished()] == [True]
+    assert tab.follow(OTHER).model.record.board == "hard"
+    assert len(tab.follow(f"#challenge={LINK}").model.game.turns) == 1
+    assert tab.finished() == []
     assert format_row(tab.do("table easy").model.game.turns[0].row) == "5555"
 
 
@@ -84,11 +83,6 @@ def test_a_finished_challenges_link_shows_its_result_and_keeps_the_one_under_way
     assert "Cracked in 1 row" in tab.follow(f"#challenge={LINK}").shown()
     assert tab.model.dialog is None
     assert len(tab.follow(OTHER).model.game.turns) == 1
-
-
-def test_a_challenge_left_before_its_first_row_can_be_found_again():
-    tab = Tab().follow(OTHER).do("table easy").reloaded()
-    assert tab.do("table challenge").model.game == record("hard").game
 
 
 def test_back_to_my_game_is_the_game_that_was_left():

@@ -4,19 +4,19 @@ import random
 import pytest
 
 from codebreaker.app.address import fragment_of
-from codebreaker.features.challenge.links import (
+from codebreaker.features.challenge.sending import sign
+from codebreaker.rules import Game, Rules, Status
+from codebreaker.rules.levels import BOARDS
+from codebreaker.saves.challenge_links import (
+    LONGEST_LINK,
     DamagedLinkError,
     Rival,
     _signed,
     read_challenge,
-    rival_in,
+    rivals_of,
     write_contest,
 )
-from codebreaker.features.challenge.names import tidy_name
-from codebreaker.features.challenge.sending import sign
-from codebreaker.rules import Game, Rules, Status
-from codebreaker.rules.levels import BOARDS
-from codebreaker.saves.records import LONGEST_RIVAL
+from codebreaker.saves.names import tidy_name
 from tests.support import Tab, record, saved
 
 ROWS = ["5566", "12.5", "1234"]
@@ -55,13 +55,14 @@ def test_a_link_carries_its_rival_through_a_chat(rules):
             game = game.play(game.code) if chance.random() < 0.5 else game.resign()
         rival = Rival(name, game, chance.random() < 0.5, "daily-1090")
         tab = Tab().follow(f"#challenge={write_contest(rival).upper()}).&fbclid=x")
-        assert rival_in(tab.model.record) == rival
+        assert rivals_of(tab.model.record)[0] == rival
 
 
-def test_a_sent_link_keeps_its_meaning_and_its_id():
+def test_a_sent_link_keeps_its_meaning_and_its_address():
     tab = Tab().follow(f"#challenge={LINK}")
-    assert rival_in(tab.model.record) == Rival("Ana", record("easy", ROWS).game, False, "test-easy")
-    assert tab.model.record.id == f"challenge-{LINK[-8:]}"
+    assert rivals_of(tab.model.record)[0] == Rival(
+        "Ana", record("easy", ROWS).game, False, "test-easy"
+    )
     assert fragment_of(tab.model, f"#challenge={LINK}") == f"#challenge={LINK}"
 
 
@@ -69,7 +70,7 @@ def test_the_longest_link_is_within_the_limit():
     game = Game(LARGEST, (1,) * 8)
     for _ in range(20):
         game = game.play((2,) * 8)
-    assert len(write_contest(Rival("🙂" * 20, game, True, "x" * 40))) <= LONGEST_RIVAL
+    assert len(write_contest(Rival("🙂" * 20, game, True, "x" * 40))) <= LONGEST_LINK
 
 
 def test_no_cut_changed_impossible_or_overlong_link_gives_a_game():
@@ -117,7 +118,7 @@ def test_the_name_is_remembered_and_exported():
     sent(tab, " Zoé ")
     tab = tab.reloaded()
     friend = Tab().follow(sent(tab.do("new-game").win()))
-    assert rival_in(friend.model.record).name == "Zoé"
+    assert rivals_of(friend.model.record)[0].name == "Zoé"
     elsewhere = Tab()
     elsewhere.import_file(tab.export())
     assert elsewhere.model.settings.name == "Zoé"
@@ -127,7 +128,7 @@ def test_only_the_score_is_shown_or_stored_plainly_before_the_end():
     tab = Tab().follow(link()).play("3333")
     assert "Ana · 3 rows to beat" in words(tab)
     assert "both-boards" not in tab.shown()
-    stored = tab.storage.items["codebreaker:table:challenge"]
+    stored = "".join(tab.storage.items.values())
     assert [row for row in ROWS if row in stored + link()] == []
     # Another rival with the same score, on another code, looks just the same.
     other = Rival("Ana", record("easy", ["1111", "2222", "6543"], code="6543").game, False, "x")
@@ -158,7 +159,7 @@ def test_giving_up_leads_to_both_boards():
 
 
 def test_a_helped_game_says_so():
-    sender = Tab(saved()).play("1111").ask("hint").win()
+    sender = Tab(saved()).play("1111").take_help().win()
     assert "2 rows, with help" in sender.do("share").shared("pass-on")
     friend = Tab().follow(sent(sender))
     assert "2 rows to beat · with help" in friend.shown()
@@ -180,9 +181,8 @@ def test_the_rival_survives_a_reload_an_export_and_the_history():
 @pytest.mark.parametrize("rival", [7, "nonsense", "x" * 9999, link(["6543"])[11:-1]])
 def test_a_stored_rival_that_cannot_be_read_costs_no_game(rival):
     items = Tab().follow(link()).play("1111").storage.items
-    table = json.loads(items["codebreaker:table:challenge"])
-    table["game"]["rival"] = rival
-    tab = Tab({**items, "codebreaker:table:challenge": json.dumps(table)})
+    (key,) = [key for key in items if ":open:" in key]
+    tab = Tab({**items, key: json.dumps(json.loads(items[key]) | {"rivals": [rival]})})
     assert len(tab.model.game.turns) == 1
     assert "to beat" not in tab.shown()
 
@@ -199,18 +199,13 @@ def test_a_second_rival_on_the_same_code_meets_the_rows_already_played():
     tab = Tab().follow(link()).play("1111").follow(link(["1234"], "Cy"))
     assert len(tab.model.game.turns) == 1
     assert "Cy wins the challenge" in words(tab.win())
-    assert "You win the challenge" in tab.follow(link()).shown()
+    assert words(tab).count('class="one-board"') == 3
 
 
 def test_an_answer_leaves_another_challenge_under_way():
     ana = Tab(saved()).play(*ROWS).follow("#challenge=1-46a1-5e1f3-eldb-2275d730").play("6666")
     assert "Bo wins" in words(ana.follow(link(["1234"], "Bo")))
-    assert ana.model.tables["challenge"].under_way
-
-
-def test_ones_own_link_can_be_played():
-    tab = Tab(saved()).play(*ROWS)
-    assert tab.follow(sent(tab, "Ana")).model.table.untouched
+    assert ana.at_bookmark("challenge").under_way
 
 
 def test_a_new_code_can_be_played_and_sent_back():
@@ -234,7 +229,7 @@ def test_a_reply_does_not_tell_the_challenger_that_it_is_their_turn():
 
 def test_a_challenger_who_opens_a_reply_is_not_asked_to_reply():
     ana = Tab().play("1111", "2222").win()
-    bo = Tab().follow(sent(ana, "Ana")).win().wait()
+    bo = Tab(seed=2).follow(sent(ana, "Ana")).win().wait()
     assert "Send my rows back" in bo.shown()
     ana.do("new-game").follow(sent(bo, "Bo"))
     assert "Play a new code to send back" in ana.shown()

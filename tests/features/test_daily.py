@@ -2,13 +2,14 @@ from datetime import date
 
 import pytest
 
+from codebreaker.app.days import ReadDays, daily_streak
 from codebreaker.coach.work import finish
-from codebreaker.features.challenge.links import write_contest
 from codebreaker.features.challenge.sending import as_rival
-from codebreaker.features.daily import DAY_ZERO
-from codebreaker.features.daily.days import ReadDays, daily_record, daily_streak
+from codebreaker.features.daily import daily_record
 from codebreaker.rules import LEVELS, format_row
+from codebreaker.rules.daily import DAY_ZERO
 from codebreaker.rules.dice import Dice
+from codebreaker.saves.challenge_links import write_contest
 from tests.support import DATE, Tab
 
 DAY = 86_400_000
@@ -57,8 +58,8 @@ def test_a_lost_abandoned_or_skipped_day_ends_the_streak(fourth):
 
 def test_a_day_has_one_result():
     tab = Tab().do("daily").win().reloaded().do("table easy, daily, new-game")
-    assert tab.model.table_name == "medium"
-    del tab.storage.items["codebreaker:table:daily"]
+    assert tab.model.bookmark == "medium"
+    del tab.storage.items["codebreaker:bookmark:daily"]
     assert tab.reloaded().do("daily").model.game.status == "won"
     assert len(tab.finished()) == 1
 
@@ -81,17 +82,10 @@ def test_past_days_do_not_count():
     assert "played late, so not in your streak" in tab.shown()
 
 
-def test_another_past_day_asks_before_it_ends_the_one_under_way():
-    tab = Tab().do(f"past-day {TODAY - 1}").play("1....").do(f"past-day {TODAY - 2}")
-    assert f"another game: Daily code {TODAY - 1}, on row 2" in tab.shown()
-    assert tab.finished() == []
-
-
-def test_a_day_that_was_opened_but_not_played_gives_way_to_todays():
-    tab = Tab().do("daily, place 3")
+def test_a_day_that_was_only_looked_at_gives_way_to_todays():
+    tab = Tab().do("daily")
     tab.at += DAY
     assert tab.reloaded().model.record.id == f"daily-{TODAY + 1}"
-    assert tab.reloaded().draft == "3.... 2"
 
 
 def test_a_first_row_on_a_tab_left_open_overnight_is_played_on_todays_code():
@@ -126,29 +120,11 @@ def test_a_clock_set_back_and_forward_again_loses_no_row():
     assert len(again.do(f"past-day {TODAY}").model.game.turns) == 1
 
 
-def test_an_unfinished_day_is_never_given_up_unasked():
-    tab = Tab().do(f"past-day {TODAY - 5}").play("1....").do("daily").play("2....")
-    tab.at += DAY
-    assert f"another game: Daily code {TODAY - 5}" in tab.do("daily").shown()
-    assert tab.finished() == []
-    assert tab.do("replace").model.record.number == TODAY + 1
-    assert [one.number for one in tab.finished()] == [TODAY - 5]
-    assert tab.model.tables["past-daily"].record.number == TODAY
-
-
 @pytest.mark.parametrize(("days", "mode"), [(1, "daily"), (2, "past-daily")])
 def test_a_day_left_on_the_board_cannot_mend_a_streak_much_later(days, mode):
     tab = Tab().do("daily").play("1....")
     tab.at += days * 86_400_000
     assert [one.mode.name for one in tab.reloaded().win().finished()] == [mode]
-
-
-def test_a_result_links_to_the_daily_only_on_its_day():
-    tab = Tab().do("daily").win()
-    assert tab.shared().endswith("#daily")
-    tab.at += DAY
-    friend = Tab(at=tab.at).follow(tab.shared().splitlines()[-1])
-    assert friend.model.game.code == tab.model.game.code
 
 
 def test_an_imported_day_that_was_won_on_its_day_keeps_the_streak():
@@ -165,7 +141,7 @@ MINUTE, HOUR = 60_000, 3_600_000
 @pytest.mark.parametrize("last_row", [5 * HOUR, DAY - MINUTE, DAY + MINUTE])
 @pytest.mark.parametrize("reloading", [False, True])
 def test_the_rule_about_midnight_is_the_one_that_is_told(first_row, last_row, reloading):
-    """A code counts if its first row is played on its day, and it is cracked by the next's end."""
+    """A code counts if it is begun on its day, and it is cracked by the next's end."""
     tab = Tab(at=TO_MIDNIGHT - HOUR).do("daily")
     tab.at = TO_MIDNIGHT + first_row
     tab.play("1....").at = TO_MIDNIGHT + last_row
@@ -175,11 +151,14 @@ def test_the_rule_about_midnight_is_the_one_that_is_told(first_row, last_row, re
     assert result.mode.counted == (day_ended <= day_begun + 1)
 
 
-def test_midnight_between_the_last_peg_and_the_first_row_plays_it_on_the_new_code():
-    tab = Tab(at=TO_MIDNIGHT - HOUR).do("daily").enter("12345")
-    tab.at = TO_MIDNIGHT
-    assert tab.do("validate").model.record.number == TODAY + 1
-    assert len(tab.model.game.turns) == 1
+@pytest.mark.parametrize("begun", ["place 1", "notes, note-colour 1"])
+def test_midnight_leaves_a_draft_or_a_note_with_its_day_which_can_still_count(begun):
+    tab = Tab(at=TO_MIDNIGHT - HOUR).do(f"daily, {begun}")
+    before, tab.at = tab.model.table, TO_MIDNIGHT + 5 * HOUR
+    tab.session.refresh(tab.moment())
+    assert tab.model.table == before
+    assert tab.do(f"#daily, #daily={TODAY}").model.table == before
+    assert streak(tab.win()) == (1, 1)
 
 
 def test_an_unplayed_board_turns_at_midnight_and_leaves_a_dialog_open():
@@ -232,7 +211,7 @@ def challenge_on_todays_code():
 @pytest.mark.parametrize("before", ["table easy", "daily, place 1"])
 def test_a_challenge_on_todays_code_is_the_days_game_too(before):
     friend = Tab().do(before).follow(challenge_on_todays_code())
-    assert "so it counts for your streak" in friend.shown()
+    assert "· counts for your streak" in friend.shown()
     friend.play("11111").win().do("close, daily")
     assert friend.model.game.status == "won"
     assert len(friend.model.game.turns) == 2
@@ -254,7 +233,7 @@ def test_a_challenge_and_its_day_share_their_rows_both_ways():
 
 
 def test_help_with_a_challenge_is_help_with_its_day():
-    friend = Tab().follow(challenge_on_todays_code()).play("22222").ask("hint")
+    friend = Tab().follow(challenge_on_todays_code()).play("22222").take_help()
     assert friend.do("daily").model.record.helped
 
 
@@ -268,29 +247,20 @@ def test_a_challenge_on_todays_code_leaves_yesterdays_game_alone():
     friend = Tab(at=-DAY).do("daily").play("22222")
     friend.at += DAY
     friend.follow(challenge_on_todays_code()).win()
-    assert friend.model.tables["daily"].record.number == TODAY - 1
-    assert friend.model.tables["daily"].under_way
+    assert friend.kept()[f"daily-{TODAY - 1}"].under_way
 
 
 def test_yesterdays_game_in_a_file_is_imported_beside_todays():
     exported = Tab().do("daily").play("22222").export()
     elsewhere = Tab(at=DAY, seed=3).do("daily")
-    assert "left out" not in elsewhere.import_file(exported)
-    assert rows_of(elsewhere.do("close, table past-daily")) == ["22222"]
+    elsewhere.import_file(exported)
+    assert rows_of(elsewhere.ask(f"open more-ways, resume daily-{TODAY}")) == ["22222"]
     assert streak(elsewhere.win()) == (1, 1)
 
 
-def test_a_challenge_on_yesterdays_code_is_no_days_game():
+def test_a_challenge_on_yesterdays_code_is_played_late():
     friend = Tab(at=DAY).follow(challenge_on_todays_code()).win()
     assert streak(friend) == (0, 0)
-
-
-def test_a_row_begun_before_midnight_is_told_that_the_code_has_changed():
-    tab = Tab().do("daily, place 1")
-    tab.at += TO_MIDNIGHT
-    assert "Midnight has passed" in tab.do("place 2, place 3").shown()
-    assert "Midnight has passed" in tab.do("validate").shown()
-    assert "Midnight has passed" not in tab.play("22222").shown()
 
 
 @pytest.mark.parametrize(("at", "counts"), [(0, True), (DAY, False)])

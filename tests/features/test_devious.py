@@ -52,15 +52,15 @@ def test_input_that_comes_while_the_adversary_thinks_goes_to_the_next_row():
 
 def test_it_has_a_best_a_share_and_a_review_without_luck():
     tab = corner(Tab().do("open devious, table devious-easy"))
-    assert tab.reloaded().model.table.best == len(tab.model.game.turns)
+    assert tab.reloaded().model.best == len(tab.model.game.turns)
     assert tab.shared().endswith("#devious=easy")
     assert "lucky" not in tab.ask("review").shown()
-    assert tab.do("table easy").model.table.best is None
+    assert tab.do("table easy").model.best is None
 
 
 def test_a_second_try_meets_the_adversary_again():
     tab = corner(Tab().do("#devious=easy"))
-    code, best = format_row(tab.model.game.code), tab.model.table.best
+    code, best = format_row(tab.model.game.code), tab.model.best
     again = tab.ask("review, review-row 1, try-again 1").reloaded().play(code)
     assert again.model.table.playing
-    assert corner(again).model.tables["devious-easy"].best == best
+    assert corner(again).do("#devious=easy").model.best == best

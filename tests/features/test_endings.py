@@ -42,7 +42,7 @@ def test_a_good_win_leads_to_the_next_level():
     tab = Tab().win()
     assert "Try Medium" in main_button(tab)
     assert 'data-action="new-game"' in screen(tab.model).markup
-    assert tab.do("next-level medium").model.table_name == "medium"
+    assert tab.do("next-level medium").model.bookmark == "medium"
 
 
 @pytest.mark.parametrize("harder", ["medium", "hard"])
@@ -50,7 +50,7 @@ def test_a_good_win_offers_no_level_to_a_player_who_has_moved_up(harder):
     tab = Tab().do(f"open levels, table {harder}").win().do("new-game")
     tab.do("open levels, table easy").win()
     assert "New game" in main_button(tab)
-    assert preview("easy", tab.model.table, tab.model.look.say)["main"] is None
+    assert preview(tab.model)["main"] is None
 
 
 def test_a_level_with_a_game_under_way_is_not_offered():

@@ -68,10 +68,12 @@ def test_it_says_when_its_row_cannot_be_the_code():
     assert "it cannot be the code" in tab.shown()
 
 
-def test_another_board_asks_before_it_clears_the_rows():
-    tab = enter(Tab().ask("helper easy"), "1234", 1, 1).do("helper hard")
-    assert "another game: Helper, on row 2" in tab.shown()
+def test_a_new_game_asks_before_it_clears_the_rows():
+    tab = enter(Tab().ask("helper easy"), "1234", 1, 1).do("new-game")
+    assert "The rows and notes on this board will be deleted." in tab.shown()
     assert rows(tab.do("close")) == ["1234"]
+    assert rows(tab.do("new-game, discard, helper hard")) == []
+    assert tab.kept() == {}
 
 
 def test_the_lock_puzzle_is_solved_in_numbers():

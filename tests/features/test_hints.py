@@ -155,11 +155,8 @@ def test_an_answer_that_comes_after_the_player_has_moved_on_is_dropped():
 def test_what_counts_as_help(script, helped):
     tab = Tab(saved("easy", ["5566"])).ask(script).reloaded().win()
     assert [record.helped for record in tab.finished()] == [helped]
-    assert tab.model.table.best == (None if helped else 2)
-    assert (
-        tab.session.store.fewest_rows(tab.model.record.mode, tab.model.game.rules)
-        == tab.model.table.best
-    )
+    assert tab.model.best == (None if helped else 2)
+    assert tab.reloaded().model.best == tab.model.best
 
 
 def test_an_opening_suggestion_is_not_help():
@@ -192,12 +189,12 @@ DAMAGE = [
 @pytest.mark.parametrize("damage", ["{", "[]", "null", *DAMAGE])
 def test_a_damaged_hint_costs_nothing_else(damage):
     tab = medium().ask("hint")
-    stored = json.loads(tab.storage.items["codebreaker:table:medium"])
+    stored = json.loads(tab.storage.items["codebreaker:open:test-medium"])
     memos = stored["memos"]
     is_text = isinstance(damage, str)
     memos["hint"] = damage if is_text else json.dumps({**json.loads(memos["hint"]), **damage})
     memos["facts-told"] = "at-least:99:9\n<b>\n=\nin-slot:1:9=1"
-    tab.storage.items["codebreaker:table:medium"] = json.dumps(stored)
+    tab.storage.items["codebreaker:open:test-medium"] = json.dumps(stored)
     tab = tab.reloaded().wait()
     assert len(tab.model.game.turns) == 3
     assert "hide-hint" in offers(tab.ask("hint"))

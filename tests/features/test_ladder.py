@@ -9,7 +9,7 @@ from codebreaker.features.puzzles import LADDER, PUZZLE, RUNGS, Climb
 from codebreaker.features.puzzles.making import find_puzzle, grade_of
 from codebreaker.rules import format_row, score
 from codebreaker.saves.records import Record
-from tests.support import DATE, MemoryStorage, Tab, all_codes, store_on
+from tests.support import DATE, MemoryStorage, Tab, all_codes, keep_all, store_on
 
 WRONG = "1111"
 
@@ -34,7 +34,8 @@ def stored(puzzles, numbers, right=True):
     for number in numbers:
         game = puzzles[number]
         answer = game.code if right else (1,) * game.rules.pegs
-        store_on(storage).keep(Record(f"puzzle-{number}", game, PUZZLE, DATE).after(answer, DATE))
+        answered = Record(f"puzzle-{number}", game, PUZZLE, DATE).after(answer, DATE)
+        keep_all(store_on(storage), [answered])
     return storage
 
 
@@ -82,7 +83,7 @@ def test_the_ladder_tells_first_tries_from_later_ones_and_from_not_yet():
 def test_a_solved_puzzle_shows_the_climb_and_a_missed_one_that_it_was_solved_since():
     tab = Tab().ask(rung(1)).play(WRONG).ask("puzzle-again").win().wait()
     assert "1 of 90" in tab.shown()
-    assert "You have solved it since" in tab.ask("new-game, " + rung(1)).shown()
+    assert "Solved at a later try" in tab.ask("new-game, " + rung(1)).shown()
 
 
 def test_grade_and_place_are_in_the_title_the_share_and_the_history():
@@ -132,7 +133,7 @@ def test_next_puzzle_passes_over_those_that_have_an_answer(puzzles):
 
 def test_missed_puzzles_come_round_once_all_have_an_answer():
     solved = frozenset(LADDER) - {LADDER[4]}
-    assert Climb(frozenset(LADDER), solved, solved).after(LADDER[-1]) == LADDER[4]
+    assert Climb(frozenset(LADDER), solved, solved, None).after(LADDER[-1]) == LADDER[4]
 
 
 def test_past_the_top_the_hardest_grade_goes_on(puzzles):
@@ -145,7 +146,7 @@ def test_past_the_top_the_hardest_grade_goes_on(puzzles):
 def test_the_ladder_leads_back_to_a_puzzle_in_play():
     tab = Tab().ask(rung(5)).enter("12..").ask(f"#level=easy, #puzzles, puzzle {LADDER[4]}")
     assert tab.draft.startswith("12..")
-    tab = Tab().ask("#puzzle=4242").enter("12..").ask("#level=easy, #puzzles, table puzzle")
+    tab = Tab().ask("#puzzle=4242").enter("12..").ask("#level=easy, #puzzles, puzzle 4242")
     assert tab.draft.startswith("12..")
 
 

@@ -12,18 +12,16 @@ def sizes(*values):
     return ", ".join(f"field {name}={value}" for name, value in zip(names, values, strict=True))
 
 
-def test_a_custom_board_is_explained_kept_and_replaced_only_as_a_loss():
+def test_a_custom_board_is_explained_and_waits_beside_another():
     tab = Tab().do(f"open custom, {sizes(8, 3, 4, 2)}")
     assert "can fill only 6 of the 8 slots" in tab.shown()
     tab = tab.do("field max_copies=3, custom").win().do("new-game").play("1.......").reloaded()
     assert tab.model.game.rules == Rules(8, 3, 4, 3)
-    assert tab.model.table.best == 1
-    assert (
-        "8 pegs · 3 colours, on row 2"
-        in tab.do(f"open custom, {sizes(3, 2, 20, 3)}, custom").shown()
-    )
-    assert tab.do("replace custom").model.game.rules == Rules(3, 2, 20, 3)
-    assert sorted(one.game.status for one in tab.finished()) == ["lost", "won"]
+    assert tab.model.best == 1
+    first = tab.model.table
+    tab.do(f"open custom, {sizes(3, 2, 20, 3)}, custom")
+    assert (tab.model.game.rules, tab.model.best) == (Rules(3, 2, 20, 3), None)
+    assert tab.ask(f"open more-ways, resume {first.record.id}").model.table == first
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -36,7 +34,7 @@ def test_random_presses_in_every_mode_never_fail_and_are_always_saved(seed):
         if winnable and chance.random() < 0.1:
             tab.win()
         loaded = tab.reloaded().model
-        assert loaded.tables == tab.model.tables
+        assert loaded.table == tab.model.table
         assert loaded.storage_news is None
     elsewhere = Tab(at=tab.at, seed=99)
     elsewhere.import_file(tab.export())
@@ -44,4 +42,4 @@ def test_random_presses_in_every_mode_never_fail_and_are_always_saved(seed):
 
 
 def test_a_custom_size_that_is_a_known_board_is_played_as_that_board():
-    assert Tab().do(f"open custom, {sizes(5, 9, 12, 2)}, custom").model.table_name == "hard"
+    assert Tab().do(f"open custom, {sizes(5, 9, 12, 2)}, custom").model.bookmark == "hard"

@@ -12,7 +12,7 @@ from tests.support import Tab, saved
 
 
 def words_of(tab):
-    return " ".join(re.sub("<[^>]+>", " ", view_of(tab.model).markup).split())
+    return " ".join(re.sub("<[^>]+>", " ", view_of(tab.wait().model).markup).split())
 
 
 def test_a_level_shows_its_game_under_way_or_else_its_best():
@@ -30,7 +30,7 @@ def test_todays_game_is_continued_from_its_card_and_yesterdays_from_the_list():
     assert "1 game under way" not in words_of(tab)
     tab.at += DAY
     assert "1 game under way" in words_of(tab.do("close, open levels"))
-    assert tab.do("open more-ways, table daily").model.record.number == TODAY
+    assert tab.ask(f"open more-ways, resume daily-{TODAY}").model.record.number == TODAY
 
 
 @pytest.mark.parametrize(
@@ -48,19 +48,20 @@ def test_todays_game_is_continued_from_its_card_and_yesterdays_from_the_list():
 )
 def test_a_game_under_way_in_any_mode_can_be_found(start):
     tab = Tab().ask(start).do("place 1")
-    name, table = tab.model.table_name, tab.model.table
+    table = tab.model.table
     assert "1 game under way" in words_of(tab.do("table easy, open levels"))
     assert "Under way" in words_of(tab.do("open more-ways"))
-    tab.send(view_of(tab.model).controls["table", name])
+    tab.send(view_of(tab.model).controls["resume", table.record.id])
     assert tab.model.table == table
 
 
 def test_the_last_lessons_game_is_listed_too():
     tab = Tab()
     tab.send(play_the_game())
-    tab.play("12345").do("table easy, open more-ways")
+    identity = tab.play("12345").model.record.id
+    tab.do("table easy, open more-ways")
     assert "Lesson 12 Continue at row 2" in words_of(tab)
-    assert len(tab.do("table course").model.game.turns) == 1
+    assert len(tab.do(f"resume {identity}").model.game.turns) == 1
 
 
 def test_every_way_has_an_icon():

@@ -45,16 +45,15 @@ def test_a_wrong_answer_is_shown_the_row_that_it_contradicts():
     assert "Puzzle solved" in tab.win().reloaded().shown()
 
 
-def test_a_link_asks_before_it_replaces_a_puzzle_being_worked_on():
+def test_a_puzzle_being_worked_on_waits_while_another_is_open():
     tab = Tab().ask("#puzzle=4242").drag(1, None, 1)
     working = tab.model.table
-    assert "another game: Puzzle 4242" in tab.ask("#puzzle=12").shown()
-    assert tab.model.table == working
-    assert 12 <= tab.ask("replace puzzle").model.record.number < 30
+    assert tab.ask("#puzzle=12").model.record.number == 12
+    assert tab.ask("#puzzle=4242").model.table == working
 
 
 def test_a_puzzle_that_arrives_forgets_the_last_tap_on_a_larger_board():
-    tab = Tab(table="extreme").do("#puzzle=4242").drag(1, None, 6).wait()
+    tab = Tab(bookmark="extreme").do("#puzzle=4242").drag(1, None, 6).wait()
     assert 'data-pegs="4"' in tab.shown()
 
 
@@ -65,9 +64,9 @@ def test_a_puzzle_arrives_behind_a_dialog_opened_while_it_was_being_made():
 
 
 def test_a_hinted_puzzle_cannot_be_opened_again_as_unaided():
-    tab = Tab().ask("#puzzle=4242, hint, new-game")
-    assert "Start a different game?" in tab.shown()
-    assert tab.ask("replace puzzle, #puzzle=4242").model.game.status == "lost"
+    tab = Tab().ask("#puzzle=4242").take_help().ask("new-game")
+    assert tab.model.record.number != 4242
+    assert tab.ask("#puzzle=4242").model.record.helped
 
 
 def test_a_puzzles_code_is_passed_on_as_a_whole_game():

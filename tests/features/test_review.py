@@ -63,15 +63,7 @@ def test_a_tap_opens_one_rows_detail_and_tests_it_against_the_rows_before():
 def test_a_second_try_counts_for_nothing():
     tab = reviewed(["1111", "5566", "1234"]).do("review-row 1, try-again 1").reloaded().win()
     assert sorted(record.mode.name for record in tab.finished()) == ["level", "replay"]
-    assert tab.reloaded().model.tables["easy"].best == 3
-
-
-def test_a_second_try_under_way_is_replaced_only_if_the_player_agrees():
-    tab = reviewed(["1111", "1234"])
-    tab.ask("review-row 2, try-again 2, table easy, review, review-row 1, try-again 1")
-    assert "another game: Second try, on row 2" in tab.shown()
-    assert tab.do("replace replay").model.table_name == "replay"
-    assert tab.model.game.turns == ()
+    assert tab.reloaded().do("table easy").model.best == 3
 
 
 def test_it_follows_the_window_with_its_open_row():

@@ -7,7 +7,7 @@ import pytest
 from codebreaker.app.registry import MODES
 from codebreaker.coach.work import finish
 from codebreaker.features.statistics import trend
-from codebreaker.features.statistics.keeping import sum_up
+from codebreaker.features.statistics.jobs import SumUp
 from codebreaker.features.statistics.trend import Point
 from codebreaker.rules import Game, Rules
 from tests.coach.players import PLAYERS, reviewed_game
@@ -59,7 +59,7 @@ def test_the_order_in_which_games_are_stored_does_not_matter():
     forwards, backwards = store_on(MemoryStorage()), store_on(MemoryStorage())
     keep_all(forwards, games)
     keep_all(backwards, games[::-1])
-    assert finish(sum_up(backwards)) == finish(sum_up(forwards))
+    assert finish(SumUp().work(backwards)) == finish(SumUp().work(forwards))
 
 
 def test_a_coached_game_is_played_and_giving_it_up_is_a_loss():
@@ -160,8 +160,8 @@ def test_shared_text_has_clues_and_no_pegs():
 
 def test_a_past_game_shows_the_real_best_and_leads_on_to_its_level():
     tab = Tab(saved()).play("1111").win().do("new-game").win()
-    assert tab.ask("open statistics, past-game test-easy").model.table.best == 1
-    assert tab.do("close, new-game").model.table_name == "easy"
+    assert tab.ask("open statistics, past-game test-easy").model.best == 1
+    assert tab.do("close, new-game").model.bookmark == "easy"
     assert tab.model.table.untouched is True
 
 

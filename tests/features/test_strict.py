@@ -34,7 +34,7 @@ def test_a_refusal_names_the_row_costs_nothing_and_is_not_help():
     tab = begun().do("copy-row 1, validate")
     assert "row 1 would have" in tab.shown()
     assert len(tab.model.game.turns) == 1
-    assert tab.win().model.table.best == 2
+    assert tab.win().model.best == 2
     assert tab.shared().endswith("#strict=easy")
 
 

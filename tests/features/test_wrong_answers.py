@@ -27,7 +27,7 @@ def shows_code(tab):
 
 
 def picture(tab):
-    return json.loads(tab.storage.items["codebreaker:table:puzzle"])["picture"]
+    return json.loads(tab.storage.items["codebreaker:bookmark:puzzle"])["picture"]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def picture(tab):
         lambda tab: tab.ask("open statistics, past-game puzzle-41"),
         lambda tab: tab.ask("puzzle-again").play(WRONG),
         lambda tab: tab.ask("puzzle-again").play(WRONG).reloaded(),
-        lambda tab: tab.ask("puzzle-again, open statistics, past-game puzzle-41"),
+        lambda tab: tab.ask("puzzle-again").play(WRONG).ask("open statistics, past-game puzzle-41"),
     ],
 )
 def test_the_code_is_hidden_until_the_solution_is_asked_for(way):
@@ -106,9 +106,9 @@ def test_another_try_closes_the_solution_beside_the_board_and_is_helped():
     assert "with help" in tab.win().shared()
 
 
-def test_another_try_from_the_history_asks_before_it_replaces_a_puzzle():
+def test_another_try_from_the_history_leaves_the_puzzle_in_play_waiting():
     tab = missed().ask("new-game").enter("12..")
     tab.ask("open statistics, past-game puzzle-41, puzzle-again")
-    assert "another game: Gentle 2" in tab.shown()
-    assert tab.ask("replace").model.record.number == 41
+    assert tab.model.record.number == 41
     assert tab.model.table.playing
+    assert tab.follow("#puzzle=72").draft.startswith("12..")

@@ -6,21 +6,26 @@ from contextlib import suppress
 from pathlib import Path
 
 from codebreaker.app.address import fragment_of, language_in, message_in
-from codebreaker.features.challenge.links import (
+from codebreaker.app.registry import BOOKMARKS
+from codebreaker.rules import LEVELS, RuleError, Status, format_row, parse_row
+from codebreaker.saves.challenge_links import (
     DamagedLinkError,
     NewerLinkError,
     _checksum,
     read_challenge,
     write_contest,
 )
-from codebreaker.rules import LEVELS, RuleError, Status, format_row, parse_row
 from codebreaker.site.typed.turns import read_turns
 from codebreaker.words import LANGUAGES
 from tests.controls import NotDrawnError, press_any
 from tests.support import Tab, saved
 
 SAMPLES = Path(__file__).parents[1] / "saves" / "samples"
-STORAGE = json.loads((SAMPLES / "storage-v1.json").read_bytes())
+STORAGE = {
+    key: text
+    for version in (2, 1)
+    for key, text in json.loads((SAMPLES / f"storage-v{version}.json").read_bytes()).items()
+}
 IN_PLAY = saved("easy", ["1111"])
 _RENEW = b"!"
 
@@ -56,7 +61,8 @@ def links(data):
         before = tab.model.table
         tab.send(message)
         tab.shown()
-        assert tab.model.tables["easy"] == before
+        assert tab.at_bookmark("easy")[1:] == before[1:]
+        assert tab.at_bookmark("easy").record.game == before.record.game
         assert message_in(fragment_of(tab.model))
         assert tab.reloaded().model[:2] == tab.model[:2]
 
@@ -74,7 +80,7 @@ def saves(data):
     """Store the text after the first line under the key on that line."""
     key, _, text = data.decode(errors="replace").partition("\n")
     storage = {**IN_PLAY, key: text}
-    tab = Tab(storage, table=key.rpartition(":")[2] if key in TABLE_KEYS else None)
+    tab = Tab(storage, bookmark=key.rpartition(":")[2] if key in TABLE_KEYS else None)
     assert text in tab.storage.items.values() or tab.model.storage_news is None
     if key in STORAGE and tab.model.storage_news is None:
         _play_on(tab, data)
@@ -85,7 +91,7 @@ def imports(data):
     tab = Tab(IN_PLAY)
     outcome = tab.import_file(data)
     if outcome.startswith("Imported"):
-        _play_on(tab.do(f"#level={random.Random(data).choice([*tab.model.tables])}"), data)
+        _play_on(tab.do(f"#level={random.Random(data).choice([*BOOKMARKS])}"), data)
     else:
         assert tab.storage.items == IN_PLAY
     return outcome
@@ -104,7 +110,7 @@ def _play_on(tab, seed):
     assert Tab().import_file(tab.export()).startswith("Imported")
 
 
-TABLE_KEYS = [key for key in STORAGE if ":table:" in key]
+TABLE_KEYS = [key for key in STORAGE if ":table:" in key or ":bookmark:" in key]
 SEEDS = {
     rows: [b"12.4", b"Ro Ja _ Or", b"1, 2, 10, 4", "\ufeffcy;FU".encode()],
     turns: [
@@ -124,5 +130,5 @@ SEEDS = {
     ],
     contests: [b"2-46a1-zrnl-wuixmrplie-n416e61-test-easy", b"2-46a1-eldb-lh-ne2808d-5e1f3"],
     saves: [f"{key}\n{text}".encode() for key, text in STORAGE.items()],
-    imports: [(SAMPLES / "export-v1.json").read_bytes()],
+    imports: [(SAMPLES / f"export-v{version}.json").read_bytes() for version in (1, 2)],
 }

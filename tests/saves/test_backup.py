@@ -2,9 +2,8 @@ import json
 
 import pytest
 
-from codebreaker.app.registry import MODES, TABLES
 from codebreaker.features.your_data.transfer import REFUSALS
-from codebreaker.saves.backup import Refusal, read_backup
+from codebreaker.saves.backup import Refusal
 from codebreaker.words import words_for
 from tests.support import Tab, saved
 
@@ -49,10 +48,10 @@ def test_a_file_imports_however_it_was_saved_and_never_doubles(data):
         (EXPORT.replace(b'"1111"', b'"9999"'), "damaged"),
         (EXPORT.replace(b'"easy":', b'"chess":'), "newer"),
         (b'["codebreaker-master",' + b'["]",' * 10**5, "damaged"),
-        (EXPORT.replace(b'"v":1', b'"v":2', 1), "newer"),
+        (EXPORT.replace(b'"v":2', b'"v":3', 1), "newer"),
         (EXPORT.replace(b'"level"', b'"duel"'), "newer"),
-        (EXPORT.replace(b'"v":1', b'"v":2026', 1), "newer"),
-        (EXPORT.replace(b'"v":1', b'"v":0', 1), "damaged"),
+        (EXPORT.replace(b'"v":2', b'"v":2026', 1), "newer"),
+        (EXPORT.replace(b'"v":2', b'"v":0', 1), "damaged"),
         (EXPORT.ljust(10**7 + 1), "too-large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -72,11 +71,9 @@ def test_a_file_that_does_not_fit_changes_nothing():
 
 def test_a_game_under_way_is_kept_and_the_best_is_merged():
     tab = Tab(saved("easy", ["5555"]))
-    assert "2 more finished games. A game under way in the file was left out" in tab.import_file(
-        EXPORT
-    )
+    assert "2 more finished games" in tab.import_file(EXPORT)
     assert tab.model.table.record.id == "test-easy"
-    assert tab.model.table.best == 1
+    assert tab.model.best == 1
 
 
 def test_one_game_on_two_devices_ends_up_at_its_furthest():
@@ -90,12 +87,6 @@ def test_one_game_on_two_devices_ends_up_at_its_furthest():
     assert len(behind.finished()) == 3
 
 
-def test_one_stray_peg_does_not_keep_the_files_game_out():
-    tab = Tab(seed=2).do("place 1")
-    tab.import_file(EXPORT)
-    assert tab.model.table == veteran().model.table
-
-
 def test_an_import_restores_a_game_that_was_damaged_unnoticed():
     tab = veteran()
     tab.storage.items[f"codebreaker:game:{tab.finished()[0].id}"] = "{"
@@ -106,15 +97,16 @@ def test_an_import_restores_a_game_that_was_damaged_unnoticed():
 def test_an_import_leaves_todays_code_and_an_unaided_game_as_they_are():
     old = Tab().do("daily").win().do("set count_aid=on").export()
     tab = Tab(saved("easy", ["5555"]), at=5 * 86_400_000).do("daily, table easy")
-    before = tab.model.tables
+    before = tab.model.table
     tab.import_file(old)
-    assert tab.model.tables == before
+    assert tab.play("6666").model.record[3:] == before.record[3:]
+    assert tab.do("daily").model.table.untouched
 
 
 def test_help_taken_on_either_device_stays_with_the_game():
     here = Tab(saved("easy", ["1111"]))
     there = Tab(here.storage.items).play("2222")
-    here.ask("hint").import_file(there.export())
+    here.take_help().import_file(there.export())
     assert len(here.model.game.turns) == 2
     assert here.model.table.record.helped is True
     there.import_file(here.export())
@@ -124,9 +116,5 @@ def test_help_taken_on_either_device_stays_with_the_game():
 def test_a_hinted_puzzle_is_not_made_unaided_by_an_earlier_export():
     tab = Tab().ask("#puzzle=4242")
     earlier = tab.export()
-    tab.ask("hint").import_file(earlier)
+    tab.take_help().import_file(earlier)
     assert tab.win().finished()[0].helped
-
-
-def test_a_long_import_pauses_between_games():
-    assert len(list(read_backup(EXPORT, MODES, TABLES))) > 2

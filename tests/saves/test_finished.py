@@ -1,11 +1,15 @@
-"""Finished games: one result each, the best of them, and how few are read."""
+"""Finished games: reading them in brief, the best of them, and how few a start reads."""
 
-from codebreaker.app.registry import MODES
-from codebreaker.coach.work import finish
-from codebreaker.rules import LEVELS
-from codebreaker.saves.arrivals import find_arrivals
-from codebreaker.saves.results import result_of
-from tests.support import MemoryStorage, keep_all, record, store_on
+import json
+
+import pytest
+
+from bench.veteran import finished_games, history
+from codebreaker.rules import Status
+from codebreaker.saves.bests import best_name, read_bests
+from codebreaker.saves.results import read_results
+from codebreaker.saves.work import at_once
+from tests.support import MemoryStorage, Tab, keep_all, record, store_on
 
 
 def won(identity, rows=1):
@@ -18,62 +22,71 @@ def storage_with(*records):
     return storage
 
 
-def test_a_games_first_ending_stands():
-    store = store_on(storage_with(won("game", 3)))
-    store.keep(won("game", 2))
-    assert finish(find_arrivals(store, [result_of(won("game", 1))])) == []
-    assert list(store.finished()) == [won("game", 3)]
-    assert store.storage.problems == []
+def ids_in(store):
+    return [result.id for result in at_once(read_results(store))]
 
 
-def test_a_games_first_ending_stands_even_if_it_did_not_fit():
-    storage = MemoryStorage()
-    storage.quota = 0
-    store = store_on(storage)
-    store.keep(won("game", 3))
-    store.keep(won("game", 2))
-    assert list(store.finished()) == [won("game", 3)]
+def test_a_result_says_what_a_replay_would():
+    results = at_once(read_results(store_on(MemoryStorage(finished_games(300)))))
+    games = sorted(history(300), key=lambda one: (one.ended, one.started, one.id))
+    assert [tuple(result)[2:] for result in results] == [
+        (
+            one.id,
+            one.mode,
+            one.game.rules,
+            one.game.code,
+            len(one.game.turns),
+            one.game.status is Status.WON,
+            one.helped,
+        )
+        for one in games
+    ]
 
 
-def test_the_best_is_the_shortest_unaided_win_with_the_same_rules():
-    storage = storage_with(
-        won("a", 4),
-        won("b", 3),
-        won("helped")._replace(helped=True),
-        won("replayed")._replace(mode=MODES["replay"]),
-        record("medium", ["12345"]),
-        record("hard", ["11111"] * 12),
-    )
-    bests = [store_on(storage).fewest_rows(MODES["level"], rules) for rules in LEVELS.values()]
-    assert bests == [3, 1, None, None]
+@pytest.mark.parametrize("change", [{"rows": 3}, {"code": "A"}, {"rules": [1]}, {"ended": None}])
+def test_a_damaged_result_is_set_aside(change):
+    storage = storage_with(won("a"), won("b"))
+    key = "codebreaker:game:a"
+    storage.items[key] = text = json.dumps(json.loads(storage.items[key]) | change)
+    assert ids_in(store_on(storage)) == ["b"]
+    assert [one for name, one in storage.items.items() if ":aside:" in name] == [text]
 
 
-def test_finding_the_best_replays_no_game_that_was_helped_or_given_up():
-    given_up = record(rows=["1111"], identity="given-up")
-    storage = storage_with(
-        won("best", 2),
-        won("helped")._replace(helped=True),
-        given_up._replace(game=given_up.game.resign(), ended=given_up.started),
-    )
-    # Replaying either would now find damage.
-    for key in ("codebreaker:game:helped", "codebreaker:game:given-up"):
-        storage.items[key] = storage.items[key].replace('"code"', '"lost"')
-    store = store_on(storage)
-    assert store.fewest_rows(MODES["level"], LEVELS["easy"]) == 2
-    assert store.storage.problems == []
+def test_a_game_may_go_while_the_others_are_being_read():
+    storage = storage_with(won("a"), won("b"), won("c"))
+    reading = read_results(store_on(storage))
+    next(reading)
+    storage.remove("codebreaker:game:b")
+    assert [result.id for result in at_once(reading)] == ["a", "c"]
+
+
+def test_a_game_that_waits_for_room_is_among_the_results():
+    storage = storage_with(won("a"))
+    store, storage.quota = store_on(storage), 0
+    keep_all(store, [won("b")])
+    assert ids_in(store) == ["a", "b"]
+
+
+def test_each_best_is_the_shortest_unaided_win_of_its_mode_and_size():
+    rows = {}
+    for one in history(300):
+        if one.mode.has_best and not one.helped and one.game.status is Status.WON:
+            rows.setdefault(best_name(one.mode, one.game.rules), []).append(len(one.game.turns))
+    assert len(rows) > 10
+    bests = read_bests(store_on(MemoryStorage(finished_games(300))))
+    assert bests == {name: min(counts) for name, counts in rows.items()}
+
+
+def test_a_start_reads_few_games_once_the_bests_are_known():
+    storage, read = Tab(finished_games(300)).storage, set()
+    storage.get = lambda key: read.add(key) or storage.items.get(key)
+    assert Tab(storage).model.best
+    assert len([key for key in read if ":game:" in key]) < 10
 
 
 def test_a_start_checks_five_finished_games_and_the_rest_are_checked_when_read():
-    storage = MemoryStorage({f"codebreaker:game:{n}": "{" for n in range(8)})
-    store = store_on(storage)
+    store = store_on(MemoryStorage({f"codebreaker:game:{n}": "{" for n in range(8)}))
     store.check_some()
-    assert len(store.storage.texts("aside:")) == 5
-    assert list(store.finished()) == []
-    assert len(store.storage.texts("aside:")) == 8
-
-
-def test_a_start_does_not_visit_every_key():
-    others = {f"other-{n}": "" for n in range(1000)}
-    store = store_on(MemoryStorage({**others, "codebreaker:game:far": "{"}))
-    store.check_some()
-    assert store.storage.problems == []
+    assert len(store.storage.names("aside:")) == 5
+    assert ids_in(store) == []
+    assert len(store.storage.names("aside:")) == 8

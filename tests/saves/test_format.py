@@ -7,20 +7,14 @@ import pytest
 from codebreaker.app.registry import MODES
 from codebreaker.rules import LEVELS, Clue, Turn, parse_row
 from codebreaker.rules.transcript import Transcript
-from codebreaker.saves import fields
 from codebreaker.saves.fields import DamagedError, parse_json
 from codebreaker.saves.format import (
     read_finished,
-    read_record,
-    read_settings,
     read_table,
-    write_record,
-    write_settings,
     write_table,
 )
 from codebreaker.saves.notebook import Entry
 from codebreaker.saves.records import Record, Table
-from codebreaker.saves.settings import Settings
 from tests.support import DATE, record
 
 TABLE = Table.lay(record())
@@ -28,8 +22,12 @@ TURN = Turn(parse_row("1243"), Clue(1, 2))
 HELPER = Record("test", Transcript(LEVELS["easy"], (TURN,) * 10), MODES["helper"], DATE)
 
 
+def stored(record):
+    return write_table(Table.lay(record))
+
+
 def test_a_helpers_full_board_keeps_its_clues():
-    assert read_record(write_record(HELPER), MODES) == HELPER
+    assert read_table(stored(HELPER), MODES).record == HELPER
 
 
 @pytest.mark.parametrize(
@@ -43,28 +41,22 @@ def test_a_helpers_full_board_keeps_its_clues():
 )
 def test_an_impossible_helpers_game_cannot_be_loaded(change):
     with pytest.raises(DamagedError):
-        read_record({**write_record(HELPER), **change}, MODES)
+        read_table({**stored(HELPER), **change}, MODES)
 
 
 def test_an_id_that_is_not_a_name_is_refused_though_the_game_is_legal():
     with pytest.raises(DamagedError):
-        read_record(write_record(record(identity="<b>")), MODES)
+        read_table(stored(record(identity="<b>")), MODES)
 
 
 def test_a_game_under_way_cannot_be_loaded_as_finished():
     with pytest.raises(DamagedError):
-        read_finished(write_record(record(rows=["1111"])), MODES)
+        read_finished(stored(record(rows=["1111"])), MODES)
 
 
 def test_a_table_keeps_its_notebook():
     table = TABLE._replace(notebook=(Entry("x.o.", 1, 1), Entry("xxxx", 0, 0)) * 3)
     assert read_table(write_table(table), MODES) == table
-
-
-def test_a_table_may_come_without_a_notebook():
-    stored = write_table(TABLE)
-    del stored["notebook"]
-    assert read_table(stored, MODES) == TABLE
 
 
 @pytest.mark.parametrize(
@@ -73,8 +65,6 @@ def test_a_table_may_come_without_a_notebook():
         {"draft": "....@5"},
         {"draft": "7...@1"},
         {"undo": [1]},
-        {"best": 0},
-        {"best": 101},
         {"notebook": [".... 0-1"] * 5},
         {"notebook": ["... 0-1"] * 6},
         {"notebook": ["?... 0-1"] * 6},
@@ -85,17 +75,6 @@ def test_a_table_may_come_without_a_notebook():
 def test_an_impossible_table_cannot_be_loaded(change):
     with pytest.raises(DamagedError):
         read_table({**write_table(TABLE), **change}, MODES)
-
-
-def test_each_migration_is_told_what_it_is_upgrading(monkeypatch):
-    kinds = []
-    monkeypatch.setattr(fields, "VERSION", fields.VERSION + 1)
-    monkeypatch.setitem(
-        fields.MIGRATIONS, fields.VERSION - 1, lambda kind, old: kinds.append(kind) or old
-    )
-    read_table(write_table(TABLE), MODES)
-    read_settings(write_settings(Settings()))
-    assert kinds == ["table", "record", "settings"]
 
 
 def test_a_version_that_never_was_is_damage():

@@ -21,7 +21,7 @@ def test_a_memo_lasts_through_rows_and_reloads_until_its_game_ends():
 def test_a_memo_is_exported():
     there = Tab()
     there.import_file(with_memo().export())
-    assert there.model.tables["easy"].memo("mine") == "a <b>"
+    assert there.at_bookmark("easy").memo("mine") == "a <b>"
 
 
 @pytest.mark.parametrize("memos", [None, 3, ["a"], {"a": 1}, {"A B": "c"}, {"a": "x" * 20_001}])

@@ -1,104 +1,90 @@
-"""Which table and which settings stay, when a file and this browser both have them."""
+"""What stays, when a file and this browser have the same game, or different ones on one level."""
 
 import pytest
 
-from codebreaker.app.registry import MODES
-from codebreaker.rules import LEVELS
-from codebreaker.saves.backup import Backup, left_out, merge_settings, merge_tables, write_backup
-from codebreaker.saves.notebook import opened
-from codebreaker.saves.records import Draft, Table
-from codebreaker.saves.results import result_of
-from codebreaker.saves.settings import Settings
-from tests.support import MemoryStorage, Tab, keep_all, record, store_on
+from codebreaker.rules import format_row
+from tests.support import Tab, saved
+
+NOTE_RED, NOTE_BLUE = "notes, note-colour 1, notes", "notes, note-colour 3, notes"
+GIVE_UP = "new-game, give-up"
 
 
-def table(identity, *rows, **changes):
-    return Table.lay(record(rows=rows, identity=identity)._replace(**changes))
+def rows_of(tab):
+    return [format_row(turn.row) for turn in tab.model.game.turns]
 
 
-def day(number, *rows):
-    return table(f"daily-{number}", *rows, mode=MODES["daily"])
+def noted(tab):
+    return [colour for colour, entry in enumerate(tab.model.table.notebook, 1) if not entry.most]
 
 
-def with_a_peg(table):
-    return table._replace(draft=Draft((1, None, None, None), 1))
+@pytest.mark.parametrize(
+    ("ours", "theirs", "given_up", "kept", "status"),
+    [
+        ("1111", "1111 2222", False, "1111 2222", "playing"),
+        ("1111 2222", "1111", False, "1111 2222", "playing"),
+        ("1111", "2222 3333", False, "1111", "playing"),
+        ("1111 2222 3333", "1111", True, "1111 2222 3333", "playing"),
+        ("1111", "1111", True, "1111", "playing"),
+        ("1111", "2222 3333", True, "1111", "playing"),
+        ("1111", "1111 2222", True, "1111 2222", "lost"),
+        ("1111 2222", "3333 1234", False, "3333 1234", "won"),
+        ("1111 2222 1234", "1234", False, "1111 2222 1234", "won"),
+    ],
+)
+def test_two_copies_become_one_with_the_notes_of_both(ours, theirs, given_up, kept, status):
+    here = Tab(saved()).do(NOTE_RED).play(*ours.split())
+    there = Tab(saved()).do(NOTE_BLUE).play(*theirs.split())
+    here.import_file((there.do(GIVE_UP) if given_up else there).export())
+    for tab in (here, here.reloaded()):
+        assert (rows_of(tab), tab.model.game.status) == (kept.split(), status)
+        assert noted(tab) == [1, 3]
+        assert list(tab.kept()) == ["test-easy"]
 
 
-def merged(ours, theirs, finished=()):
-    """The table to play on, and whether the player is told that one was left out."""
-    store = store_on(MemoryStorage())
-    keep_all(store, finished)
-    backup = Backup(Settings(), {"easy": theirs}, [])
-    tables = merge_tables(store, backup, {"easy": ours}, {})
-    return tables["easy"]._replace(best=None), left_out(backup, tables, store)
+def test_a_file_that_gave_today_up_leaves_the_game_here():
+    here = Tab().do("daily").play("11111", "22222", "33333").do("place 4")
+    before = here.model.table
+    here.import_file(Tab().do("daily").play("11111").do(GIVE_UP).export())
+    assert here.reloaded().model.table == before
 
 
-KEPT = {
-    "the same rows": (with_a_peg(table("a", "1111")), table("a", "1111")),
-    "other rows of the same game": (table("a", "1111"), table("a", "2222", "3333")),
-    "a result, against nothing": (table("a", *["1111"] * 10), table("b")),
-    "a peg, against a peg": (with_a_peg(table("a")), with_a_peg(table("b"))),
-    "a hint, against nothing": (table("a", helped=True), table("b")),
-    "a later day": (day(8), day(7)),
-}
-REPLACED = {
-    "nothing, by a peg": (table("a"), with_a_peg(table("b"))),
-    "a result, by a peg": (table("a", "1234"), with_a_peg(table("b"))),
-    "the same day, further on": (day(7, "1111"), day(7, "1111", "2222")),
-    "a puzzle, by one with a lower number": (table("puzzle-8"), table("puzzle-7", "1111")),
-}
+def test_a_hint_taken_here_stays_with_the_game_that_was_won_elsewhere():
+    here = Tab(saved("easy", ["1111"])).do(NOTE_RED).take_help()
+    here.import_file(Tab(saved("easy", ["1111", "1234"])).export())
+    assert (here.model.game.status, here.model.record.helped, noted(here)) == ("won", True, [1])
+    assert here.reloaded().model.best is None
 
 
-@pytest.mark.parametrize(("ours", "theirs"), KEPT.values(), ids=KEPT)
-def test_our_table_stays_unless_the_file_has_more(ours, theirs):
-    chosen, told = merged(ours, theirs)
-    assert chosen == ours
-    assert told is False
+def test_a_hint_taken_elsewhere_takes_back_the_best_that_the_game_set_here():
+    here = Tab(saved("easy", ["1111"])).win()
+    assert here.model.best == 2
+    here.import_file(Tab(saved("easy", ["1111"])).take_help().export())
+    assert (here.model.record.helped, here.model.best) == (True, None)
 
 
-@pytest.mark.parametrize(("ours", "theirs"), REPLACED.values(), ids=REPLACED)
-def test_the_files_table_is_taken_when_it_has_more(ours, theirs):
-    chosen, told = merged(ours, theirs)
-    assert chosen == theirs
-    assert told is False
+def test_the_draft_here_stays_and_an_empty_one_takes_the_files():
+    data = Tab(saved("easy", ["1111"], "23..")).export()
+    for ours, kept in (("5...", "5... 2"), (None, "23.. 3")):
+        tab = Tab(saved("easy", ["1111"], ours))
+        tab.import_file(data)
+        assert tab.draft == kept
 
 
-def test_a_game_that_has_ended_here_is_neither_brought_back_nor_missed():
-    ours, ending = with_a_peg(table("a")), table("b", "1111", "1234").record
-    chosen, told = merged(ours, table("b", "1111"), [ending])
-    assert chosen == ours
-    assert told is False
-
-
-def test_a_finished_games_table_is_left_as_it_is():
-    ours = table("a", "1234")._replace(notebook=opened((), LEVELS["easy"]), best=None)
-    chosen, told = merged(ours, table("b"), [ours.record])
-    assert chosen == ours
-    assert told is False
-
-
-def test_a_result_is_not_marked_as_helped_after_the_event():
-    ours = table("a", "1111", "1234")
-    assert merged(ours, table("a", "1111", helped=True))[0].record == ours.record
-
-
-def test_a_result_that_is_only_on_the_files_table_is_kept():
-    tab, theirs = Tab(), table("a", "1234")
-    news = tab.import_file(write_backup(Settings(), {"easy": theirs}, "").encode())
-    assert news == "Imported, with 1 more finished game."
-    assert tab.finished() == [theirs.record]
-
-
-def test_only_a_levels_table_has_a_best():
-    tab, game = Tab(), result_of(table("b", "1234").record).text
-    tab.import_file(write_backup(Settings(), {"easy": table("a"), "daily": day(7)}, game).encode())
-    tables = tab.model.tables
-    assert tables["easy"].best == 1
-    assert tables["daily"].best is None
+@pytest.mark.parametrize("begun", ["place 1", NOTE_RED, "place 1, validate"])
+def test_another_game_on_the_same_level_waits_beside_the_one_here(begun):
+    there, here = Tab(seed=1).play("2222", "3333"), Tab(seed=2).do(begun)
+    before = here.model.table
+    here.import_file(there.export())
+    assert here.model.table == before
+    here.ask(f"open levels, open more-ways, resume {there.model.record.id}")
+    assert here.model.table == there.model.table
+    assert here.ask(f"open levels, open more-ways, resume {before.record.id}").model.table == before
 
 
 @pytest.mark.parametrize(("rows", "aid"), [([], "on"), (["1111"], "off")])
-def test_the_files_settings_are_taken_but_not_its_table_nor_its_aids_in_mid_game(rows, aid):
-    backup = Backup(Settings(theme="dark", count_aid="on", draft_aid="on", table="hard"), {}, [])
-    taken = merge_settings(backup, Settings(table="medium"), {"easy": table("a", *rows)})
-    assert taken == Settings(theme="dark", count_aid=aid, draft_aid=aid, table="medium")
+def test_the_files_settings_are_taken_but_not_its_board_nor_its_aids_in_mid_game(rows, aid):
+    tab = Tab(saved("easy", rows))
+    tab.import_file(Tab(saved("hard", theme="dark", count_aid="on", draft_aid="on")).export())
+    settings = tab.reloaded().model.settings
+    assert (settings.theme, settings.count_aid, settings.draft_aid) == ("dark", aid, aid)
+    assert settings.table == "easy"

@@ -62,7 +62,7 @@ def test_damaged_progress_is_set_aside_and_spoils_no_game(counters):
 
 
 def test_newer_progress_is_left_alone():
-    text = '{"v":2,"counters":{"a":5}}'
+    text = '{"v":3,"counters":{"a":5}}'
     tab = reach(Tab({**saved(), KEY: text}), b=1)
     assert tab.model.progress == {"b": 1}
     assert tab.storage.items[KEY] == text

@@ -55,14 +55,6 @@ def test_where_each_modes_games_go_in_the_statistics(mode, page, counted):
     assert one.mode.counted == counted
 
 
-def test_only_an_unaided_win_of_a_level_lowers_the_best():
-    won = record(rows=["1234"])
-    assert Table.lay(won, 5).best == 1
-    assert Table.lay(won._replace(helped=True), 5).best == 5
-    assert Table.lay(won._replace(mode=MODES["replay"]), 5).best == 5
-    assert Table.lay(record(rows=["1111", "1234"]), 1).best == 1
-
-
 def test_a_table_starts_with_nothing_to_undo_and_no_best():
     assert Table(record(), Draft(parse_row("...."))) == Table.lay(record())
 

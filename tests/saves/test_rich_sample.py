@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from codebreaker.rules import format_row
-from codebreaker.saves.format import write_record, write_settings, write_table
+from codebreaker.saves.format import write_settings, write_table
+from codebreaker.saves.records import Table
 from tests.support import DATE, Tab
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -22,6 +23,12 @@ UNFINISHED = [
     for name, table in WRITTEN["tables"].items()
     if table["game"]["mode"] in MODES_WITH_A_CODE and not table["game"]["ended"]
 ]
+
+
+def write_record(record):
+    """Its fields, as version 1 had them."""
+    fields = write_table(Table.lay(record)) | {"v": 1}
+    return {name: value for name, value in fields.items() if name != "draft"}
 
 
 def address_of(table):
@@ -64,13 +71,16 @@ def test_every_finished_game_is_there(opened):
 
 @pytest.mark.parametrize("name", WRITTEN["tables"])
 def test_a_table_keeps_its_game_draft_undo_and_notes(opened, name):
-    table = write_table(opened.model.tables[name])
-    for field in ("game", "draft", "undo", "notebook"):
-        assert table[field] == WRITTEN["tables"][name][field]
+    table, old = opened.at_bookmark(name), WRITTEN["tables"][name]
+    assert write_record(table.record) == old["game"]
+    for field in ("draft", "undo", "notebook") if table.playing else ("notebook",):
+        assert write_table(table).get(field, []) == old[field]
 
 
 # An import stays at the table on screen.
-@pytest.mark.parametrize("name", [name for name in WRITTEN["settings"] if name != "table"])
+@pytest.mark.parametrize(
+    "name", [name for name in WRITTEN["settings"] if name not in ("v", "table")]
+)
 def test_a_setting_is_kept(opened, name):
     assert write_settings(opened.model.settings)[name] == WRITTEN["settings"][name]
 

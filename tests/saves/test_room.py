@@ -1,6 +1,5 @@
 from codebreaker.app.registry import MODES
-from codebreaker.rules import LEVELS
-from tests.support import DATE, MemoryStorage, Tab, record, saved, store_on
+from tests.support import DATE, MemoryStorage, Tab, keep_all, record, saved, store_on
 
 ASIDE = "codebreaker:aside:settings:1"
 
@@ -8,13 +7,16 @@ ASIDE = "codebreaker:aside:settings:1"
 def filled(extra=()):
     """A tab on a full store. Its oldest games are the best and a day's; 40 others follow."""
     storage = MemoryStorage({**saved("easy", ["1111"]), **dict(extra)})
-    store = store_on(storage)
-    store.keep(record(rows=["1234"], identity="best")._replace(ended=DATE))
-    store.keep(
+
+    def keep(one):
+        keep_all(store_on(storage), [one])
+
+    keep(record(rows=["1234"], identity="best")._replace(ended=DATE))
+    keep(
         record(rows=["1111", "1234"], identity="daily-1")._replace(mode=MODES["daily"], ended=DATE)
     )
     for n in range(10, 50):
-        store.keep(record(rows=["1111", "1234"], identity=f"n{n}")._replace(ended=DATE + n))
+        keep(record(rows=["1111", "1234"], identity=f"n{n}")._replace(ended=DATE + n))
     storage.quota = sum(len(key + text) for key, text in storage.items.items())
     return Tab(storage).play("2222")
 
@@ -29,7 +31,7 @@ def test_the_oldest_quarter_goes_but_not_the_best_or_a_day():
     assert "Make room" in tab.shown()
     assert ids(tab.ask("open make-room")) == before
     assert before - ids(tab.ask("make-room")) == {f"n{n}" for n in range(10, 20)}
-    assert tab.session.store.fewest_rows(MODES["level"], LEVELS["easy"]) == 1
+    assert tab.reloaded().model.best == 1
 
 
 def test_what_was_waiting_is_then_saved_and_the_warning_goes():
@@ -52,7 +54,7 @@ def test_a_store_filled_by_another_page_is_left_alone():
 
 
 def test_damage_that_had_no_room_is_set_aside_once_there_is_some():
-    tab = filled({"codebreaker:table:hard": "x" * 900}).do("table hard").play("11111")
+    tab = filled({"codebreaker:bookmark:hard": "x" * 900}).do("table hard").play("11111")
     assert "not being saved" not in tab.ask("make-room").shown()
     assert "x" * 900 in tab.storage.items.values()
     assert len(tab.reloaded().model.game.turns) == 1

@@ -1,6 +1,6 @@
 """Storage that is full, damaged or shared, below the level of games."""
 
-from codebreaker.saves.fields import upgraded
+from codebreaker.saves.fields import versioned
 from codebreaker.saves.safe_storage import SafeStorage
 from tests.support import MemoryStorage
 
@@ -8,7 +8,7 @@ KEY = "codebreaker:name"
 
 
 def reader(value):
-    return upgraded("table", value)
+    return versioned(value)
 
 
 def set_aside(storage):
@@ -27,7 +27,7 @@ def test_only_another_tabs_write_is_a_change():
     ours.write("name", {"v": 1})
     assert ours.changed("name") is False
     assert theirs.changed("name") is True
-    theirs.read("name", reader)
+    theirs.watch("name")
     assert not theirs.changed("name")
 
 
@@ -39,6 +39,7 @@ def test_what_did_not_fit_is_read_from_memory_until_another_tab_writes():
     safe.write("name", {"v": 1, "by": "us"})
     assert safe.read("name", reader)["by"] == "us"
     storage.items[KEY] = '{"v":1,"by":"them"}'
+    safe.watch("name")
     assert safe.read("name", reader)["by"] == "them"
     assert safe.obstacle is None
 
@@ -48,7 +49,7 @@ def test_a_newer_value_is_spared_only_while_it_is_there():
     safe = SafeStorage(storage)
     safe.read("name", reader)
     storage.remove(KEY)
-    safe.read("name", reader)
+    safe.watch("name")
     safe.write("name", {"v": 1})
     assert storage.items == {KEY: '{"v":1}'}
 
@@ -77,3 +78,14 @@ def test_erasing_also_forgets_what_was_held_in_memory():
     assert safe.changed("name") is False
     safe.write("name", {"v": 1})
     assert storage.items == {KEY: '{"v":1}'}
+
+
+def test_a_deletion_waits_for_the_write_before_it():
+    storage = MemoryStorage({KEY: '{"v":1}'})
+    safe, storage.quota = SafeStorage(storage), 0
+    safe.write("moved", {"v": 1})
+    safe.write("name", None)
+    assert (safe.names(""), list(storage.items)) == (["moved"], [KEY])
+    storage.quota = None
+    safe.flush()
+    assert list(storage.items) == ["codebreaker:moved"]

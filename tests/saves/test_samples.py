@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from codebreaker.app.registry import BOOKMARKS
 from codebreaker.rules import format_row
 from codebreaker.saves.fields import VERSION
 from tests.support import Tab
@@ -17,7 +18,7 @@ def from_storage(version):
 
 
 def from_export(version):
-    tab = Tab(table="extreme")
+    tab = Tab(bookmark="extreme")
     tab.import_file((SAMPLES / f"export-v{version}.json").read_bytes())
     return tab
 
@@ -36,7 +37,8 @@ def test_every_version_opens_whole(load, version):
         ("level", "1426", "won", False),
         ("puzzle", "5241", "won", False),
     ]
-    assert {name: len(table.record.game.turns) for name, table in tab.model.tables.items()} == {
+    marked = {name: table for name in BOOKMARKS if (table := tab.at_bookmark(name))}
+    assert {name: len(table.record.game.turns) for name, table in marked.items()} == {
         **dict.fromkeys(
             ("easy", "extreme", "custom", "daily", "past-daily", "challenge", "helper", "replay"), 1
         ),
@@ -49,5 +51,5 @@ def test_every_version_opens_whole(load, version):
     assert tab.draft == "0..... 2"
     assert tab.model.table.notebook[2] == (".x....", 1, 3)
     assert tab.do("table easy").draft == "22.. 4"
-    assert tab.model.table.best == 3
+    assert tab.model.best == 3
     assert tab.do("undo").draft == "2... 2"

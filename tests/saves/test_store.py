@@ -5,26 +5,28 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from codebreaker.app.registry import MODES, TABLES
+from codebreaker.app.registry import MODES
 from codebreaker.app.session import BOARD_CHANGED
 from codebreaker.board.views.screen import screen
-from codebreaker.coach.work import finish
 from codebreaker.rules import format_row
 from codebreaker.saves import fields
-from codebreaker.saves.backup import read_backup
-from codebreaker.saves.format import read_record, write_record
-from codebreaker.saves.safe_storage import compact
+from codebreaker.saves.format import read_table
 from tests.controls import press_any
-from tests.support import MemoryStorage, Tab, places_in, record, saved
+from tests.support import MemoryStorage, Tab, as_stored, places_in, record, saved
 
-EASY = "codebreaker:table:easy"
-KEYS = ["codebreaker:settings", EASY, "codebreaker:table:hard", "codebreaker:game:won"]
+MARK = "codebreaker:bookmark:easy"
+EASY = "codebreaker:open:test-easy"
+KEYS = [
+    EASY,
+    *[f"codebreaker:{name}" for name in ("settings", "bookmark:easy", "bookmark:hard", "bests")],
+    *[f"codebreaker:{name}" for name in ("open:test-hard", "game:won")],
+]
 
 
 def full_storage():
-    # No table holds the finished game, whose result would rightly overwrite a changed one.
-    won = {"codebreaker:game:won": compact(write_record(record("hard", ["22134"], "won")))}
-    return {**won, **saved("hard", ["11111"]), **saved("easy", ["1111"], "2...", theme="dark")}
+    won = {"codebreaker:game:won": as_stored(record("hard", ["22134"], "won"))}
+    games = {**won, **saved("hard", ["11111"]), **saved("easy", ["1111"], "2...", theme="dark")}
+    return Tab(games).storage.items
 
 
 @given(st.integers(0, 2**16).map(random.Random))
@@ -39,14 +41,13 @@ def test_any_sequence_of_actions_survives_saving_and_exporting(chance):
         loaded = tab.reloaded().model
         assert loaded[:3] == tab.model[:3]
         assert loaded.storage_news is None
-    elsewhere = Tab(table=tab.model.table_name, seed=1)
-    file = tab.wait().export()
-    assert finish(read_backup(file, MODES, TABLES)).tables == tab.model.tables
-    elsewhere.import_file(file)
-    for name, table in tab.model.tables.items():
-        # A hint that was open carries on over there, and adds to its memo.
-        assert elsewhere.model.tables[name]._replace(memos=()) == table._replace(memos=())
-    assert elsewhere.finished() == tab.finished()
+    elsewhere = Tab(at=tab.at, seed=1)
+    elsewhere.import_file(tab.wait().export())
+    # A hint that was open carries on over there, and adds to its memo.
+    here, there = (
+        {n: t._replace(memos=()) for n, t in one.kept().items()} for one in (tab, elsewhere)
+    )
+    assert there == here
 
 
 json_values = st.recursive(
@@ -74,7 +75,10 @@ def spoiled(draw):
 @settings(max_examples=400)
 def test_no_stored_text_can_crash_the_start_or_be_lost(storage):
     tab = Tab(storage)
-    assert set(storage.values()) <= set(tab.storage.items.values())
+    for key, text in storage.items():
+        # What could be read may be saved again in other words. Nothing else may go.
+        is_there = text in tab.storage.items.values()
+        assert is_there or (key in tab.storage.items and json.loads(text)["v"] in (1, 2))
     assert "data-board" in screen(tab.type("1", "Enter").do("table hard").model).markup
 
 
@@ -87,7 +91,8 @@ def test_damage_is_set_aside_once_and_spoils_nothing_else(key, bad):
     tab = Tab({**good, key: bad})
     assert tab.model.storage_news == ("damaged")
     assert [text for name, text in tab.storage.items.items() if ":aside:" in name] == [bad]
-    assert all(tab.storage.items[name] == text for name, text in good.items() if name != key)
+    others = good.keys() - {key, MARK}
+    assert all(tab.storage.items[name] == good[name] for name in others)
     assert tab.reloaded().model.storage_news is None
 
 
@@ -108,21 +113,21 @@ def test_damage_is_set_aside_once_and_spoils_nothing_else(key, bad):
 )
 def test_an_impossible_game_cannot_be_loaded(change):
     with pytest.raises(fields.DamagedError):
-        read_record({**write_record(record(rows=["1234"])), **change}, MODES)
+        read_table(json.loads(as_stored(record(rows=["1234"]))) | change, MODES)
 
 
 def test_a_newer_save_is_left_alone():
-    tab = Tab({**full_storage(), EASY: '{"v":2}'})
+    tab = Tab({**full_storage(), MARK: '{"v":3}'})
     assert tab.model.storage_news == ("newer")
     assert len(tab.play("1111").do("table hard, table easy").model.game.turns) == 1
-    assert tab.storage.items[EASY] == '{"v":2}'
+    assert tab.storage.items[MARK] == '{"v":3}'
     assert "changes to it are not saved" in tab.shown()
 
 
 def test_damage_that_cannot_be_copied_is_not_overwritten():
-    storage = MemoryStorage({EASY: "x" * 5000})
+    storage = MemoryStorage({MARK: "x" * 5000})
     storage.quota = 6000
-    assert Tab(storage).play("1111").storage.items[EASY] == "x" * 5000
+    assert Tab(storage).play("1111").storage.items[MARK] == "x" * 5000
 
 
 def test_full_storage_is_reported_while_it_lasts_and_catches_up():
@@ -167,33 +172,22 @@ def test_a_setting_from_another_tab_is_kept_though_no_table_changed():
     assert second.do("set clues=red").reloaded().model.settings.theme == "dark"
 
 
-def test_a_table_is_stored_with_a_picture_for_the_loader():
-    assert json.loads(saved("easy", ["1111"])[EASY])["picture"]["rows"] == ["1111=1,0"]
+def test_a_bookmark_is_stored_with_a_picture_for_the_loader():
+    assert json.loads(saved("easy", ["1111"])[MARK])["picture"]["rows"] == ["1111=1,0"]
 
 
 def test_the_code_cannot_be_read_at_a_glance():
-    scrambled = {write_record(record(identity=f"game-{n}"))["code"] for n in range(20)}
+    scrambled = {json.loads(as_stored(record(identity=f"game-{n}")))["code"] for n in range(20)}
     assert len(scrambled) == 20
-    tab = Tab(table="extreme").play("1.....")
+    tab = Tab(bookmark="extreme").play("1.....")
     assert format_row(tab.model.game.code) not in "".join(tab.storage.items.values())
 
 
 def test_erasing_takes_only_what_is_ours():
     tab = Tab({**full_storage(), "theirs": "kept", "codebreaker:aside:x": "old"}).do("erase")
-    assert tab.storage.items.keys() == {"theirs", EASY, "codebreaker:settings"}
+    assert tab.storage.items.keys() == {"theirs", MARK, "codebreaker:settings"}
     assert tab.model.table.untouched is True
     assert tab.model.settings.theme == "system"
-
-
-def test_migrations_run_in_order(monkeypatch):
-    monkeypatch.setattr(fields, "VERSION", 3)
-    for version in (1, 2):
-        monkeypatch.setitem(
-            fields.MIGRATIONS,
-            version,
-            lambda kind, old, n=version: {"path": f"{old['path']} {kind}{n}"},
-        )
-    assert fields.upgraded("table", {"v": 1, "path": "from"}) == {"path": "from table1 table2"}
 
 
 @pytest.mark.parametrize("room", range(0, 500, 20))
@@ -210,7 +204,7 @@ def test_a_choice_from_a_later_build_spoils_no_other_setting():
     model = Tab(saved(theme="dark", clues="stars", table="master")).model
     assert model.settings.theme == "dark"
     assert model.settings.clues == "black"
-    assert model.table_name == "easy"
+    assert model.bookmark == "easy"
     assert model.storage_news is None
 
 
@@ -225,7 +219,7 @@ def test_a_game_of_a_later_builds_mode_is_left_alone():
 
 def test_erasing_leaves_the_board_that_a_reload_would_show():
     tab = Tab(saved("hard", ["11111"])).do("erase")
-    assert tab.model.table_name == "easy"
+    assert tab.model.bookmark == "easy"
     assert tab.reloaded().model[:3] == tab.model[:3]
 
 

@@ -10,7 +10,7 @@ import { queueTaps } from "./taps.js";
 import { showToday } from "./today.js";
 
 const root = document.documentElement;
-const NO_TABLE = { table: null, board: null, picture: null };
+const NOTHING = { bookmark: null, board: null, picture: null };
 
 function load({ dataset }) {
   const starts = watchStarts();
@@ -35,14 +35,14 @@ function load({ dataset }) {
     const text = (name) => parts.querySelector(`[data-text=${name}]`)?.textContent ?? "";
     applySettings(saved);
     root.dataset.loader = "shown";
-    const picture = preview(starts.way ? Object.assign(saved, NO_TABLE) : saved, parts, text);
+    const picture = preview(starts.way ? Object.assign(saved, NOTHING) : saved, parts, text);
     showMainButton(picture, language);
-    showToday(saved.table, picture);
+    showToday(saved.bookmark, picture);
     status.show(text);
     if (!downloads) return status.fail("webassembly");
     if (starts.hopeless) return status.fail("start");
     const taps = queueTaps(saved, parts, status, styled);
-    const shown = () => ({ table: saved.table, picture, rescue: starts.way, ...taps.stop() });
+    const shown = () => ({ bookmark: saved.bookmark, picture, rescue: starts.way, ...taps.stop() });
     awaitPython(downloads, status, starts, shown);
     downloads.run(styled);
   });
@@ -53,7 +53,7 @@ function preview(saved, parts, text) {
     return showPreview(saved, parts, text);
   } catch (error) {
     console.warn("The saved game cannot be previewed:", error);
-    return showPreview(Object.assign(saved, NO_TABLE), parts, text);
+    return showPreview(Object.assign(saved, NOTHING), parts, text);
   }
 }
 

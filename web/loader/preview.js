@@ -57,13 +57,13 @@ export function showPreview(saved, parts, text) {
 }
 
 /** A level's own screen, or one brought to the picture's size. */
-function emptyScreen({ table, board, picture }, words, text) {
+function emptyScreen({ bookmark, board, picture }, words, text) {
   const copyOf = (name) => {
     const template = document.getElementById(`screen-${name}`);
     return template && [...document.importNode(template.content, true).children];
   };
   const [pegs, colours, rows] = Array.isArray(picture?.size) ? picture.size.map(Number) : [];
-  const own = copyOf(table);
+  const own = copyOf(bookmark);
   const sized = !own && colours > 1 && rows > 0 && rows <= ROUTES.mostRows && copyOf(pegs);
   const screen = own ?? (sized || copyOf(board) || copyOf(ROUTES.first));
   const find = (selector) => screen[0].querySelector(selector);
@@ -78,7 +78,7 @@ function emptyScreen({ table, board, picture }, words, text) {
   }
   if (!own)
     find("#level-button").firstChild.data =
-      words("title") || text(`title-${table}`) || text("loading");
+      words("title") || text(`title-${bookmark}`) || text("loading");
   if (!own && !sized && !board) screen[0].dataset.unknown = "";
   return screen;
 }

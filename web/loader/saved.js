@@ -7,43 +7,58 @@ export const ROUTES = JSON.parse(document.currentScript.dataset.routes);
 function stored(name) {
   try {
     const value = JSON.parse(localStorage.getItem(ROUTES.prefix + name));
-    return value?.v === ROUTES.version ? value : {};
+    return value?.v <= ROUTES.version ? value : {};
   } catch {
     return {};
   }
 }
 
-const NO_TABLE = { table: null };
+const has = (name) => Boolean(stored(name).v);
+export const hasResult = (id) => has(ROUTES.finished + id);
+
+const NOTHING = { bookmark: null };
 export const dayOf = (time) => Math.floor((time / 60_000 - new Date().getTimezoneOffset()) / 1440);
 export const today = () => dayOf(Date.now());
 
-function tableAt(address) {
-  const found = ([name, route]) => address === route.link || address === `level=${name}`;
-  return Object.entries(ROUTES.tables).find(found)?.[0];
+export const todaysId = () => `${ROUTES.today}-${today() - ROUTES.dayZero}`;
+
+/** A bookmark with its picture. The draft changes at every tap, so it is read from the game. */
+function withPicture(bookmark) {
+  if (!Object.hasOwn(ROUTES.bookmarks, bookmark)) return NOTHING;
+  const marked = stored(`bookmark:${bookmark}`);
+  // Version 1 kept the picture with a table, until Python has moved it.
+  const { picture } = marked.v ? marked : stored(`table:${bookmark}`);
+  if (!picture) return typeof marked.game === "string" ? NOTHING : { bookmark };
+  const game = marked.game?.id ? marked.game : stored(ROUTES.open + marked.game);
+  const [draft, slot] = `${game.draft}`.split("@");
+  return { bookmark, picture: slot ? { ...picture, draft, selected: +slot } : picture };
 }
 
-/** A table with its picture. One whose game changes each day shows an old one only if `asLeft`. */
-function withPicture(table, asLeft) {
-  if (!Object.hasOwn(ROUTES.tables, table)) return NO_TABLE;
-  const { dayZero } = ROUTES.tables[table];
-  const { picture } = stored(`table:${table}`);
-  const outdated = dayZero && picture?.id !== `${table}-${today() - dayZero}`;
-  return outdated && !(asLeft && picture?.rows?.length) ? { table } : { table, picture };
+/** Today's game: the picture of it, or else an empty board if it has not been begun. */
+function withToday() {
+  const [marked, id] = [withPicture(ROUTES.today), todaysId()];
+  if (marked.picture?.id === id) return marked;
+  return hasResult(id) || has(ROUTES.open + id) ? NOTHING : { bookmark: ROUTES.today };
 }
 
-/** The table that the address or the last visit leads to; null if only Python can tell. */
-function tableShown(settings) {
+/** The bookmark that the address or the last visit leads to; null if only Python can tell. */
+function bookmarkShown(settings) {
   const link = readLink(location.hash);
   if (!link) {
-    const last = withPicture(settings.table, true);
-    return last.table ? last : withPicture(ROUTES.first);
+    const last = withPicture(settings.table ?? ROUTES.first);
+    const onlyLookedAt = last.bookmark === ROUTES.today && !last.picture?.rows?.length;
+    return onlyLookedAt && !has(ROUTES.open + last.picture?.id) ? withToday() : last;
   }
   const { name, argument } = link;
-  const addressed = tableAt(argument ? `${name}=${argument}` : name);
-  if (addressed) return withPicture(addressed, name === "level");
-  // Any other link names one game, whose id ends as the link does.
-  const there = withPicture(name);
-  return there.picture?.id === `${name}-${argument.split("-").pop()}` ? there : NO_TABLE;
+  const address = argument ? `${name}=${argument}` : name;
+  // Any link but a bookmark's names one game, whose id may end as the link does.
+  const id = `${name}-${argument.split("-").pop()}`;
+  if (address === ROUTES.today || id === todaysId()) return withToday();
+  const names = Object.keys(ROUTES.bookmarks);
+  const named = names.find((one) => [ROUTES.bookmarks[one].link, `level=${one}`].includes(address));
+  if (named) return withPicture(named);
+  const isIt = ({ picture }) => picture?.id === id || picture?.address === address;
+  return names.map(withPicture).find(isIt) ?? NOTHING;
 }
 
 export function chooseLanguage(languages) {
@@ -60,10 +75,10 @@ export function chooseLanguage(languages) {
 
 export function readSaved(language, usualMarks) {
   const settings = stored("settings");
-  const shown = tableShown(settings);
-  const board = ROUTES.tables[shown.table]?.board;
-  // With no picture, the loader can draw only a table whose board it knows.
-  const { table, picture } = shown.picture || board ? shown : NO_TABLE;
+  const shown = bookmarkShown(settings);
+  const board = ROUTES.bookmarks[shown.bookmark]?.board;
+  // With no picture, the loader can draw only a bookmark whose board it knows.
+  const { bookmark, picture } = shown.picture || board ? shown : NOTHING;
   const word = (name, otherwise) =>
     typeof settings[name] === "string" &&
     /^[a-z]+$/.test(settings[name]) &&
@@ -72,7 +87,7 @@ export function readSaved(language, usualMarks) {
       : otherwise;
   return {
     language,
-    table,
+    bookmark,
     board,
     theme: word("theme", "system"),
     clues: word("clues", "black"),

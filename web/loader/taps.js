@@ -50,7 +50,7 @@ export function queueTaps(saved, parts, status, styled) {
 
   function queue(input, control) {
     // Only Python can tell which board some links lead to.
-    if (refused || dialog || !saved.table) return refuse();
+    if (refused || dialog || !saved.bookmark) return refuse();
     inputs.push(input);
     if (stale) return;
     stale = !control.matches("[data-action=slot], [data-action=place]");

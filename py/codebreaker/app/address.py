@@ -3,8 +3,8 @@
 from codebreaker.app.links import Link, read_link, read_parameter
 from codebreaker.app.messages import Message, message
 from codebreaker.app.model import Model, Notice
-from codebreaker.app.registry import LINKS, TABLES, feature
-from codebreaker.app.tables import choose_table
+from codebreaker.app.opening import go_to
+from codebreaker.app.registry import BOOKMARKS, LINKS, feature, referee
 from codebreaker.words import first_known
 
 UNKNOWN_LINK = Notice(
@@ -14,9 +14,9 @@ UNKNOWN_LINK = Notice(
     warning=True,
 )
 
-# Released addresses reach any table as "level=" and its name.
-TABLE_AT = {f"level={name}": name for name in TABLES} | {
-    spec.address: name for name, spec in TABLES.items()
+# The address bar has shown any bookmark as "level=" and its name.
+BOOKMARK_AT = {f"level={name}": name for name in BOOKMARKS} | {
+    bookmark.address: name for name, bookmark in BOOKMARKS.items()
 }
 
 
@@ -38,7 +38,7 @@ def _follow(model: Model, link: Link) -> Model:
     if link.name in LINKS:
         after = feature(LINKS[link.name]).links[link.name](link.argument).apply(model)
     else:
-        after = choose_table(TABLE_AT.get(_written(link), "")).apply(model)
+        after = go_to(model, BOOKMARK_AT.get(_written(link), ""), otherwise=UNKNOWN_LINK)
     return after or model._replace(notice=UNKNOWN_LINK)
 
 
@@ -48,12 +48,10 @@ def _written(link: Link) -> str:
 
 def fragment_of(model: Model, current: str = "") -> str:
     """Return the fragment that leads back to the game on screen: the current one, if it does."""
-    spec, link = TABLES[model.table_name], read_link(current)
+    link = read_link(current)
     if link and model.record.id == f"{link.name}-{link.argument.rpartition('-')[2]}":
         return current
-    if spec.address_has_number:
-        return f"#{spec.address}={model.record.number}"
-    return f"#{spec.address}"
+    return f"#{referee(model).address(model) or BOOKMARKS[model.bookmark].address}"
 
 
 def language_in(query: str) -> str | None:

@@ -12,7 +12,7 @@ from codebreaker.app.overlay import Overlay
 from codebreaker.app.spec import Entrance
 from codebreaker.rules import Row
 from codebreaker.saves.modes import Mode
-from codebreaker.saves.records import Record, Table
+from codebreaker.saves.records import Record
 from codebreaker.words import Words
 
 
@@ -49,18 +49,22 @@ class Referee(ABC):
         """State how a game ended."""
 
     @abstractmethod
-    def standing(self, say: Words, table: Table) -> str:
+    def standing(self, say: Words, model: Model) -> str:
         """Return the line under the result."""
 
     @abstractmethod
     def link_to_share(self, model: Model) -> str:
         """Return the address, less the "#", at which others can play the game on screen."""
 
+    def address(self, model: Model) -> str:
+        """Return the address of the game on screen, if it has one apart from its bookmark's."""
+        return ""
+
     def main_label(self, say: Words) -> str:
         """Say what the main button does."""
         return say("Guess")
 
-    def next_step(self, say: Words, table: Table) -> Step | None:
+    def next_step(self, say: Words, model: Model) -> Step | None:
         """Choose the main button of an ended game. It replaces any other with its action."""
         return None
 
@@ -85,7 +89,7 @@ class Referee(ABC):
         return model
 
     def heading(self, say: Words, record: Record) -> str:
-        """Name a game for the top of the page, where its table's title would say too little."""
+        """Name a game for the top of the page, where its bookmark's title would say too little."""
         return ""
 
     def end_labels(self, say: Words) -> Mapping[str, str]:
@@ -93,7 +97,7 @@ class Referee(ABC):
         return {}
 
     def on_arrival(self, model: Model) -> Model:
-        """React to this game's table coming on screen, or to midnight passing while it is."""
+        """React to this game coming on screen, or to midnight passing while it is."""
         return model
 
     def jobs(self, model: Model) -> Iterable[AnyJob]:
@@ -124,8 +128,8 @@ class Card:
         """List the jobs whose answers it shows."""
         return ()
 
-    def leads_to(self, model: Model, table: str) -> bool:
-        """Whether it leads to a table's game, which the sheet then need not list."""
+    def leads_to(self, model: Model, record: Record) -> bool:
+        """Whether it leads to a game under way, which the sheet then need not list."""
         return False
 
 

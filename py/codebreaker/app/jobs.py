@@ -10,8 +10,9 @@ _ANSWERS_KEPT = 120
 
 
 def wanted_job(model: Model) -> AnyJob | None:
-    """Return the player's request, else the first job whose answer a view lacks."""
-    return model.request or next((job for job in _shown(model) if job not in model.answers), None)
+    """Return what the player has set going, else the first job whose answer a view lacks."""
+    lacking = (job for job in _shown(model) if job not in model.answers)
+    return model.importing or model.request or next(lacking, None)
 
 
 def _shown(model: Model) -> Iterator[AnyJob]:

@@ -10,11 +10,13 @@ from codebreaker.app.html import Html
 from codebreaker.app.look import Content, Look
 from codebreaker.app.overlay import Choice, Overlay
 from codebreaker.app.value import Value
+from codebreaker.saves.bests import best_name
 from codebreaker.saves.progress import Progress, merged
 from codebreaker.saves.records import Play, Record, Table
 from codebreaker.saves.safe_storage import Problem
 from codebreaker.saves.settings import Settings
 from codebreaker.saves.store import Store
+from codebreaker.saves.work import StoreWork
 from codebreaker.words import LANGUAGES, Words, words_for
 from codebreaker.words.game import peg_marks
 
@@ -115,13 +117,13 @@ class Job(Value, ABC, Generic[_Answer]):
 
 
 class StoreJob(Value, ABC, Generic[_Answer]):
-    """A job that reads the store. Its answer is forgotten when the finished games change."""
+    """A job that reads the store. Its answer is forgotten when any game changes."""
 
     urgent: ClassVar[bool] = False
 
     @abstractmethod
-    def work(self, store: Store) -> Generator[float | None, None, _Answer]:
-        """Find the answer, yielding every few milliseconds: None, or some seconds of rest."""
+    def work(self, store: Store) -> StoreWork[_Answer]:
+        """Find the answer, yielding every few milliseconds: the share that is done, or None."""
 
     def answered(self, model: "Model", answer: _Answer) -> "Model":
         """Act on the answer. By default it is only remembered, for `Model.answer`."""
@@ -233,16 +235,18 @@ class Companion(Value):
 
 
 class Model(NamedTuple):
-    """The interface's state. Only `settings`, `tables` and `progress` are saved."""
+    """The interface's state. Only `settings`, `table` and `progress` are saved."""
 
     settings: Settings
-    tables: Mapping[str, Table]
-    table_name: str
+    # The game on screen, and the name of the bookmark that points to it.
+    table: Table
+    bookmark: str
     now: Moment
     device: Device = Device()
     linked_language: str | None = None
     progress: Mapping[str, int] = {}
-    # The id of today's game, at the table whose game changes at midnight, until it has a result.
+    bests: Mapping[str, int] = {}
+    # The id of today's game, until it has a result.
     due: str = ""
     dialog: Dialog | None = None
     # These four last until the next input.
@@ -263,24 +267,26 @@ class Model(NamedTuple):
     companions: tuple[Companion, ...] = ()
     # A job that the player has set going, as opposed to one that a view is waiting for.
     request: AnyJob | None = None
+    # An import. Unlike a request, it goes on to its end whatever the player does meanwhile.
+    importing: AnyJob | None = None
     answers: Mapping[AnyJob, object] = {}
     # Effects not yet carried out. Only `app.effects` touches it.
     outbox: tuple[Value, ...] = ()
 
     @property
-    def table(self) -> Table:
-        """The table on screen."""
-        return self.tables[self.table_name]
-
-    @property
     def record(self) -> Record:
         """The game on screen, with its identity and mode."""
-        return self.tables[self.table_name].record
+        return self.table.record
 
     @property
     def game(self) -> Play:
         """The rules and turns of the game on screen."""
-        return self.tables[self.table_name].record.game
+        return self.table.record.game
+
+    @property
+    def best(self) -> int | None:
+        """The fewest rows of an unaided win in the mode and size of the game on screen."""
+        return self.bests.get(best_name(self.record.mode, self.game.rules))
 
     @property
     def due_elsewhere(self) -> bool:
@@ -317,7 +323,7 @@ class Model(NamedTuple):
 
     def with_table(self, table: Table) -> "Model":
         """Return the model with the table on screen replaced."""
-        return self._replace(tables={**self.tables, self.table_name: table})
+        return self._replace(table=table)
 
     def with_record(self, record: Record) -> "Model":
         """Return the model with the game on screen replaced, and its draft and notes kept."""

@@ -9,7 +9,7 @@ from codebreaker.app.messages import Message
 from codebreaker.app.model import Companion, Model
 from codebreaker.app.spec import HISTORY, Entrance, Place, Spec
 from codebreaker.saves.modes import Mode
-from codebreaker.saves.records import Record, Table
+from codebreaker.saves.records import Record
 from codebreaker.words import Words
 
 # The folders of `codebreaker.features`. Buttons that share a place appear in this order.
@@ -19,7 +19,6 @@ FEATURES = (
     "daily",
     "learn",
     "puzzles",
-    "challenge",
     "devious",
     "strict",
     "custom",
@@ -29,7 +28,7 @@ FEATURES = (
     "aids",
     "tips",
     "review",
-    "share",
+    "challenge",
     "statistics",
     "settings",
     "how_to_play",
@@ -40,11 +39,11 @@ FEATURES = (
 SPECS: dict[str, Spec] = {
     name: import_module(f"codebreaker.features.{name}").SPEC for name in FEATURES
 }
-TABLES = {one.name: one for spec in SPECS.values() for one in spec.tables} | {HISTORY.name: HISTORY}
+BOOKMARKS = {one.name: one for spec in SPECS.values() for one in (*spec.bookmarks, HISTORY)}
 MODES = {mode.name: mode for spec in SPECS.values() for mode in spec.modes}
 ENTRANCES = {entrance: name for name, spec in SPECS.items() for entrance in spec.entrances}
 LINKS = {link: name for name, spec in SPECS.items() for link in spec.links}
-TILES = tuple([table for spec in SPECS.values() for table in spec.tiles])
+TILES = tuple([one for spec in SPECS.values() for one in spec.tiles])
 _WATCHERS = {name: spec.watches for name, spec in SPECS.items() if spec.watches}
 
 
@@ -74,10 +73,11 @@ def referee(model: Model) -> Referee:
     return referee_of(model.record.mode)
 
 
-def heading(say: Words, table: str, record: Record) -> str:
-    """Name what is on a table, for the top of the page."""
-    spec = TABLES[table]
-    return (referee_of(record.mode).heading(say, record) if spec.mode else "") or spec.title(say)
+def heading(say: Words, model: Model) -> str:
+    """Name the game on screen, for the top of the page."""
+    bookmark = BOOKMARKS[model.bookmark]
+    own = referee(model).heading(say, model.record) if bookmark.mode else ""
+    return own or bookmark.title(say)
 
 
 def companions(model: Model) -> list[Companion]:
@@ -96,10 +96,10 @@ def cards() -> list[Card]:
     return [feature(name).card for name, spec in SPECS.items() if spec.has_card]
 
 
-def next_step(say: Words, table: Table) -> Step | None:
+def next_step(say: Words, model: Model) -> Step | None:
     """Return the main button of an ended game, if it is not "New game"."""
-    leading = (Step(enter(one), one.label(say)) for one in ENTRANCES if one.leads(table.record))
-    return referee_of(table.record.mode).next_step(say, table) or next(leading, None)
+    leading = (Step(enter(one), one.label(say)) for one in ENTRANCES if one.leads(model.record))
+    return referee(model).next_step(say, model) or next(leading, None)
 
 
 def enter(entrance: Entrance) -> Message:

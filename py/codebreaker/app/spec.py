@@ -54,23 +54,19 @@ class Entrance(NamedTuple):
     leads: Callable[[Record], bool] = lambda _: False
 
 
-class TableSpec(NamedTuple):
-    """A place that keeps one game between visits."""
+class Bookmark(NamedTuple):
+    """A name that points to one game: a level's, or the latest of some kind."""
 
     name: str
     title: Phrase
-    # The mode of its games; None if it shows games of any.
+    # The mode of its games; None if it points to games of any.
     mode: Mode | None = None
     # Its board, if it always has the same.
     rules: Rules | None = None
-    # Whether it deals itself a random code, and so is never empty.
+    # Whether it deals itself a random code when it has no game.
     deals: bool = False
     # The address that leads to it, less the "#". Without one, it has "level=" and its name.
     own_address: str = ""
-    # Whether that address goes on with the number of the game.
-    address_has_number: bool = False
-    # If its game changes at midnight: the day, counted from 1970, whose game is number 0.
-    day_zero: int | None = None
 
     @property
     def address(self) -> str:
@@ -82,7 +78,7 @@ class Spec(NamedTuple):
     """What the rest of the game may know of a feature before it is imported."""
 
     entrances: tuple[Entrance, ...] = ()
-    tables: tuple[TableSpec, ...] = ()
+    bookmarks: tuple[Bookmark, ...] = ()
     # The modes whose games it referees.
     modes: tuple[Mode, ...] = ()
     # The addresses that it reads itself, by the word before their "=".
@@ -91,15 +87,15 @@ class Spec(NamedTuple):
     watches: Callable[[Model], bool] | None = None
     # Whether it draws a card at the top of the Play sheet.
     has_card: bool = False
-    # The tables that have a tile there.
-    tiles: tuple[TableSpec, ...] = ()
+    # The bookmarks that have a tile there.
+    tiles: tuple[Bookmark, ...] = ()
 
 
-def table_for_each_level(mode: Mode, title: Phrase) -> tuple[TableSpec, ...]:
-    """Describe a mode's four tables, with addresses such as #strict=hard."""
+def bookmark_for_each_level(mode: Mode, title: Phrase) -> tuple[Bookmark, ...]:
+    """Describe a mode's four bookmarks, with addresses such as #strict=hard."""
 
-    def table(level: str, rules: Rules) -> TableSpec:
-        return TableSpec(
+    def bookmark(level: str, rules: Rules) -> Bookmark:
+        return Bookmark(
             mode.home.format(board=level),
             lambda say: f"{title(say)} · {board_title(say, level)}",
             mode,
@@ -108,8 +104,8 @@ def table_for_each_level(mode: Mode, title: Phrase) -> tuple[TableSpec, ...]:
             own_address=f"{mode.name}={level}",
         )
 
-    return tuple(table(level, rules) for level, rules in LEVELS.items())
+    return tuple(bookmark(level, rules) for level, rules in LEVELS.items())
 
 
-# Shows a finished game of any mode, so that looking at one disturbs no other.
-HISTORY = TableSpec("history", lambda say: say("History"))
+# Points to an old game, so that looking at one leaves its level pointing to the game in play.
+HISTORY = Bookmark("history", lambda say: say("History"))

@@ -3,7 +3,6 @@
 from codebreaker.app.messages import Message
 from codebreaker.app.model import Model
 from codebreaker.app.registry import companions
-from codebreaker.app.tables import with_a_game
 
 
 def update(model: Model, message: Message) -> Model:
@@ -16,8 +15,7 @@ def update(model: Model, message: Message) -> Model:
 
 
 def settled(model: Model) -> Model:
-    """Return the model with a game on screen, and its companions up to date."""
-    model = with_a_game(model)
+    """Return the model with its companions up to date."""
     for companion in companions(model):
         model = companion.settled(model)
     return model

@@ -5,15 +5,17 @@ from collections.abc import Callable, Iterable
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import Message, fill_in, show
-from codebreaker.app.model import Dialog, Model, Phrase
-from codebreaker.app.spec import Entrance, TableSpec
-from codebreaker.app.tables import choose_table
+from codebreaker.app.model import AnyJob, Dialog, Model, Phrase
+from codebreaker.app.opening import choose_bookmark
+from codebreaker.app.spec import Bookmark, Entrance
+from codebreaker.app.under_way import FindUnderWay
 from codebreaker.app.value import replace
 from codebreaker.board.views.cards import lead_card, list_card
 from codebreaker.board.views.parts import button, icon, select, still_peg
 from codebreaker.rules import RuleError, Rules
 from codebreaker.rules.levels import BOARDS, PAGE_SIZES
-from codebreaker.saves.records import Table
+from codebreaker.saves.bests import best_name
+from codebreaker.saves.records import Record, Table
 from codebreaker.words import Words
 from codebreaker.words.game import best_in_words, board_title
 
@@ -29,9 +31,9 @@ def sizes_of(rules: Rules) -> Sizes:
     return tuple(getattr(rules, name) for name in _RANGES)
 
 
-def progress(say: Words, table: Table | None) -> str:
-    """Say how far a table's game has come, if it is under way."""
-    if not table or not table.under_way:
+def progress(say: Words, table: Table) -> str:
+    """Say how far a game has come, if it is under way."""
+    if not table.under_way:
         return ""
     return say("On row {n}", n=len(table.record.game.turns) + 1)
 
@@ -59,11 +61,20 @@ def board_name(say: Words, board: str) -> Html:
     return h("span", {"class": "board-name"}, h("b", {}, board_title(say, board)), row)
 
 
-def where_it_stands(say: Words, table: Table | None) -> str:
-    """Say what awaits at a table: its game under way, or else the best to beat."""
-    if table and table.under_way:
-        return say("Continue at row {n}", n=len(table.record.game.turns) + 1)
-    return best_in_words(say, table.best if table else None)
+def continue_at(say: Words, record: Record) -> str:
+    """Say where a game under way goes on."""
+    return say("Continue at row {n}", n=len(record.game.turns) + 1)
+
+
+def _what_awaits(model: Model, say: Words, bookmark: Bookmark) -> str:
+    """Name a level's game under way, or else the best to beat."""
+    under_way = model.answer(FindUnderWay())
+    if not (under_way and bookmark.mode and bookmark.rules):
+        # It keeps the line's room.
+        return "\xa0"
+    if (record := under_way.marked.get(bookmark.name)) and record.game.turns:
+        return continue_at(say, record)
+    return best_in_words(say, model.bests.get(best_name(bookmark.mode, bookmark.rules)))
 
 
 def _palette_line(say: Words, rules: Rules) -> str:
@@ -72,23 +83,23 @@ def _palette_line(say: Words, rules: Rules) -> str:
     return say("{colours} colours, up to {n} each", colours=rules.colours, n=rules.max_copies)
 
 
-def level_buttons(model: Model, say: Words, tables: Iterable[TableSpec]) -> Html:
-    """Draw a button for each level's table, with its game under way or its best."""
+def level_buttons(model: Model, say: Words, bookmarks: Iterable[Bookmark]) -> Html:
+    """Draw a button for each level, with its game or its best. It needs `FindUnderWay`."""
     levels = {rules: name for name, rules in BOARDS.items()}
     buttons = []
-    for spec in tables:
+    for spec in bookmarks:
         if spec.rules is None:
             continue
-        current = "true" if spec.name == model.table_name else None
+        current = "true" if spec.name == model.bookmark else None
         buttons.append(
             button(
-                choose_table(spec.name),
+                choose_bookmark(spec.name),
                 {"class": "item level", "aria-current": current},
                 board_name(say, levels[spec.rules]),
                 " ",
                 h("small", {}, _palette_line(say, spec.rules)),
                 " ",
-                h("em", {}, where_it_stands(say, model.tables.get(spec.name))),
+                h("em", {}, _what_awaits(model, say, spec)),
             )
         )
     return h("div", {"class": "pairs"}, *buttons)
@@ -101,13 +112,17 @@ class LevelChoice(Dialog):
 
     entrance: Entrance
     about: Phrase
-    tables: tuple[TableSpec, ...]
+    bookmarks: tuple[Bookmark, ...]
+
+    def jobs(self, model: Model) -> Iterable[AnyJob]:
+        """Find the levels' games."""
+        return (FindUnderWay(),)
 
     def draw(self, model: Model, look: Look) -> Content:
         """Draw the explanation and the levels."""
         say = look.say
         about = lead_card(self.entrance.detail(model, say), h("p", {}, self.about(say)))
-        return self.entrance.label(say), [about, level_buttons(model, say, self.tables)]
+        return self.entrance.label(say), [about, level_buttons(model, say, self.bookmarks)]
 
 
 class SizeForm(Dialog):

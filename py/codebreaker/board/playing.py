@@ -81,11 +81,12 @@ def play_row(model: Model, row: Row, against: Game | None = None) -> Model:
 
 def _move_on(model: Model, record: Record, how: Happening) -> Model:
     before = model.table
-    table = with_notes_of(Table.lay(record, before.best), before)
+    table = with_notes_of(Table.lay(record), before)
     if table.playing:
         table = table._replace(memos=before.memos)
+    won_unaided = record.game.status is Status.WON and record.can_be_best
     return model.with_table(table)._replace(
-        notice=NEW_BEST if before.best and table.best != before.best else None,
+        notice=NEW_BEST if won_unaided and len(record.game.turns) < (model.best or 0) else None,
         event=Event(how),
         storage_news=None,
         notebook_open=False,

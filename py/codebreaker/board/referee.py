@@ -2,13 +2,13 @@
 
 from codebreaker.app.feature import Referee
 from codebreaker.app.model import Model
-from codebreaker.app.registry import TABLES
-from codebreaker.app.tables import deal_again, play_on_at
+from codebreaker.app.opening import deal_again, play_on_at
+from codebreaker.app.registry import BOOKMARKS
 from codebreaker.board.playing import play_row, refusal_of_draft, refuse
-from codebreaker.board.questions import ask_to_give_up
+from codebreaker.board.questions import ask_to_give_up, start_afresh
 from codebreaker.rules import Status
 from codebreaker.rules.levels import COACH_AVERAGE
-from codebreaker.saves.records import Record, Table
+from codebreaker.saves.records import Record
 from codebreaker.words import Words
 from codebreaker.words.formats import number_in_words
 from codebreaker.words.game import best_in_words, board_title, size_title
@@ -23,17 +23,22 @@ class BoardReferee(Referee):
         return refuse(model, why_not) if why_not else play_row(model, model.table.draft.row)
 
     def next_game(self, model: Model) -> Model:
-        """Ask before giving a game up. Otherwise go on to the next."""
-        return ask_to_give_up(model) if model.table.under_way else self.game_after(model)
+        """Ask before a game is given up, or its notes go. Otherwise go on to the next."""
+        if model.table.under_way:
+            return ask_to_give_up(model)
+        # A day, a puzzle or a link can be come back to, so it waits with its notes.
+        if model.record.has_fixed_id:
+            return self.game_after(model)
+        return start_afresh(model, self.game_after)
 
     def game_after(self, model: Model) -> Model:
-        """Deal again, or lead a game that was played elsewhere back to its home table."""
+        """Deal again, or lead from a game of another kind back to its level."""
         home = model.record.home
-        return deal_again(model) if model.table_name == home else play_on_at(model, home)
+        return deal_again(model) if model.bookmark == home else play_on_at(model, home)
 
     def game_title(self, say: Words, record: Record) -> str:
-        """Name a game after its home table or, if that takes boards of any size, by its size."""
-        home = TABLES[record.home]
+        """Name a game after its home or, if that takes boards of any size, by its size."""
+        home = BOOKMARKS[record.home]
         by_size = record.home == record.board and not home.rules
         return size_title(say, record.game.rules) if by_size else home.title(say)
 
@@ -44,10 +49,12 @@ class BoardReferee(Referee):
             return say.plural("Cracked in {n} row", "Cracked in {n} rows", len(game.turns))
         return say("You gave up") if game.resigned else say("Out of rows")
 
-    def standing(self, say: Words, table: Table) -> str:
+    def standing(self, say: Words, model: Model) -> str:
         """Give a win its scale, or a loss a way on."""
-        record = table.record
+        record = model.record
         if record.lost_in_play and not record.mode.one_try:
+            if record.game.resigned:
+                return say("See what your clues were telling you.")
             return say("A stubborn code. See what your clues were telling you.")
         if record.helped and record.mode.has_best:
             return say("Played with help. It counts, but not towards your best or average.")
@@ -64,9 +71,9 @@ class BoardReferee(Referee):
             )
         if not record.mode.has_best:
             return self.game_title(say, record)
-        return best_in_words(say, table.best)
+        return best_in_words(say, model.best)
 
     def link_to_share(self, model: Model) -> str:
         """Lead to the game's level."""
-        home = TABLES[model.record.home]
+        home = BOOKMARKS[model.record.home]
         return home.address if home.deals else ""

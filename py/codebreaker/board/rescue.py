@@ -4,12 +4,15 @@ from contextlib import suppress
 from random import Random
 
 from codebreaker.app.model import Device, Moment, Notice
-from codebreaker.app.registry import MODES, TABLES
+from codebreaker.app.registry import BOOKMARKS, MODES
 from codebreaker.app.session import Session
 from codebreaker.board.views.screen import screen
 from codebreaker.rules.levels import BOARDS
+from codebreaker.saves.bests import BESTS
+from codebreaker.saves.records import Table
 from codebreaker.saves.safe_storage import PREFIX, Storage
-from codebreaker.saves.store import SETTINGS, TABLE, Store
+from codebreaker.saves.store import BOOKMARK, FINISHED, OPEN, SETTINGS, Store
+from codebreaker.saves.version_1 import TABLE
 
 # What to say after each of the loader's ways in.
 RESCUED = {
@@ -28,22 +31,38 @@ def rescue(storage: Storage) -> None:
     if not _starts_with({}):
         # The fault is not in the data, all of which would look guilty.
         return
-    store = Store(storage, MODES, TABLES)
-    for name in (SETTINGS, *(TABLE + table for table in TABLES), *store.checked_at_start()):
-        text = storage.get(PREFIX + name)
-        table = name.removeprefix(TABLE) if name.startswith(TABLE) else None
-        if text is not None and not _starts_with({PREFIX + name: text}, table):
-            store.storage.set_aside(name, text)
-    # What fails only when a browser draws it passes that trial, so the emptiest board is safest.
-    settings, tables = store.settings(), store.tables()
-    others = [name for name in BOARDS if name != settings.table]
-    board = min(others, key=lambda one: (one in tables, one in tables and not tables[one].playing))
+    store = Store(storage, MODES, BOOKMARKS)
+    games = [folder + one for one in store.checked_at_start() for folder in (OPEN, FINISHED)]
+    for name in (SETTINGS, BESTS, *games):
+        _try(store, None, name)
+    for bookmark in BOOKMARKS:
+        _try(store, bookmark, TABLE + bookmark)
+        if _try(store, bookmark, BOOKMARK + bookmark) and (identity := store.id_at(bookmark)):
+            for folder in (OPEN, FINISHED):
+                _try(store, bookmark, folder + identity, beside=BOOKMARK + bookmark)
+    # What fails only when a browser draws it passes those trials, so the emptiest board is safest.
+    settings = store.settings()
+    others = {name: store.table_at(name) for name in BOARDS if name != settings.table}
+    board = min(others, key=lambda name: _risk(others[name]))
     store.save_settings(settings.choose("table", board))
 
 
-def _starts_with(items: dict[str, str], table: str | None = None) -> bool:
+def _try(store: Store, bookmark: str | None, name: str, beside: str = "") -> bool:
+    """Say whether a start gets past a stored value, and set the value aside if not."""
+    texts = {one: text for one in (name, beside) if (text := store.storage.text(one)) is not None}
+    if name not in texts or _starts_with({PREFIX + n: text for n, text in texts.items()}, bookmark):
+        return True
+    store.storage.set_aside(name, texts[name])
+    return False
+
+
+def _risk(table: Table | None) -> int:
+    return 0 if table is None else 1 if table.playing else 2
+
+
+def _starts_with(items: dict[str, str], bookmark: str | None = None) -> bool:
     with suppress(Exception):
-        screen(Session(_Scratch(items), Moment(0, 0, Random(0)), Device(), table).model)
+        screen(Session(_Scratch(items), Moment(0, 0, Random(0)), Device(), bookmark).model)
         return True
     return False
 
@@ -66,16 +85,3 @@ class _Scratch:
 
     def keys(self, most: int | None) -> list[str]:
         return list(self._items)[:most]
-
-    def keys_holding(self, part: str) -> list[str]:
-        return [key for key, text in self._items.items() if part in text]
-
-    def joined(self, keys: list[str]) -> str:
-        return "\n".join([self._items.get(key, "") for key in keys])
-
-    def remove_all(self, keys: list[str]) -> None:
-        for key in keys:
-            self.remove(key)
-
-    def clear(self) -> None:
-        self._items.clear()

@@ -5,6 +5,7 @@ from pyscript import window
 from codebreaker.app.address import fragment_of, message_in, without_language
 from codebreaker.app.messages import Message, close
 from codebreaker.app.model import Model
+from codebreaker.app.registry import referee
 
 _DIALOG = "dialog"
 
@@ -75,5 +76,6 @@ class History:
 
 
 def _game_on(model: Model) -> tuple[str, str]:
-    # A table's next game has the same address, unless the address names the game.
-    return model.table_name, model.record.id if model.record.has_fixed_id else ""
+    # A level's next game has the same address. A day's changes at midnight.
+    own = model.record.id + referee(model).address(model) if model.record.has_fixed_id else ""
+    return model.bookmark, own

@@ -26,7 +26,7 @@ from codebreaker.browser.painter import Painter
 from codebreaker.browser.sharing import deliver
 from codebreaker.browser.slices import in_slices
 from codebreaker.browser.storage import LocalStorage, ask_to_persist
-from codebreaker.saves.safe_storage import LEDGER, PREFIX
+from codebreaker.saves.safe_storage import PREFIX
 from codebreaker.saves.store import FINISHED
 from codebreaker.words import first_known
 
@@ -55,7 +55,7 @@ def _pattern(feel: Feel) -> object:
 class Page:
     """The running game."""
 
-    def __init__(self, table_shown: str | None) -> None:
+    def __init__(self, bookmark_shown: str | None) -> None:
         self._chance = SystemRandom()
         self._tasks: set[asyncio.Future[None]] = set()
         self._asked_to_persist = False
@@ -73,7 +73,7 @@ class Page:
             has_keyboard=window.matchMedia("(any-pointer: fine)").matches,
         )
         language = language_in(location.search)
-        self.session = Session(LocalStorage(), self.moment(), device, table_shown, language)
+        self.session = Session(LocalStorage(), self.moment(), device, bookmark_shown, language)
         if link := message_in(location.hash):
             self.session.send(link, self.moment())
         self._painter, self._history = Painter(self.paint), History(self.model)
@@ -182,7 +182,9 @@ class Page:
     def _stored(self, event: Event) -> None:
         # A null key means that storage was cleared.
         key = event.key or PREFIX
-        if key.startswith(PREFIX) and not key.startswith((PREFIX + FINISHED, PREFIX + LEDGER)):
+        # An import writes thousands of finished games, and then the settings or the bests.
+        other_result = key.startswith(PREFIX + FINISHED) and not key.endswith(self.model.record.id)
+        if key.startswith(PREFIX) and not other_result:
             self._catch_up(event)
 
     def _watch_the_date(self) -> None:

@@ -1,28 +1,30 @@
 """Runs long work a little at a time, so that taps stay instant."""
 
 import asyncio
-from collections.abc import Generator
 from time import perf_counter
 from typing import TypeVar
 
 from pyscript import document
 
+from codebreaker.saves.work import StoreWork
+
 _T = TypeVar("_T")
 _SLICE_SECONDS = 0.008
 
 
-async def in_slices(work: Generator[float | None, None, _T]) -> _T:
+async def in_slices(work: StoreWork[_T]) -> _T:
     """Return a generator's result, giving the browser a turn between slices.
 
-    The work can end a slice early, by yielding the seconds for which it wants to rest.
+    If the work yields the share of it that is done, any bar that is waiting for it shows that.
     """
     try:
         while True:
-            until, rest = perf_counter() + _SLICE_SECONDS, None
-            while not rest and perf_counter() < until:
-                rest = next(work)
-            # A hidden tab's timers fire once a second at best.
-            await asyncio.sleep(rest if rest and not document.hidden else 0)
+            until, done = perf_counter() + _SLICE_SECONDS, next(work)
+            while perf_counter() < until:
+                done = next(work)
+            if done is not None and (bar := document.getElementById("share-done")):
+                bar.value = round(done, 2)
+            await asyncio.sleep(0)
     except StopIteration as finished:
         result: _T = finished.value
         return result

@@ -20,7 +20,7 @@ def start() -> None:
     preview = json.loads(hand_over())
     if preview["rescue"]:
         rescue(LocalStorage())
-    page = Page(preview["table"])
+    page = Page(preview["bookmark"])
     keyboard = Keyboard(page)
     clicks = Clicks(page, keyboard)
     Pointer(page, keyboard, clicks)

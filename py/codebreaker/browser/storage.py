@@ -2,14 +2,9 @@
 
 import json
 from contextlib import suppress
-from itertools import compress
-from re import escape
-from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
-
-from codebreaker.browser.dom import Element
 
 
 class LocalStorage:
@@ -52,47 +47,12 @@ class LocalStorage:
         if self._storage is not None:
             with suppress(JsException):
                 if most is None:
-                    return _list(window.Object.getOwnPropertyNames(self._storage))
+                    # As one text, they cross the bridge once rather than once a key.
+                    names = window.Object.getOwnPropertyNames(self._storage)
+                    return list(json.loads(window.JSON.stringify(names)))
                 keys = [self._storage.key(i) for i in range(min(most, self._storage.length))]
                 return [key for key in keys if isinstance(key, str)]
         return []
-
-    def keys_holding(self, part: str) -> list[str]:
-        """Return the keys whose text has this in it. No text crosses the bridge."""
-        if self._storage is not None:
-            with suppress(JsException):
-                keys = window.Object.getOwnPropertyNames(self._storage)
-                pattern = window.RegExp.new(escape(part))
-                holds = keys.map(self._get_item, self._storage).map(pattern.test, pattern)
-                return list(compress(_list(keys), _list(holds)))
-        return []
-
-    def joined(self, keys: list[str]) -> str:
-        """Return some keys' texts, crossing the bridge once rather than once a key."""
-        if self._storage is not None:
-            with suppress(JsException):
-                return str(_array(keys).map(self._get_item, self._storage).join("\n"))
-        return ""
-
-    def remove_all(self, keys: list[str]) -> None:
-        """Delete some keys, crossing the bridge once."""
-        if self._storage is not None:
-            with suppress(JsException):
-                _array(keys).forEach(self._storage.removeItem, self._storage)
-
-    def clear(self) -> None:
-        """Delete every key."""
-        if self._storage is not None:
-            with suppress(JsException):
-                self._storage.clear()
-
-
-def _list(array: Element) -> list[Any]:
-    return list(json.loads(window.JSON.stringify(array)))
-
-
-def _array(texts: list[str]) -> Element:
-    return window.JSON.parse(json.dumps(texts))
 
 
 def ask_to_persist() -> None:

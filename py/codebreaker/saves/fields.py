@@ -2,15 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable
 from typing import Any, TypeVar
 
 Fields = dict[str, Any]
 _T = TypeVar("_T")
 
-VERSION = 1
-# MIGRATIONS[n](kind, fields) turns version n of a kind, such as "record" or "table", into n + 1.
-MIGRATIONS: dict[int, Callable[[str, Fields], Fields]] = {}
+VERSION = 2
 
 _DEEPEST = 8
 
@@ -25,48 +22,29 @@ class NewerError(ValueError):
 
 def parse_json(text: str) -> object:
     """Parse JSON, refusing the deep nesting that would overflow WebAssembly's stack."""
-    if may_nest_deeply(text):
-        refuse_deep_nesting(brackets_of(without_escapes(text)))
+    if text.count("[") + text.count("{") > 100:
+        _refuse_deep_nesting(text)
     try:
         return json.loads(text)
     except ValueError as error:
         raise DamagedError(f"it is not JSON: {error}") from None
 
 
-def may_nest_deeply(text: str) -> bool:
-    """Whether a text has enough brackets to be worth checking."""
-    return text.count("[") + text.count("{") > 100
-
-
-def without_escapes(text: str) -> str:
-    """Return JSON in which every quote begins or ends a string."""
-    return text.replace("\\\\", "").replace('\\"', "")
-
-
-def brackets_of(unescaped: str) -> str:
-    """Return the brackets that are outside strings."""
-    return re.sub(r"[^][{}]+", "", "".join(unescaped.split('"')[::2]))
-
-
-def refuse_deep_nesting(brackets: str) -> None:
-    """Raise DamagedError unless these brackets match, and nest only a few deep."""
+def _refuse_deep_nesting(text: str) -> None:
+    outside_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
+    brackets = re.sub(r"[^][{}]+", "", "".join(outside_strings))
     for _ in range(_DEEPEST):
         brackets = brackets.replace("[]", "").replace("{}", "")
     if brackets:
         raise DamagedError("its brackets do not match, or nest too deeply")
 
 
-def upgraded(kind: str, value: object) -> Fields:
-    """Return a stored object's fields in today's version."""
+def versioned(value: object) -> Fields:
+    """Return the fields of a stored object, if this version or an earlier one wrote it."""
     if not isinstance(value, dict):
-        raise DamagedError(f"the {kind} is not an object")
-    version = field(value, "v", int)
-    if version > VERSION:
-        raise NewerError(f"the {kind} has version {version}")
-    for step in range(version, VERSION):
-        if step not in MIGRATIONS:
-            raise DamagedError(f"there was no version {version}")
-        value = MIGRATIONS[step](kind, value)
+        raise DamagedError("it is not an object")
+    if number_field(value, "v", range(1, 2**53)) > VERSION:
+        raise NewerError(f"it has version {value['v']}")
     return value
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from codebreaker.rules import Clue, Game, Row, RuleError, Rules, Status, Turn, format_row, parse_row
-from codebreaker.rules.levels import checked_row, page_rules
+from codebreaker.rules.levels import checked_code, checked_row, page_rules
 from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.fields import (
     VERSION,
@@ -15,16 +15,16 @@ from codebreaker.saves.fields import (
     field,
     list_field,
     number_field,
-    upgraded,
+    versioned,
 )
-from codebreaker.saves.modes import Modes
+from codebreaker.saves.modes import Mode, Modes
 from codebreaker.saves.notebook import NOTE_UNDO_STEPS, Entry, Notebook, most_copies
-from codebreaker.saves.records import LONGEST_RIVAL, Draft, Memos, Record, Table
+from codebreaker.saves.records import Draft, Memos, Record, Table
 from codebreaker.saves.scrambling import scramble, unscramble
 from codebreaker.saves.settings import CHOICES, NAMES, Settings
 
 _GRADES = range(1, 4)
-_TIMES = range(2**36)
+TIMES = range(2**36)
 _MOST_MEMOS, _LONGEST_MEMO = 16, 20_000
 _NAME = re.compile(r"[a-z0-9-]{1,40}")
 
@@ -34,10 +34,9 @@ def write_rules(rules: Rules) -> list[int]:
     return [rules.pegs, rules.colours, rules.rows, rules.max_copies]
 
 
-# Every tap saves the table again, with the same record.
+# Every tap saves the game again, with the same record.
 @lru_cache(maxsize=1)
-def write_record(record: Record) -> Fields:
-    """Return the stored form of a game. Callers share it, and must not change it."""
+def _write_record(record: Record) -> Fields:
     game = record.game
     if isinstance(game, Game):
         scoring: Fields = {"code": scramble(game.code, record.id)}
@@ -55,55 +54,77 @@ def write_record(record: Record) -> Fields:
         "resigned": game.resigned,
         "helped": record.helped,
         **({"grade": record.grade} if record.grade else {}),
-        **({"rival": record.rival} if record.rival else {}),
+        **({"rivals": list(record.rivals)} if record.rivals else {}),
     }
 
 
-def read_record(value: object, modes: Modes) -> Record:
-    """Read a game, finished or not."""
-    fields = upgraded("record", value)
-    identity, mode = field(fields, "id", str), field(fields, "mode", str)
-    if not (_NAME.fullmatch(identity) and _NAME.fullmatch(mode)):
-        raise DamagedError("the game's id or mode is not a name")
-    if mode not in modes:
-        raise NewerError(f"the game has the mode {mode}")
+def read_name(fields: Fields, name: str) -> str:
+    """Return a field that must be fit to go into a key."""
+    text = field(fields, name, str)
+    if not _NAME.fullmatch(text):
+        raise DamagedError(f"{name!r} is not a name")
+    return text
+
+
+def read_mode(fields: Fields, modes: Modes) -> Mode:
+    """Read a game's mode. One that this build does not know comes from a later one."""
+    name = read_name(fields, "mode")
+    if name not in modes:
+        raise NewerError(f"the game has the mode {name}")
+    return modes[name]
+
+
+def read_rules(fields: Fields) -> Rules:
+    """Read a game's rules."""
     try:
-        rules = page_rules(*list_field(fields, "rules", int))
-        has_code = modes[mode].has_code
-        game = _replay(fields, rules, identity) if has_code else _read_transcript(fields, rules)
+        return _rules_of(*list_field(fields, "rules", int))
+    except RuleError as error:
+        raise DamagedError(str(error)) from None
+
+
+_rules_of = lru_cache(maxsize=32)(page_rules)
+
+
+def read_code(fields: Fields, rules: Rules, identity: str) -> Row:
+    """Read a game's code."""
+    letters = field(fields, "code", str)
+    if len(letters) != rules.pegs:
+        raise DamagedError("the code does not fit the rules")
+    try:
+        return checked_code(rules, unscramble(letters, identity))
+    except ValueError as error:
+        raise DamagedError(f"the code breaks the rules: {error}") from None
+
+
+def _read_record(fields: Fields, modes: Modes) -> Record:
+    identity, mode, rules = read_name(fields, "id"), read_mode(fields, modes), read_rules(fields)
+    try:
+        game = (
+            _replay(fields, rules, identity) if mode.has_code else _read_transcript(fields, rules)
+        )
     except ValueError as error:
         raise DamagedError(f"the game breaks the rules: {error}") from None
     open_ended = game.status is Status.PLAYING or isinstance(game, Transcript)
     return Record(
         identity,
         game,
-        started=number_field(fields, "started", _TIMES),
-        ended=None if open_ended else number_field(fields, "ended", _TIMES),
-        mode=modes[mode],
+        started=number_field(fields, "started", TIMES),
+        ended=None if open_ended else number_field(fields, "ended", TIMES),
+        mode=mode,
         helped=field(fields, "helped", bool),
         grade=number_field(fields, "grade", _GRADES) if "grade" in fields else 0,
-        rival=_read_rival(fields.get("rival")),
+        # Version 1 had room for one.
+        rivals=_read_rivals(fields.get("rivals", [fields.get("rival")])),
     )
 
 
-def _read_rival(value: object) -> str:
+def _read_rivals(value: object) -> tuple[str, ...]:
     """Pass over what cannot be read: a rival is never worth setting its game aside for."""
-    return value if isinstance(value, str) and len(value) <= LONGEST_RIVAL else ""
-
-
-def read_finished(value: object, modes: Modes) -> Record:
-    """Read a game that must have ended."""
-    record = read_record(value, modes)
-    if record.ended is None:
-        raise DamagedError("a game kept as finished has not ended")
-    return record
+    return tuple([one for one in value if isinstance(one, str)]) if isinstance(value, list) else ()
 
 
 def _replay(fields: Fields, rules: Rules, identity: str) -> Game:
-    code = field(fields, "code", str)
-    if len(code) != rules.pegs:
-        raise DamagedError("the code does not fit the rules")
-    game = Game(rules, unscramble(code, identity))
+    game = Game(rules, read_code(fields, rules, identity))
     for row in list_field(fields, "rows", str):
         game = game.play(parse_row(row))
     return game.resign() if field(fields, "resigned", bool) else game
@@ -122,35 +143,53 @@ def _read_transcript(fields: Fields, rules: Rules) -> Transcript:
 
 
 def write_table(table: Table) -> Fields:
-    """Return the stored form of a table."""
-    return {
-        "v": VERSION,
-        "game": write_record(table.record),
-        "draft": _write_draft(table.draft),
+    """Return the stored form of a game, with whatever the player has added to it."""
+    added = {
+        "draft": table.playing and _write_draft(table.draft),
         "undo": [_write_draft(draft) for draft in table.undo],
-        "best": table.best,
         "notebook": _write_notebook(table.notebook),
-        **({"notebook_undo": _write_steps(table.notebook_undo)} if table.notebook_undo else {}),
-        **({"carried": format_row(table.carried)} if table.carried else {}),
-        **({"memos": dict(table.memos)} if table.memos else {}),
+        "notebook_undo": _write_steps(table.notebook_undo),
+        "carried": format_row(table.carried),
+        "memos": dict(table.memos),
     }
+    return _write_record(table.record) | {name: one for name, one in added.items() if one}
 
 
 def read_table(value: object, modes: Modes) -> Table:
-    """Read a table."""
-    fields = upgraded("table", value)
-    record = read_record(fields.get("game"), modes)
-    rules = record.game.rules
-    return Table(
-        record,
-        _read_draft(field(fields, "draft", str), rules),
-        tuple(_read_draft(text, rules) for text in list_field(fields, "undo", str)),
-        None if fields.get("best") is None else number_field(fields, "best", range(1, 101)),
-        _read_notebook(list_field(fields, "notebook", str) if "notebook" in fields else [], rules),
-        _read_memos(fields.get("memos")),
-        _read_steps(fields.get("notebook_undo"), rules),
-        _read_carried(fields.get("carried"), rules),
+    """Read a game, finished or not."""
+    fields = {"undo": [], "notebook": [], **versioned(value)}
+    table = Table.lay(_read_record(fields, modes))
+    rules = table.record.game.rules
+    return table._replace(
+        draft=_read_draft(field(fields, "draft", str), rules) if "draft" in fields else table.draft,
+        undo=tuple([_read_draft(text, rules) for text in list_field(fields, "undo", str)]),
+        notebook=_read_notebook(list_field(fields, "notebook", str), rules),
+        memos=_read_memos(fields.get("memos")),
+        notebook_undo=_read_steps(fields.get("notebook_undo"), rules),
+        carried=_read_carried(fields.get("carried"), rules),
     )
+
+
+def read_finished(value: object, modes: Modes) -> Table:
+    """Read a game that must have a result."""
+    table = read_table(value, modes)
+    if not table.record.is_result:
+        raise DamagedError("a game kept as finished has no result")
+    return table
+
+
+def write_bookmark(table: Table) -> Fields:
+    """Return a bookmark to a game. One that is kept nowhere else goes inside it."""
+    is_kept = table.record.is_result or table.worth_keeping
+    return {"v": VERSION, "game": table.record.id if is_kept else write_table(table)}
+
+
+def read_bookmark(value: object, modes: Modes) -> Table | str:
+    """Read a bookmark: the id of its game, or else the game itself."""
+    fields = versioned(value)
+    if isinstance(fields.get("game"), dict):
+        return read_table(fields["game"], modes)
+    return read_name(fields, "game")
 
 
 def _write_notebook(notebook: Notebook) -> list[str]:
@@ -231,7 +270,7 @@ def write_settings(settings: Settings) -> Fields:
 
 def read_settings(value: object) -> Settings:
     """Read the settings. One that is absent, or that only a later build offers, has its default."""
-    fields = upgraded("settings", value)
+    fields = versioned(value)
     settings = Settings(seen=tuple(list_field(fields, "seen", str)))
     for name in fields.keys() & {*NAMES, *CHOICES}:
         choice = field(fields, name, str)

@@ -13,6 +13,8 @@ class Codemaker(Enum):
     PLAYERS_WORD = auto()
     # The game holds one code that fits every clue so far, and changes it as it pleases.
     ADVERSARY = auto()
+    # The player has set the code, for friends to play.
+    PLAYER = auto()
 
 
 class Mode(NamedTuple):
@@ -20,8 +22,10 @@ class Mode(NamedTuple):
 
     name: str
     codemaker: Codemaker = Codemaker.FIXED_CODE
-    # The table that its games belong with, and so their page of the statistics.
+    # The bookmark that New game leads to, which also names its games' page of the statistics.
     home: str = "{board}"
+    # The bookmark that points to its games, if not that one.
+    own_bookmark: str = ""
     # Whether its games count as played, and as won or lost, with help or without.
     counted: bool = False
     has_best: bool = False
@@ -35,7 +39,7 @@ class Mode(NamedTuple):
     dated: bool = False
     # Whether a lost game keeps its code hidden, so that it can be tried again.
     loss_hides_code: bool = False
-    # If not, its games go over one that has its result already, and under that game's id.
+    # Whether an ended game goes into the history. If not, it stays among the open games.
     kept: bool = True
     # Whether its games invite help, so that there is no cost to warn of.
     invites_help: bool = False
@@ -44,6 +48,11 @@ class Mode(NamedTuple):
     def has_code(self) -> bool:
         """Whether its games hold a code, so that their clues are sure and they have a result."""
         return self.codemaker is not Codemaker.PLAYERS_WORD
+
+    @property
+    def is_contested(self) -> bool:
+        """Whether the player plays against the game, and so has rows to review and to share."""
+        return self.codemaker in (Codemaker.FIXED_CODE, Codemaker.ADVERSARY)
 
     @property
     def has_luck(self) -> bool:

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Mapping
 
-from codebreaker.saves.fields import VERSION, DamagedError, Fields, field, number_field, upgraded
+from codebreaker.saves.fields import VERSION, DamagedError, Fields, field, number_field, versioned
 
 Progress = Mapping[str, int]
 """Features choose the names. One that is absent stands at 0."""
 
 _NAME = "[a-z0-9-]{1,40}"
 _VALUES = range(2**31)
-_MOST_COUNTERS = 2000
 
 
 def merged(ours: Progress, theirs: Progress) -> Progress:
@@ -25,7 +24,7 @@ def write_progress(progress: Progress) -> Fields:
 
 def read_progress(value: object) -> Progress:
     """Read the progress, with any counters that only a later build knows."""
-    counters = field(upgraded("progress", value), "counters", dict)
-    if len(counters) > _MOST_COUNTERS or not all(re.fullmatch(_NAME, name) for name in counters):
-        raise DamagedError("the progress has too many counters, or one with no proper name")
+    counters = field(versioned(value), "counters", dict)
+    if not all(re.fullmatch(_NAME, name) for name in counters):
+        raise DamagedError("a counter has no proper name")
     return {name: number_field(counters, name, _VALUES) for name in counters}

@@ -1,4 +1,4 @@
-"""The things that are kept: games, and the table at which each is played."""
+"""What is kept of a game: its record, and its table, which adds the draft and the notes."""
 
 from dataclasses import replace
 from random import Random
@@ -12,8 +12,6 @@ from codebreaker.saves.notebook import NOTE_UNDO_STEPS, Notebook, opened
 
 Play = Game | Transcript
 """Rules, turns and a status, whoever makes the code. For the code, ask `Record.revealed`."""
-
-LONGEST_RIVAL = 400
 
 
 def number_in(identity: str) -> int:
@@ -33,8 +31,8 @@ class Record(NamedTuple):
     helped: bool = False
     # How hard it is, from 1, where that takes the coach to find out; otherwise 0.
     grade: int = 0
-    # Another player's game on the same code, as text. A reader must expect any text.
-    rival: str = ""
+    # The links that brought friends' rows on this code, the latest last. Expect any text.
+    rivals: tuple[str, ...] = ()
 
     @classmethod
     def draw(cls, rules: Rules, mode: Mode, chance: Random, now: int) -> Self:
@@ -60,6 +58,11 @@ class Record(NamedTuple):
         return self._replace(game=self.game.resign(), ended=now)
 
     @property
+    def is_result(self) -> bool:
+        """Whether it has ended, and belongs in the history."""
+        return self.ended is not None and self.mode.kept
+
+    @property
     def revealed(self) -> Row | None:
         """The code, once the game has ended, if it is known and not kept back."""
         game = self.game
@@ -74,7 +77,7 @@ class Record(NamedTuple):
     @property
     def has_fixed_id(self) -> bool:
         """Whether this game has the same id for everyone, as a day, a puzzle or a link has."""
-        return "-" in self.id
+        return "-" in self.id and not self.mode.has_best
 
     @property
     def number(self) -> int:
@@ -103,8 +106,13 @@ class Record(NamedTuple):
 
     @property
     def home(self) -> str:
-        """The name of the table that this game belongs with."""
+        """The name of the bookmark for the games that follow this one, and that it counts with."""
         return self.mode.home.format(board=self.board)
+
+    @property
+    def bookmark(self) -> str:
+        """The name of the bookmark that points to this game while it is being played."""
+        return self.mode.own_bookmark or self.home
 
     @property
     def lost_in_play(self) -> bool:
@@ -129,13 +137,11 @@ Memos = tuple[tuple[str, str], ...]
 
 
 class Table(NamedTuple):
-    """A game on the board, which stays there when it ends, until the next is started."""
+    """A game with all that the player has added to it. It is saved as one value."""
 
     record: Record
     draft: Draft
     undo: tuple[Draft, ...] = ()
-    # Derived from the finished games, and kept here so that no start has to read them all.
-    best: int | None = None
     notebook: Notebook = ()
     memos: Memos = ()
     notebook_undo: tuple[Notebook, ...] = ()
@@ -143,12 +149,9 @@ class Table(NamedTuple):
     carried: Row = ()
 
     @classmethod
-    def lay(cls, record: Record, best: int | None = None) -> Self:
-        """Put a game on the board with an empty draft, counting it towards `best` if won."""
-        game = record.game
-        if game.status is Status.WON and record.can_be_best:
-            best = min(len(game.turns), best or game.rules.rows)
-        return cls(record, Draft((None,) * game.rules.pegs), (), best)
+    def lay(cls, record: Record) -> Self:
+        """Give a game an empty draft, and no notes."""
+        return cls(record, Draft((None,) * record.game.rules.pegs))
 
     def with_notes(self, notebook: Notebook) -> Self:
         """Return the table with other notes, in a way that undo can take back."""
@@ -179,11 +182,17 @@ class Table(NamedTuple):
         return self.playing and len(self.record.game.turns) > self.record.given
 
     @property
-    def untouched(self) -> bool:
-        """Whether replacing this table would lose nothing that the player did."""
-        return self.playing and not (self.under_way or any(self.draft.row) or self.notebook)
+    def begun(self) -> bool:
+        """Whether the game goes on, and has a row, a peg or a note of the player's, or help."""
+        worked_on = any(self.draft.row) or self.notebook or self.record.helped or self.under_way
+        return bool(worked_on) and self.playing
 
     @property
-    def begun(self) -> bool:
-        """Whether the game goes on, and the player has worked on it or had help with it."""
-        return self.playing and (self.record.helped or not self.untouched)
+    def untouched(self) -> bool:
+        """Whether the game goes on, and has only been looked at."""
+        return self.playing and not self.begun
+
+    @property
+    def worth_keeping(self) -> bool:
+        """Whether a game with no result is kept when the player turns to another."""
+        return self.begun or not self.record.mode.kept

@@ -1,44 +1,30 @@
 """Frees a full store of what the player will miss least."""
 
-from collections.abc import Generator
-from operator import attrgetter
-
-from codebreaker.rules import Rules
-from codebreaker.saves.results import Result, results_in
+from codebreaker.saves.bests import best_games
+from codebreaker.saves.results import read_results
 from codebreaker.saves.safe_storage import ASIDE
 from codebreaker.saves.store import FINISHED, Store
+from codebreaker.saves.work import StoreWork
 
 
-def make_room(store: Store) -> Generator[None, None, bool]:
+def make_room(store: Store) -> StoreWork[bool]:
     """Delete what was set aside, then the oldest games, and say whether anything went.
 
-    It stops once it has freed a quarter of what the games that may go take up. It yields between
-    games while it reads them, and deletes nothing until it has read them all.
+    It stops once it has freed a quarter of what the games that may go take up. It deletes nothing
+    until it has read them all.
     """
-    spare: list[Result] = []
-    bests: dict[tuple[str, Rules], Result] = {}
-    for batch in results_in(store):
-        # A day or a puzzle has one result, which the streak needs, and which stops a second go.
-        spare += [one for one in batch if not one.mode.numbered]
-        for win in [one for one in batch if one.won and one.mode.has_best and not one.helped]:
-            if win.rows < bests.setdefault((win.mode.name, win.rules), win).rows:
-                bests[win.mode.name, win.rules] = win
-        yield
-    kept = {win.id for win in bests.values()} | {one.record.id for one in store.tables().values()}
-    yield
-    spare = [one for one in spare if one.id not in kept]
-    spare.sort(key=attrgetter("ended", "id"))
-    yield
-    aside = store.storage.texts(ASIDE)
-    wanted = sum([len(one.text) for one in spare]) / 4 - sum(map(len, aside.values()))
-    doomed = list(aside)
-    yield
-    for one in spare:
-        if wanted <= 0:
-            break
-        if store.has_result(one.id):
-            doomed.append(FINISHED + one.id)
-            wanted -= len(one.text)
-        yield
+    results = yield from read_results(store)
+    kept = {one.id for one in best_games(results).values()} | set(map(store.id_at, store.bookmarks))
+    # A day or a puzzle has one result, which the streak needs, and which stops a second go.
+    spare = [FINISHED + one.id for one in results if not one.mode.numbered and one.id not in kept]
+    doomed, sizes = store.storage.names(ASIDE), {}
+    for name in doomed + spare:
+        sizes[name] = len(store.storage.text(name) or "")
+        yield None
+    wanted = sum([sizes[name] for name in spare]) / 4 - sum([sizes[name] for name in doomed])
+    for name in spare:
+        if wanted > 0:
+            doomed.append(name)
+            wanted -= sizes[name]
     store.forget(doomed)
     return bool(doomed)

@@ -10,8 +10,6 @@ from codebreaker.saves.scrambling import fingerprint
 
 PREFIX = "codebreaker:"
 ASIDE = "aside:"
-# It can be made again from the games, so it gives up its room to anything else.
-LEDGER = "ledger"
 _T = TypeVar("_T")
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -31,18 +29,6 @@ class Storage(Protocol):
     def keys(self, most: int | None) -> list[str]:
         """Return every key or, without visiting the rest, at most so many."""
 
-    def keys_holding(self, part: str) -> list[str]:
-        """Return the keys whose text has this in it, in less time than reading them all."""
-
-    def joined(self, keys: list[str]) -> str:
-        """Return the texts of some keys, with line breaks between. A missing one is empty."""
-
-    def remove_all(self, keys: list[str]) -> None:
-        """Delete some keys, in less time than deleting each."""
-
-    def clear(self) -> None:
-        """Delete every key, in less time still."""
-
 
 class Problem(StrEnum):
     """Something about storage that the player should be told."""
@@ -58,18 +44,13 @@ def compact(fields: Fields) -> str:
     return _encode(fields)
 
 
-def _names_in(folder: str, keys: list[str], unsaved: Iterable[str]) -> list[str]:
-    start, cut = PREFIX + folder, len(PREFIX)
-    names = [key[cut:] for key in keys if key.startswith(start)]
-    return names + [name for name in unsaved if name.startswith(folder) and name not in names]
-
-
 class SafeStorage:
     """Reads and writes the game's keys. What cannot be written is held in memory and retried."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._unsaved: dict[str, str] = {}
+        # None is a deletion that is waiting.
+        self._unsaved: dict[str, str | None] = {}
         # Keys whose stored text must survive: a newer version's, or one that could not be copied.
         self._spared: set[str] = set()
         # The damaged texts among those, which are set aside as soon as there is room.
@@ -80,46 +61,53 @@ class SafeStorage:
     @property
     def obstacle(self) -> Problem | None:
         """Why something that was written has not reached storage, for as long as it has not."""
-        if not self._unsaved:
+        if not (waiting := self._writes_waiting()):
             return None
-        if self._unsaved.keys() <= self._spared - self._uncopied.keys():
+        if waiting.keys() <= self._spared - self._uncopied.keys():
             return Problem.NEWER
         return Problem.FULL if self._storage.keys(1) else Problem.NOT_SAVING
 
+    def text(self, name: str) -> str | None:
+        """Return the text kept under a name, whether or not it has reached storage."""
+        return self._unsaved[name] if name in self._unsaved else self._storage.get(PREFIX + name)
+
     def has(self, name: str) -> bool:
         """Whether anything is kept under a name."""
-        return name in self._unsaved or self._storage.get(PREFIX + name) is not None
+        return self.text(name) is not None
 
     def changed(self, name: str) -> bool:
-        """Whether another tab has written a name since this one last read or wrote it."""
+        """Whether another tab has written a name since this one last watched or wrote it."""
         return self._storage.get(PREFIX + name) != self._last_seen.get(name)
 
-    def read(self, name: str, reader: Callable[[object], _T]) -> _T | None:
-        """Return what is kept under a name, or None if there is nothing readable."""
+    def watch(self, name: str) -> None:
+        """Accept what storage now has under a name. Another tab's text beats an unsaved one."""
         stored = self._storage.get(PREFIX + name)
-        if stored != self._last_seen.get(name):
+        if stored != self._last_seen.get(name, stored):
             self._unsaved.pop(name, None)
             self._spared.discard(name)
             self._uncopied.pop(name, None)
         self._last_seen[name] = stored
-        text = self._unsaved.get(name, stored)
-        return None if text is None else self.decode(name, text, reader)
 
-    def decode(self, name: str, text: str, reader: Callable[[object], _T]) -> _T | None:
-        """Read a name's text. Damaged text is set aside, and newer text is left alone."""
+    def read(self, name: str, reader: Callable[[object], _T]) -> _T | None:
+        """Return what is kept under a name. Damage is set aside, and newer text left alone."""
+        if (text := self.text(name)) is None:
+            return None
         try:
             return reader(parse_json(text))
         except NewerError:
             self._spared.add(name)
+            self._last_seen[name] = text
             self._report(Problem.NEWER)
         except DamagedError:
             self.set_aside(name, text)
             self._report(Problem.DAMAGED)
         return None
 
-    def write(self, name: str, fields: Fields) -> None:
-        """Keep something under a name."""
-        self._unsaved[name] = compact(fields)
+    def write(self, name: str, fields: Fields | None) -> None:
+        """Keep something under a name or, for None, delete what is there."""
+        if name not in self._last_seen:
+            self.watch(name)
+        self._unsaved[name] = None if fields is None else compact(fields)
         self.flush()
 
     def flush(self) -> None:
@@ -127,72 +115,49 @@ class SafeStorage:
         for name in self._uncopied.keys() & self._unsaved.keys():
             if self._storage.get(PREFIX + name) == self._uncopied[name]:
                 self.set_aside(name, self._uncopied[name])
-        for waiting in [waiting for waiting in self._unsaved if waiting not in self._spared]:
-            if self._put(PREFIX + waiting, self._unsaved[waiting]):
-                self._last_seen[waiting] = self._unsaved.pop(waiting)
-            else:
-                # In order or not at all: a new table must not replace a result that was not kept.
-                break
+        for name, text in self._writes_waiting().items():
+            if name not in self._spared:
+                # In order or not at all: a bookmark must not point to a game that was not kept.
+                if not self._storage.put(PREFIX + name, text):
+                    return
+                self._last_seen[name] = self._unsaved.pop(name)
+        # Deletions come last, since the text that one deletes may be the only copy until then.
+        if self._unsaved and not self._writes_waiting():
+            self.remove([n for n in self._unsaved if n not in self._spared and not self.changed(n)])
+            self._unsaved.clear()
+
+    def _writes_waiting(self) -> dict[str, str]:
+        return {name: text for name, text in self._unsaved.items() if text is not None}
 
     def write_now(self, name: str, text: str | None) -> bool:
-        """Store a text or, for None, delete one. Say whether it fitted: it is not retried."""
+        """Store a text or, for None, delete one. Say whether that was done: it is not retried."""
+        if name in self._spared:
+            return False
         if text is None:
             self._storage.remove(PREFIX + name)
             return True
-        return self._put(PREFIX + name, text)
-
-    def _put(self, key: str, text: str) -> bool:
-        if self._storage.put(key, text):
-            return True
-        self._storage.remove(PREFIX + LEDGER)
-        return self._storage.put(key, text)
+        return self._storage.put(PREFIX + name, text)
 
     def names(self, folder: str, most: int | None = None) -> list[str]:
         """Return the names that start with `folder`, among all keys or the first `most`."""
-        return _names_in(folder, self._storage.keys(most), self._unsaved)
+        start, cut = PREFIX + folder, len(PREFIX)
+        stored = [key[cut:] for key in self._storage.keys(most) if key.startswith(start)]
+        waiting = [name for name in self._writes_waiting() if name.startswith(folder)]
+        return [name for name in stored if name not in self._unsaved] + waiting
 
-    def names_holding(self, folder: str, part: str) -> list[str]:
-        """Return the names that start with `folder`, and whose text has `part` in it."""
-        unsaved = [name for name, text in self._unsaved.items() if part in text]
-        return _names_in(folder, self._storage.keys_holding(part), unsaved)
-
-    def joined(self, names: list[str]) -> str:
-        """Return what storage itself holds under some names, as `Storage.joined` does."""
-        return self._storage.joined([PREFIX + name for name in names])
-
-    def texts_of(self, names: list[str]) -> dict[str, str]:
-        """Return the texts of some names. Another tab may have removed one since it was listed."""
-        lines = self.joined(names).split("\n")
-        # The game writes no line break and no empty text, but damage can.
-        if len(lines) != len(names):
-            lines = [""] * len(names)
-        get = self._storage.get
-        stored = [line or get(PREFIX + name) for name, line in zip(names, lines, strict=False)]
-        if self._unsaved:
-            stored = list(map(self._unsaved.get, names, stored))
-        return {name: text for name, text in zip(names, stored, strict=True) if text is not None}
-
-    def texts(self, folder: str, most: int | None = None) -> dict[str, str]:
-        """Return the texts of `names`, all at once."""
-        return self.texts_of(self.names(folder, most))
-
-    def remove(self, names: list[str]) -> None:
-        """Delete what is kept under some names."""
-        self._storage.remove_all([PREFIX + name for name in names])
-        for name in self._unsaved.keys() & names:
-            del self._unsaved[name]
+    def remove(self, names: Iterable[str]) -> None:
+        """Delete what is kept under some names, at once."""
+        for name in names:
+            self._storage.remove(PREFIX + name)
+            self._unsaved.pop(name, None)
+            self._last_seen[name] = None
 
     def erase(self) -> None:
         """Delete all of the game's keys, and no others."""
-        keys = self._storage.keys(None)
-        ours = [key for key in keys if key.startswith(PREFIX)]
-        if ours and ours == keys:
-            self._storage.clear()
-        else:
-            self._storage.remove_all(ours)
         self._unsaved.clear()
         self._spared.clear()
         self._uncopied.clear()
+        self.remove(self.names(""))
         self._last_seen.clear()
 
     def set_aside(self, name: str, text: str) -> None:
@@ -201,7 +166,7 @@ class SafeStorage:
         aside = f"{PREFIX}{ASIDE}{name}:{mark}"
         while self._storage.get(aside) not in (None, text):
             aside += "+"
-        if self._put(aside, text):
+        if self._storage.put(aside, text):
             self._storage.remove(PREFIX + name)
             self._last_seen[name] = None
             self._spared.discard(name)

@@ -16,7 +16,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "count_aid": _SWITCH,
     "draft_aid": _SWITCH,
 }
-# Any language's tag or table's name will do, so that adding one does not change the format.
+# Any language's tag or bookmark's name will do, so that adding one does not change the format.
 NAMES = {
     "language": "auto|[a-z]{2,3}(-[A-Za-z0-9]{2,8})*",
     "table": "[a-z0-9-]{1,40}",
@@ -37,6 +37,7 @@ class Settings(NamedTuple):
     shortcuts: str = "on"
     count_aid: str = "off"
     draft_aid: str = "off"
+    # The bookmark on screen, and the one before it.
     table: str = "easy"
     previous_table: str = ""
     seen: tuple[str, ...] = ()

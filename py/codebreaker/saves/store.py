@@ -1,48 +1,66 @@
-"""Where settings, tables, progress and finished games are kept in storage."""
+"""Where games, bookmarks, settings and progress are kept in storage."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection
 from functools import partial
 
-from codebreaker.rules import Rules, Status
 from codebreaker.saves.fields import Fields
 from codebreaker.saves.format import (
+    read_bookmark,
     read_finished,
     read_settings,
     read_table,
-    write_record,
-    write_rules,
+    write_bookmark,
     write_settings,
     write_table,
 )
-from codebreaker.saves.modes import Mode, Modes
+from codebreaker.saves.modes import Modes
 from codebreaker.saves.progress import Progress, merged, read_progress, write_progress
 from codebreaker.saves.records import Record, Table
-from codebreaker.saves.safe_storage import SafeStorage, Storage, compact
+from codebreaker.saves.safe_storage import SafeStorage, Storage
 from codebreaker.saves.settings import Settings
 
-SETTINGS, PROGRESS, TABLE, FINISHED = "settings", "progress", "table:", "game:"
-# A start looks at so many keys and replays so many games, however many are kept.
+SETTINGS, PROGRESS, BOOKMARK = "settings", "progress", "bookmark:"
+# A game moves from the first folder to the second when it ends, so each can be listed alone.
+OPEN, FINISHED = "open:", "game:"
+# A start looks at so many keys and replays so many of their games, however many are kept.
 _KEYS_CHECKED, _GAMES_CHECKED = 24, 5
 
 
-class Store:
-    """The player's data. Each finished game has a key of its own, so it counts once."""
+def entries_of(table: Table) -> dict[str, Fields | None]:
+    """Return what to write, in order, so that a game is kept once. None deletes."""
+    identity = table.record.id
+    if table.record.is_result:
+        return {FINISHED + identity: write_table(table), OPEN + identity: None}
+    return {OPEN + identity: write_table(table) if table.worth_keeping else None}
 
-    def __init__(self, storage: Storage, modes: Modes, table_names: Collection[str]) -> None:
+
+class Store:
+    """The player's data. Each game is kept once, under its id, and bookmarks point to a few."""
+
+    def __init__(self, storage: Storage, modes: Modes, bookmarks: Collection[str]) -> None:
         self.storage = SafeStorage(storage)
         self.modes = modes
-        self._names = table_names
+        self.bookmarks = bookmarks
         self._read_table = partial(read_table, modes=modes)
         self._read_finished = partial(read_finished, modes=modes)
-        # Rises whenever this tab changes the finished games.
+        self._read_bookmark = partial(read_bookmark, modes=modes)
+        # Rises whenever this tab changes a game other than the one on screen.
         self.revision = 0
 
-    def stale(self, table: str) -> bool:
-        """Whether another tab has changed the settings or this table."""
-        return self.storage.changed(SETTINGS) or self.storage.changed(TABLE + table)
+    def watch(self, bookmark: str, table: Table) -> None:
+        """Note how storage has the game on screen, for `stale`."""
+        for name in _names_for(bookmark, table):
+            self.storage.watch(name)
+
+    def stale(self, bookmark: str, table: Table) -> bool:
+        """Whether another tab has changed the settings or the game on screen."""
+        # Every tap asks, and whatever happens to a begun game shows under its own name.
+        names = [OPEN + table.record.id] if table.begun else _names_for(bookmark, table)
+        return any(map(self.storage.changed, (SETTINGS, *names)))
 
     def settings(self) -> Settings:
         """Return the settings."""
+        self.storage.watch(SETTINGS)
         return self.storage.read(SETTINGS, read_settings) or Settings()
 
     def save_settings(self, settings: Settings) -> None:
@@ -51,6 +69,7 @@ class Store:
 
     def progress(self) -> Progress:
         """Return the progress."""
+        self.storage.watch(PROGRESS)
         return self.storage.read(PROGRESS, read_progress) or {}
 
     def add_progress(self, progress: Progress) -> Progress:
@@ -59,22 +78,44 @@ class Store:
         self.storage.write(PROGRESS, write_progress(together))
         return together
 
-    def tables(self) -> dict[str, Table]:
-        """Return the tables that have a game."""
-        found = {name: self.storage.read(TABLE + name, self._read_table) for name in self._names}
-        return {name: table for name, table in found.items() if table}
+    def kept(self, identity: str) -> Table | None:
+        """Return a game that has been begun or finished. Should it be both, its result stands."""
+        finished = self.storage.read(FINISHED + identity, self._read_finished)
+        return finished or self.storage.read(OPEN + identity, self._read_table)
 
-    def save_table(self, name: str, table: Table, picture: Fields) -> None:
-        """Keep a table with the loader's picture of it, and its game if that has ended."""
-        self.keep(table.record)
-        self.storage.write(TABLE + name, {**write_table(table), "picture": picture})
+    def table(self, identity: str) -> Table | None:
+        """Return a game, even one that was only looked at, so long as a bookmark has it."""
+        marked = (self._marked(name) for name in self.bookmarks)
+        looked_at = (one for one in marked if isinstance(one, Table) and one.record.id == identity)
+        return self.kept(identity) or next(looked_at, None)
 
-    def keep(self, record: Record) -> None:
-        """Keep a game if it has ended. Its first ending stands."""
-        is_result = record.ended is not None and record.mode.kept
-        if is_result and not self.storage.has(FINISHED + record.id):
-            self.storage.write(FINISHED + record.id, write_record(record))
-            self.revision += 1
+    def table_at(self, bookmark: str) -> Table | None:
+        """Return the game that a bookmark points to."""
+        marked = self._marked(bookmark)
+        if isinstance(marked, Table):
+            return self.kept(marked.record.id) or marked
+        return self.kept(marked) if marked else None
+
+    def id_at(self, bookmark: str) -> str | None:
+        """Return the id that a bookmark points to, without reading its game."""
+        marked = self._marked(bookmark)
+        return marked.record.id if isinstance(marked, Table) else marked
+
+    def _marked(self, bookmark: str) -> Table | str | None:
+        return self.storage.read(BOOKMARK + bookmark, self._read_bookmark)
+
+    def save(self, table: Table) -> None:
+        """Keep a game, unless it has only been looked at."""
+        for name, fields in entries_of(table).items():
+            self.storage.write(name, fields)
+
+    def mark(self, bookmark: str, table: Table, picture: Fields | None) -> None:
+        """Point a bookmark to a game, with the picture that the loader draws of it."""
+        self.storage.write(BOOKMARK + bookmark, {**write_bookmark(table), "picture": picture})
+
+    def discard(self, identity: str) -> None:
+        """Delete a game that has no result."""
+        self.storage.write(OPEN + identity, None)
 
     def forget(self, names: list[str]) -> None:
         """Delete what is kept under some names."""
@@ -86,55 +127,32 @@ class Store:
         self.storage.erase()
         self.revision += 1
 
-    def ending_of(self, record: Record) -> Record | None:
-        """Return how a game on a table has ended, here or elsewhere, if that is its result."""
-        return self.finished_game(record.id) if record.mode.kept else None
-
     def has_result(self, identity: str) -> bool:
         """Whether a game has ended. It reads one key, and replays nothing."""
         return self.storage.has(FINISHED + identity)
 
     def finished_game(self, identity: str) -> Record | None:
         """Return one finished game."""
-        return self.storage.read(FINISHED + identity, self._read_finished)
+        table = self.storage.read(FINISHED + identity, self._read_finished)
+        return table.record if table else None
 
-    def finished(self, holding: str = "") -> Iterator[Record]:
-        """Replay every finished game that can be read, or those whose text has this in it."""
-        for name in self.storage.names_holding(FINISHED, holding):
-            yield from self._decode(self.storage.texts_of([name]).items())
+    def ids(self, *folders: str, prefix: str = "") -> list[str]:
+        """Return the ids of the games in some folders, or those of them that have a prefix."""
+        found = [n[len(one) :] for one in folders for n in self.storage.names(one + prefix)]
+        return list(dict.fromkeys(found))
 
-    def checked_at_start(self) -> dict[str, str]:
-        """Return the texts of the first few finished games. The rest are checked when used."""
-        return dict(list(self.storage.texts(FINISHED, _KEYS_CHECKED).items())[:_GAMES_CHECKED])
+    def checked_at_start(self) -> list[str]:
+        """Return the ids of the first few games. The rest are checked when they are used."""
+        names = [one.partition(":") for one in self.storage.names("", _KEYS_CHECKED)]
+        ids = [rest for folder, colon, rest in names if folder + colon in (OPEN, FINISHED)]
+        return ids[:_GAMES_CHECKED]
 
     def check_some(self) -> None:
-        """Look for damage among those games."""
-        list(self._decode(self.checked_at_start().items()))
-
-    def fewest_rows(self, mode: Mode, rules: Rules) -> int | None:
-        """Return the fewest rows in which a game of this mode and size was won unaided."""
-        if not mode.has_best:
-            return None
-        # Replaying thousands of games is slow, so only the shortest candidates are replayed.
-        size = _spelling("rules", write_rules(rules))
-        texts = list(self.storage.texts_of(self.storage.names_holding(FINISHED, size)).items())
-        for name, value in {"mode": mode.name, "resigned": False, "helped": False}.items():
-            spelling = _spelling(name, value)
-            texts = [item for item in texts if spelling in item[1]]
-        texts.sort(key=lambda item: _rows_listed(item[1]))
-        games = (record.game for record in self._decode(texts))
-        return next((len(game.turns) for game in games if game.status is Status.WON), None)
-
-    def _decode(self, texts: Iterable[tuple[str, str]]) -> Iterator[Record]:
-        for name, text in texts:
-            if record := self.storage.decode(name, text, self._read_finished):
-                yield record
+        """Look for damage in those games, and in the bookmarks and their games."""
+        for identity in {*self.checked_at_start(), *map(self.id_at, self.bookmarks)}:
+            if identity:
+                self.kept(identity)
 
 
-def _spelling(name: str, value: object) -> str:
-    return compact({name: value})[1:-1]
-
-
-def _rows_listed(text: str) -> int:
-    """Count a stored game's rows by their quotes, without parsing it."""
-    return text.partition('"rows"')[2].partition("]")[0].count('"') // 2
+def _names_for(bookmark: str, table: Table) -> list[str]:
+    return [BOOKMARK + bookmark, OPEN + table.record.id, FINISHED + table.record.id]

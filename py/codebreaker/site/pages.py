@@ -9,13 +9,13 @@ from string import Template
 
 from codebreaker.app.html import Html, h
 from codebreaker.app.model import Model, Moment
-from codebreaker.app.registry import TABLES
+from codebreaker.app.registry import BOOKMARKS
 from codebreaker.board.overlays import DRAFTING
 from codebreaker.board.views.ending import end_controls
 from codebreaker.board.views.played import RowState, played_row
 from codebreaker.board.views.screen import screen
 from codebreaker.board.views.sheet import sheet
-from codebreaker.features.custom import TABLE as ANY_SIZE
+from codebreaker.features.custom import BOOKMARK as ANY_SIZE
 from codebreaker.features.how_to_play.feature import HowToPlay
 from codebreaker.features.how_to_play.keys import key_list
 from codebreaker.features.how_to_play.views import how_to_play
@@ -119,7 +119,7 @@ def _empty_board(language: str, level: str) -> Model:
     rules = LEVELS.get(level) or Rules(int(level), colours, rows, max_copies=1)
     name, now = level if level in LEVELS else ANY_SIZE.name, Moment(0, 0, Random(0))
     table = Table.lay(Record.draw(rules, LEVEL, now.chance, now.date))
-    return Model(Settings(language=language), {name: table}, name, now)
+    return Model(Settings(language=language), table, name, now)
 
 
 def _templates(language: str) -> str:
@@ -153,7 +153,9 @@ def _loader_template(say: Words) -> Html:
         "webassembly": say("This game needs WebAssembly, which is switched off in this browser."),
         **{f"marks-{s}": " ".join(peg_marks(say, s)) for s in ("classic", "letters", "numbers")},
     }
-    texts |= {f"title-{name}": one.title(say) for name, one in TABLES.items() if board_shown(one)}
+    texts |= {
+        f"title-{name}": one.title(say) for name, one in BOOKMARKS.items() if board_shown(one)
+    }
     model = _empty_board(say.language, "easy")
     frame = sheet(model, HowToPlay()).children[0]
     return h(

@@ -3,6 +3,7 @@
 from codebreaker.app.html import Html, h
 from codebreaker.app.messages import Message
 from codebreaker.board.views.parts import button, icon
+from codebreaker.words import Words
 
 
 def lead_card(headline: str, *parts: Html | None) -> Html:
@@ -32,3 +33,9 @@ def segments(legend: list[Html | str], options: list[Html]) -> Html:
     """Draw a choice of one among a few. Each option is a label around a radio button."""
     choices = h("div", {"class": "segments", "data-choices": len(options)}, *options)
     return h("fieldset", {}, h("legend", {}, *legend), choices)
+
+
+def share_done(say: Words) -> Html:
+    """Draw the bar that `browser/slices.py` fills while a job reads the store."""
+    attributes = {"id": "share-done", "class": "meter", "value": 0, "aria-label": say("Working…")}
+    return h("progress", attributes)

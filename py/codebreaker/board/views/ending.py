@@ -14,7 +14,7 @@ from codebreaker.words import Words
 def result_lines(model: Model, say: Words) -> list[Html]:
     """State how the game ended, and give that a scale."""
     judge, record = referee(model), model.record
-    title, standing = judge.game_title(say, record), judge.standing(say, model.table)
+    title, standing = judge.game_title(say, record), judge.standing(say, model)
     lines = [h("strong", {"id": "result", "tabindex": -1}, judge.result(say, record))]
     if model.notice is NEW_BEST:
         lines.append(
@@ -22,7 +22,7 @@ def result_lines(model: Model, say: Words) -> list[Html]:
         )
     elif model.reading is None:
         lines.append(h("p", {"id": "best"}, standing))
-    named = model.table_name != HISTORY.name or standing == title
+    named = model.bookmark != HISTORY.name or standing == title
     return lines if named else [h("p", {}, title), *lines]
 
 
@@ -37,7 +37,7 @@ def end_controls(model: Model, look: Look) -> Html:
     }
     steps = list(usual.items())
     steps.insert(len(steps) // 2, ("again", again))
-    main = next_step(say, model.table) or again
+    main = next_step(say, model) or again
     name = next((name for name, one in steps if one.sends.action == main.sends.action), "step")
     buttons = [button(one.sends, {"id": id_}, one.label) for id_, one in steps if id_ != name]
     picture = [icon(main.icon)] if main.icon else []

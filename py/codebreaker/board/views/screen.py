@@ -45,7 +45,7 @@ def screen(model: Model) -> Html:
         announcer(model, look),
     )
     (title,), icons = entrances(model, Place.TITLE), entrances(model, Place.HEADER)
-    name = heading(look.say, model.table_name, model.record)
+    name = heading(look.say, model)
     header = _header(look.say, name, model.due_elsewhere, title, icons)
     return h("div", {"id": "app", "class": "app"}, header, main)
 

@@ -1,22 +1,30 @@
-"""Setting a code for a friend, and playing one that a friend has set."""
+"""Sharing a result, setting a code for a friend, and playing against a friend's rows."""
 
-from codebreaker.app.spec import Entrance, Place, Spec, TableSpec
+from codebreaker.app.spec import Bookmark, Entrance, Place, Spec
 from codebreaker.saves.modes import Codemaker, Mode
 
-CHALLENGE = Mode("challenge")
-COMPOSE = Mode("compose", Codemaker.PLAYERS_WORD)
+CHALLENGE = Mode("challenge", own_bookmark="challenge")
+# A code while it is being set, and once its link has been made.
+COMPOSE = Mode("compose", Codemaker.PLAYERS_WORD, own_bookmark="compose")
+SET = Mode("set", Codemaker.PLAYER, own_bookmark="compose")
 
-PLAYING_TABLE = TableSpec("challenge", lambda say: say("Challenge"), CHALLENGE)
-SETTING_TABLE = TableSpec("compose", lambda say: say("Your code"), COMPOSE)
+PLAYING = Bookmark("challenge", lambda say: say("Challenge"), CHALLENGE)
+SETTING = Bookmark("compose", lambda say: say("Your code"), COMPOSE)
 CHALLENGES = Entrance(
     Place.WAYS, "open", "challenge", lambda say: say("Challenge a friend"), icon="send"
 )
+SHARE = Entrance(
+    Place.END,
+    "share",
+    "",
+    lambda say: say("Share"),
+    shown=lambda model: model.record.mode.is_contested,
+)
 
 SPEC = Spec(
-    (CHALLENGES,),
-    (PLAYING_TABLE, SETTING_TABLE),
-    (CHALLENGE, COMPOSE),
+    (CHALLENGES, SHARE),
+    (PLAYING, SETTING),
+    (CHALLENGE, COMPOSE, SET),
     links=("challenge",),
-    # A rival's link holds the id of the game in which its code was first played.
-    watches=lambda model: "-daily-" in model.record.rival,
+    watches=lambda model: bool(model.record.rivals),
 )

@@ -1,18 +1,15 @@
-"""A game against a rival: the score to beat, and at the end both boards."""
-
-from collections.abc import Iterable
+"""A game against rivals: the score to beat, and at the end everyone's boards."""
 
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message, show
-from codebreaker.app.model import AnyJob, Dialog, Model
-from codebreaker.board.questions import offer
+from codebreaker.app.model import Companion, Dialog, Happening, Model
+from codebreaker.app.opening import deal
 from codebreaker.board.views.parts import button, icon, still_row
-from codebreaker.features.challenge import CHALLENGE, PLAYING_TABLE
-from codebreaker.features.challenge.links import Rival, rival_in
-from codebreaker.features.challenge.replies import owes_a_reply, reply_jobs
-from codebreaker.features.challenge.sending import PassOn
+from codebreaker.features.challenge import CHALLENGE, PLAYING, SET
+from codebreaker.features.challenge.sending import PassOn, as_rival, owes_a_reply
 from codebreaker.rules import Status
+from codebreaker.saves.challenge_links import Rival, rivals_of
 from codebreaker.saves.records import Play, Record
 from codebreaker.words import Words
 
@@ -27,7 +24,12 @@ def _cost(game: Play) -> int:
     return len(game.turns) if game.status is Status.WON else game.rules.rows + 1
 
 
-def score_to_beat(say: Words, rival: Rival) -> Html:
+def _ranked(record: Record) -> list[Rival]:
+    """Return the rivals, the best first."""
+    return sorted(rivals_of(record), key=lambda rival: _cost(rival.game))
+
+
+def _score_to_beat(say: Words, rival: Rival) -> Html:
     """Say how the rival did, and nothing of their rows or clues."""
     name, rows = _name_of(say, rival), len(rival.game.turns)
     if rival.game.status is Status.WON:
@@ -40,54 +42,100 @@ def score_to_beat(say: Words, rival: Rival) -> Html:
     return h("p", {"id": "to-beat"}, icon("swords"), h("span", {}, text))
 
 
-def verdict(say: Words, game: Play, rival: Rival) -> str:
-    """Say who took fewer rows."""
-    ours, theirs = _cost(game), _cost(rival.game)
+def verdict(say: Words, record: Record) -> str:
+    """Say who took fewest rows, or nothing if there is no rival."""
+    if not (rivals := _ranked(record)):
+        return ""
+    if record.mode is SET:
+        return say.plural("{n} answer to your code", "{n} answers to your code", len(rivals))
+    ours, theirs = _cost(record.game), _cost(rivals[0].game)
     if ours < theirs:
         return say("You win the challenge")
     if ours > theirs:
-        return say("{name} wins the challenge", name=_name_of(say, rival))
-    return say("It is a draw") if game.status is Status.WON else say("The code beat you both")
+        winners = [_name_of(say, rival) for rival in rivals if _cost(rival.game) == theirs]
+        if len(winners) > 1:
+            return say("{names} share the win", names=", ".join(winners))
+        return say("{name} wins the challenge", name=winners[0])
+    if record.game.status is Status.WON:
+        return say("It is a draw")
+    return say("The code beat you both") if len(rivals) == 1 else say("The code beat you all")
+
+
+def boards_label(say: Words, record: Record) -> str:
+    """Name the button that opens the boards."""
+    is_a_pair = len(rivals_of(record)) == 1 and record.mode is not SET
+    return say("See both boards") if is_a_pair else say("See the boards")
 
 
 @message("rematch")
 def rematch(model: Model) -> Model:
     """Start a new code on the same board, to be sent back once it has been played."""
-    record = Record.draw(model.game.rules, CHALLENGE, model.now.chance, model.now.date)
-    return offer(model, PLAYING_TABLE.name, record)
+    return deal(model, model.game.rules, CHALLENGE)
+
+
+class Rivals(Companion):
+    """Stands beside any game to which a friend's rows have been added."""
+
+    def settled(self, model: Model) -> Model:
+        """Show the boards when the last row has been played."""
+        decided = model.happened(Happening.VALIDATED) and not model.table.playing
+        if decided and rivals_of(model.record) and not model.dialog:
+            return model._replace(dialog=BothBoards())
+        return model
+
+    def lines(self, model: Model, look: Look) -> list[Html]:
+        """Keep the score to beat in view, and name whoever else has played."""
+        say, rivals = look.say, _ranked(model.record)
+        if not (rivals and model.table.playing):
+            return []
+        lines = [_score_to_beat(say, rivals[0])]
+        if others := ", ".join([_name_of(say, rival) for rival in rivals[1:]]):
+            lines.append(h("p", {"id": "also-played"}, say("Also played by {names}", names=others)))
+        return lines
+
+    def end_card(self, model: Model, look: Look) -> Html | None:
+        """Lead to the boards, unless the game's main button does."""
+        record = model.record
+        if record.mode in (CHALLENGE, SET) or not (outcome := verdict(look.say, record)):
+            return None
+        inside = icon("swords"), h("b", {"class": "grow"}, outcome), icon("chevron-right")
+        return button(show(BothBoards()), {"id": "to-boards", "class": "card"}, *inside)
 
 
 class BothBoards(Dialog):
-    """The player's rows beside the rival's."""
+    """The player's rows beside each rival's."""
 
     name = "boards"
     about_a_game = True
     only_text = True
 
-    def jobs(self, model: Model) -> Iterable[AnyJob]:
-        """Find out who sent the challenge."""
-        return reply_jobs(model)
-
     def draw(self, model: Model, look: Look) -> Content:
-        """Draw the code and the two boards, but nothing before the game has ended."""
-        say, record, rival = look.say, model.record, rival_in(model.record)
-        if not (rival and record.revealed):
-            return PLAYING_TABLE.title(say), []
-        boards = h(
-            "div",
-            {"class": "both-boards", "data-pegs": record.game.rules.pegs},
-            _board(look, say("You"), record.game, _cost(rival.game), record.helped),
-            _board(look, _name_of(say, rival), rival.game, _cost(record.game), rival.helped),
-        )
+        """Draw the code and the boards, but nothing before the game has ended."""
+        say, record, rivals = look.say, model.record, _ranked(model.record)
+        if not (rivals and record.revealed):
+            return PLAYING.title(say), []
+        players: list[tuple[str, Play, bool]] = [
+            (_name_of(say, rival), rival.game, rival.helped) for rival in rivals
+        ]
+        if record.mode is not SET:
+            players.insert(0, (say("You"), record.game, record.helped))
+        costs = [_cost(game) for _, game, _ in players]
+        winning = min(costs) if min(costs) < max(costs) else None
+        boards = [
+            _board(look, name, game, _cost(game) == winning, helped)
+            for name, game, helped in players
+        ]
         named = {"class": "sample", "role": "group", "aria-label": say("the code")}
-        code = h("div", named, still_row(look, record.revealed))
-        return verdict(say, record.game, rival), [code, boards]
+        return verdict(say, record), [
+            h("div", named, still_row(look, record.revealed)),
+            h("div", {"class": "both-boards", "data-pegs": record.game.rules.pegs}, *boards),
+        ]
 
     def foot(self, model: Model, look: Look) -> list[Html]:
         """Offer the ways to answer. A friend who has replied has the player's rows already."""
         say = look.say
         again = say("Play a new code to send back")
-        if not owes_a_reply(model):
+        if not (owes_a_reply(model.record) and as_rival(model.record, "")):
             return [button(rematch(), {"class": "primary"}, again)]
         return [
             button(show(PassOn()), {"class": "primary"}, icon("send"), say("Send my rows back")),
@@ -95,8 +143,8 @@ class BothBoards(Dialog):
         ]
 
 
-def _board(look: Look, name: str, game: Play, against: int, helped: bool) -> Html:
-    say, wins = look.say, _cost(game) < against
+def _board(look: Look, name: str, game: Play, wins: bool, helped: bool) -> Html:
+    say = look.say
     if game.status is Status.WON:
         score = say.plural("{n} row", "{n} rows", len(game.turns))
     else:

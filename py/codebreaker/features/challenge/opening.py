@@ -1,76 +1,118 @@
-"""Following a challenge's link."""
+"""Following a challenge's link: finding the one game of its code, and adding the rival to it."""
 
 from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.messages import message
-from codebreaker.app.model import Model, Notice
-from codebreaker.app.spec import HISTORY
-from codebreaker.app.tables import go_to, sit_at
+from codebreaker.app.model import Model, Notice, StoreJob
+from codebreaker.app.opening import show_table
 from codebreaker.board.notices import DAMAGED_LINK
-from codebreaker.board.questions import offer
-from codebreaker.features.challenge import CHALLENGE, PLAYING_TABLE
+from codebreaker.features.challenge import CHALLENGE
 from codebreaker.features.challenge.contest import BothBoards
-from codebreaker.features.challenge.links import (
+from codebreaker.features.challenge.sending import is_own
+from codebreaker.features.daily import table_of_day, todays_number
+from codebreaker.rules.daily import game_of_day
+from codebreaker.saves.challenge_links import (
+    Challenge,
     DamagedLinkError,
     NewerLinkError,
     Rival,
+    challenge_id,
+    contest_id,
+    day_of_origin,
     read_challenge,
-    rival_in,
     same_code,
+    write_challenge,
     write_contest,
 )
-from codebreaker.features.challenge.sending import as_rival
-from codebreaker.saves.records import Record
+from codebreaker.saves.records import Record, Table
+from codebreaker.saves.results import read_results
 from codebreaker.saves.store import Store
+from codebreaker.saves.work import StoreWork
 
 NEWER_LINK = Notice(
     lambda say: say("This link needs a newer version of the game. Reload while online."),
     warning=True,
 )
+OWN_LINK = Notice(lambda say: say("That is your own link, so here is your game."))
 
 
 @message("challenge")
 def follow_link(model: Model, text: str) -> Model:
-    """Play a link's code."""
+    """Go to the game of a link's code."""
     try:
-        checksum, game, rival = read_challenge(text)
+        challenge = read_challenge(text)
     except DamagedLinkError:
         return model._replace(notice=DAMAGED_LINK)
     except NewerLinkError:
         return model._replace(notice=NEWER_LINK)
-    record = Record(f"{CHALLENGE.name}-{checksum}", game, CHALLENGE, model.now.date)
-    if not rival:
-        return offer(model, PLAYING_TABLE.name, record)
-    contest = record._replace(rival=write_contest(rival))
-    return doing(model, UseStore(lambda now, store: _meet(now, store, contest, rival)))
+    return doing(model, UseStore(lambda now, store: _follow(now, store, challenge)))
 
 
-def _meet(model: Model, store: Store, record: Record, rival: Rival) -> Model:
-    """Nobody plays a code twice: the rows already played on it stand against every rival."""
-    there = model.tables.get(PLAYING_TABLE.name)
-    if store.finished_game(record.id):
-        return offer(model, PLAYING_TABLE.name, record)
-    if there and there.playing and _is_same_contest(there.record, rival):
-        renamed = there.record._replace(id=record.id, rival=record.rival)
-        return go_to(model, PLAYING_TABLE.name).with_record(renamed)
-    played = _already_played(store, rival)
-    # A player who opens their own link is trying it out, or handing the phone over.
-    if not played or as_rival(played, model.settings.name) == rival:
-        return offer(model, PLAYING_TABLE.name, record)
-    ended = record._replace(game=played.game, helped=played.helped, ended=model.now.date)
-    table = HISTORY if there and there.begun else PLAYING_TABLE
-    return sit_at(model, table.name, ended)._replace(dialog=BothBoards())
+def _follow(model: Model, store: Store, challenge: Challenge) -> Model:
+    rival = challenge.rival
+    if rival and (number := day_of_origin(rival)) is not None:
+        return _meet(model, store, table_of_day(store, number, model.now), rival)
+    for identity in (rival.origin, contest_id(rival)) if rival else (_new_id(challenge),):
+        if (table := store.table(identity)) and same_code(table.record, challenge.game):
+            return _meet(model, store, table, rival)
+    if rival and rival.origin == contest_id(rival):
+        # It answers a link with no rows, which the player may have sent.
+        return model._replace(request=FindSentCode(challenge))
+    return _meet(model, store, _first_meeting(model, store, challenge), rival)
 
 
-def _already_played(store: Store, rival: Rival) -> Record | None:
-    first = store.finished_game(rival.origin)
-    if first and first.mode.has_code and same_code(first, rival.game):
-        return first
-    # The origin is in such a game's id or in its rival's link, so few games need a replay.
-    mentions = store.finished(holding=rival.origin)
-    challenges = (one for one in mentions if one.id.startswith(f"{CHALLENGE.name}-"))
-    return next((one for one in challenges if _is_same_contest(one, rival)), None)
+def _new_id(challenge: Challenge) -> str:
+    return contest_id(challenge.rival) if challenge.rival else challenge_id(challenge.checksum)
 
 
-def _is_same_contest(record: Record, rival: Rival) -> bool:
-    met = rival_in(record)
-    return (met.origin if met else record.id) == rival.origin and same_code(record, rival.game)
+def _first_meeting(model: Model, store: Store, challenge: Challenge) -> Table:
+    """Start a game of the code, unless it is that of a day which could still count."""
+    today = todays_number(model)
+    for number in (today, today - 1, today + 1):
+        if game_of_day(number) == challenge.game:
+            return table_of_day(store, number, model.now)
+    identity = _new_id(challenge)
+    if store.table(identity):
+        # A link that was tampered with names a game of another code, which must not be lost.
+        identity = challenge_id(challenge.checksum)
+    record = Record(identity, challenge.game, CHALLENGE, model.now.date)
+    return store.table(identity) or Table.lay(record)
+
+
+def _meet(model: Model, store: Store, table: Table, rival: Rival | None) -> Model:
+    if rival is None:
+        return show_table(model, store, table)
+    if is_own(table, rival, model.settings.name):
+        return show_table(model, store, table)._replace(notice=OWN_LINK)
+    link, record = write_contest(rival), table.record
+    is_new = link not in record.rivals
+    rivals = (*[other for other in record.rivals if other != link], link)
+    shown = show_table(model, store, table._replace(record=record._replace(rivals=rivals)))
+    # A reload comes this way too, and should not bring back a dialog that was closed.
+    is_a_reload = not is_new and model.record.id == record.id
+    return shown if table.playing or is_a_reload else shown._replace(dialog=BothBoards())
+
+
+class FindSentCode(StoreJob[str | None]):
+    """Looks for the finished game from which a link with no rows was made."""
+
+    urgent = True
+
+    reply: Challenge
+
+    def work(self, store: Store) -> StoreWork[str | None]:
+        """Return its id. Such a link's key is the time at which its game was started."""
+        game, origin = self.reply.game, _new_id(self.reply)
+        for result in (yield from read_results(store)):
+            is_its_code = (result.rules, result.code) == (game.rules, game.code)
+            if is_its_code and challenge_id(write_challenge(game, result.started)) == origin:
+                return result.id
+        return None
+
+    def answered(self, model: Model, answer: str | None) -> Model:
+        """Add the rival to that game, or else to a new one."""
+
+        def meet(now: Model, store: Store) -> Model:
+            table = (answer and store.kept(answer)) or _first_meeting(now, store, self.reply)
+            return _meet(now, store, table, self.reply.rival)
+
+        return doing(model, UseStore(meet))

@@ -1,24 +1,32 @@
 """Passing on the game just played, with the player's rows and name."""
 
-from collections.abc import Iterable
-
+from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message
-from codebreaker.app.model import AnyJob, Dialog, Model
+from codebreaker.app.model import Dialog, Model
 from codebreaker.app.registry import referee
 from codebreaker.app.value import replace
 from codebreaker.board.sharing import share_text
 from codebreaker.board.views.cards import lead_card
 from codebreaker.board.views.parts import button, icon, text_field
-from codebreaker.features.challenge import CHALLENGE, CHALLENGES
-from codebreaker.features.challenge.links import Rival, rival_in, write_challenge, write_contest
-from codebreaker.features.challenge.names import tidy_name
-from codebreaker.features.challenge.replies import owes_a_reply, reply_jobs
+from codebreaker.features.challenge import CHALLENGE, CHALLENGES, SET
 from codebreaker.rules import Game, Status
-from codebreaker.saves.records import Record
+from codebreaker.saves.challenge_links import (
+    Rival,
+    challenge_id,
+    rivals_of,
+    write_challenge,
+    write_contest,
+)
+from codebreaker.saves.names import tidy_name
+from codebreaker.saves.records import Record, Table
 from codebreaker.saves.settings import LONGEST_NAME
+from codebreaker.saves.store import Store
 from codebreaker.words import Words
+
+# The memo of the names under which a game's rows have been sent.
+_SIGNED = "signed"
 
 
 def as_rival(record: Record, name: str) -> Rival | None:
@@ -28,14 +36,45 @@ def as_rival(record: Record, name: str) -> Rival | None:
     first_try = (mode.counted or mode.numbered or mode is CHALLENGE) and not record.given
     if not (isinstance(game, Game) and record.revealed and game.turns and first_try):
         return None
-    met = rival_in(record)
-    return Rival(tidy_name(name), game, record.helped, met.origin if met else record.id)
+    met = rivals_of(record)
+    return Rival(tidy_name(name), game, record.helped, met[-1].origin if met else record.id)
+
+
+def is_own(table: Table, rival: Rival, name: str) -> bool:
+    """Whether a link holds the player's own rows, rather than a friend's that are just the same."""
+    record, signed = table.record, table.memo(_SIGNED).splitlines()
+    if rival.game != record.game:
+        return False
+    if signed:
+        return _signature(rival.name) in signed
+    # It was sent from another device, or by a version that kept no note of that.
+    return rival.name == name or not record.has_fixed_id
+
+
+def _signature(name: str) -> str:
+    return f"by {name}"
+
+
+def owes_a_reply(record: Record) -> bool:
+    """Whether a game answers a challenge. One whose id is the player's alone began the contest."""
+    return bool(rivals_of(record)) and record.has_fixed_id
 
 
 def send_code(model: Model, game: Game) -> Model:
-    """Share a code, with no rows."""
-    link = write_challenge(game, model.now.chance.getrandbits(20))
-    return _send(model, model.look.say("Can you crack my code?"), link)
+    """Share a code with no rows, and keep it, so that its answers need not be played."""
+    started = model.record.started
+    link = write_challenge(game, started)
+    identity = challenge_id(link).replace(CHALLENGE.name, SET.name)
+    record = Record(identity, game, SET, started).resigned(model.now.date)
+
+    def keep(now: Model, store: Store) -> Model:
+        if not store.has_result(identity):
+            store.save(Table.lay(record))
+            store.revision += 1
+        return now
+
+    say = model.look.say
+    return _send(doing(model, UseStore(keep)), say("Can you crack my code?"), link)
 
 
 @message("pass-on")
@@ -46,7 +85,9 @@ def pass_on(model: Model) -> Model | None:
         say = model.look.say
         # A reply goes to someone who has had their turn.
         reply = say("Here is how I did on this code. Let’s compare our rows!")
-        text = reply if owes_a_reply(model) else _invitation(say, rival)
+        text = reply if owes_a_reply(model.record) else _invitation(say, rival)
+        signed = {*model.table.memo(_SIGNED).splitlines(), _signature(rival.name)}
+        model = model.with_table(model.table.with_memo(_SIGNED, "\n".join(sorted(signed))))
         return _send(model, text, write_contest(rival))
     return send_code(model, Game(record.full_rules, record.revealed)) if record.revealed else None
 
@@ -90,17 +131,13 @@ class PassOn(Dialog):
     # The field's own text, since tidying it under the player's fingers would eat their spaces.
     entered: str | None = None
 
-    def jobs(self, model: Model) -> Iterable[AnyJob]:
-        """Find out who sent the challenge."""
-        return reply_jobs(model)
-
     def draw(self, model: Model, look: Look) -> Content:
         """Draw the score and the field."""
         say, record = look.say, model.record
         score = referee(model).result(say, record)
         if record.helped:
             score = f"{score} · {say('with help')}"
-        if owes_a_reply(model):
+        if owes_a_reply(model.record):
             what = say("Whoever has played this code sees both boards. Anyone else plays it first.")
         else:
             what = say("Your friend plays the same code, and sees your rows only at the end.")
@@ -115,5 +152,7 @@ class PassOn(Dialog):
     def foot(self, model: Model, look: Look) -> list[Html]:
         """Draw the button that sends it."""
         say = look.say
-        label = say("Send my rows back") if owes_a_reply(model) else say("Send the challenge")
+        label = (
+            say("Send my rows back") if owes_a_reply(model.record) else say("Send the challenge")
+        )
         return [button(pass_on(), {"class": "primary"}, icon("send"), label)]

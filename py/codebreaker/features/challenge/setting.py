@@ -1,20 +1,26 @@
 """Making a challenge from a code that the player sets, and the sheet that offers each way."""
 
+from collections.abc import Mapping
+
+from codebreaker.app.effects import UseStore, doing
+from codebreaker.app.feature import Step
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message, show
 from codebreaker.app.model import Dialog, Model, Notice
-from codebreaker.app.tables import choose_table, go_to, play_on_at, sit_at
+from codebreaker.app.opening import at_or_first, open_game, sit_at
 from codebreaker.board.choices import board_buttons
 from codebreaker.board.notices import INCOMPLETE_CODE
 from codebreaker.board.playing import just_validated, new_game, refuse
 from codebreaker.board.referee import BoardReferee
 from codebreaker.board.views.parts import button, chips, line
-from codebreaker.features.challenge import CHALLENGES, COMPOSE, PLAYING_TABLE, SETTING_TABLE
+from codebreaker.features.challenge import CHALLENGES, COMPOSE, SETTING
+from codebreaker.features.challenge.contest import BothBoards, boards_label, verdict
 from codebreaker.features.challenge.sending import PassOn, as_rival, pass_on, send_code
 from codebreaker.rules import Game, RuleError, Rules
 from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.records import Record
+from codebreaker.saves.store import Store
 from codebreaker.words import Words
 
 TOO_MANY_COPIES = Notice(
@@ -26,7 +32,14 @@ TOO_MANY_COPIES = Notice(
 def compose(model: Model, _board: str, rules: Rules) -> Model:
     """Go to an empty board, whose draft will be the code."""
     record = Record.start(Transcript(rules), COMPOSE, model.now.chance, model.now.date)
-    return sit_at(model, SETTING_TABLE.name, record)
+    return open_game(model, record)
+
+
+def _back(model: Model) -> Model:
+    def show_it(now: Model, store: Store) -> Model:
+        return sit_at(now, *at_or_first(store, now.settings.previous_table, now.now))
+
+    return doing(model, UseStore(show_it))
 
 
 class ComposeReferee(BoardReferee):
@@ -51,20 +64,47 @@ class ComposeReferee(BoardReferee):
 
     def game_after(self, model: Model) -> Model:
         """Go back to the game that the player came from."""
-        previous = model.settings.previous_table
-        if previous in model.tables and previous != model.table_name:
-            return go_to(model, previous)
-        return play_on_at(model, model.record.board)
+        return _back(model)
 
     def game_title(self, say: Words, record: Record) -> str:
         """Name the code being set."""
-        return SETTING_TABLE.title(say)
+        return SETTING.title(say)
 
     def lines(self, model: Model, look: Look) -> list[Html]:
         """Say what the board is for, and how to leave it."""
         say = look.say
         what = say("Set a code, then make its link.")
         return [line(what), chips((new_game(), say("Back to my game")))]
+
+
+class SetReferee(BoardReferee):
+    """Shows a code that the player has sent, and its answers."""
+
+    def game_after(self, model: Model) -> Model:
+        """Go back to the game that the player came from."""
+        return _back(model)
+
+    def game_title(self, say: Words, record: Record) -> str:
+        """Name it as it was named while it was being set."""
+        return SETTING.title(say)
+
+    def result(self, say: Words, record: Record) -> str:
+        """Say that this was no game of the player's."""
+        return say("You set this code")
+
+    def standing(self, say: Words, model: Model) -> str:
+        """Count the answers."""
+        return verdict(say, model.record) or say("No answer yet")
+
+    def end_labels(self, say: Words) -> Mapping[str, str]:
+        """Say where New game leads."""
+        return {"new-game": say("Back to my game")}
+
+    def next_step(self, say: Words, model: Model) -> Step:
+        """Lead to the answers or, until there is one, to the link."""
+        if verdict(say, model.record):
+            return Step(show(BothBoards()), boards_label(say, model.record), "swords")
+        return Step(pass_on(), say("Send the challenge"), "send")
 
 
 class Challenges(Dialog):
@@ -74,12 +114,9 @@ class Challenges(Dialog):
     about_a_game = True
 
     def draw(self, model: Model, look: Look) -> Content:
-        """Offer any challenge not yet finished, the code just played, and the boards."""
+        """Offer the code just played, and the boards."""
         say, parts, main = look.say, [], {"class": "primary"}
-        there = model.tables.get(PLAYING_TABLE.name)
-        if there and there.playing:
-            parts.append(button(choose_table(PLAYING_TABLE.name), main, say("Keep playing")))
-        if model.record.ended and model.record.revealed:
+        if model.record.mode.is_contested and model.record.revealed:
             sends = show(PassOn()) if as_rival(model.record, "") else pass_on()
             parts.append(button(sends, main, say("Send the code just played")))
         return CHALLENGES.label(say), [

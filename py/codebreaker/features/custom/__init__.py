@@ -1,9 +1,9 @@
 """A board of the player's own size."""
 
-from codebreaker.app.spec import Entrance, Place, Spec, TableSpec
+from codebreaker.app.spec import Bookmark, Entrance, Place, Spec
 from codebreaker.features.levels import LEVEL
 
-TABLE = TableSpec("custom", lambda say: say("Custom"), LEVEL)
+BOOKMARK = Bookmark("custom", lambda say: say("Custom"), LEVEL)
 CUSTOM = Entrance(
     Place.MORE_WAYS,
     "open",
@@ -13,4 +13,4 @@ CUSTOM = Entrance(
     detail=lambda _, say: say("Choose your own size"),
 )
 
-SPEC = Spec((CUSTOM,), (TABLE,))
+SPEC = Spec((CUSTOM,), (BOOKMARK,))

@@ -1,23 +1,38 @@
 """One code a day, the same for everyone, and the codes of past days."""
 
-from codebreaker.app.model import Model
-from codebreaker.app.spec import HISTORY, Entrance, Place, Spec, TableSpec
-from codebreaker.rules import Rules
+from codebreaker.app.model import Model, Moment
+from codebreaker.app.spec import HISTORY, Bookmark, Entrance, Place, Spec
+from codebreaker.rules.daily import DAILY_RULES, DAY_ZERO, counts, day_id, game_of_day
 from codebreaker.saves.modes import Mode
-
-# 1 January 2024 is number 1.
-DAY_ZERO = 19722
-# Medium, spelt out: a change to the levels must not change a day's code.
-RULES = Rules(pegs=5, colours=8, rows=12, max_copies=1)
+from codebreaker.saves.records import Record, Table
+from codebreaker.saves.store import Store
 
 DAILY = Mode("daily", home="daily", counted=True, numbered=True, dated=True)
-PAST_DAILY = Mode("past-daily", home="daily", numbered=True)
+PAST_DAILY = Mode("past-daily", home="daily", own_bookmark="past-daily", numbered=True)
 MODES = (DAILY, PAST_DAILY)
 
-TODAYS_TABLE = TableSpec(
-    "daily", lambda say: say("Daily"), DAILY, RULES, own_address="daily", day_zero=DAY_ZERO
-)
-PAST_TABLE = TableSpec("past-daily", lambda say: say("Past day"), PAST_DAILY, RULES)
+TODAY = Bookmark("daily", lambda say: say("Daily"), DAILY, DAILY_RULES, own_address="daily")
+PAST_DAY = Bookmark("past-daily", lambda say: say("Past day"), PAST_DAILY, DAILY_RULES)
+
+
+def todays_number(model: Model) -> int:
+    """Return the number of today's code. It is below 1 if the clock is set before 2024."""
+    return model.now.today - DAY_ZERO
+
+
+def daily_record(number: int, today: int, now: int) -> Record:
+    """Start a day's game. Its id is the day's, so that a day has one result on any device."""
+    mode = DAILY if counts(number, today, today) else PAST_DAILY
+    return Record(day_id(number), game_of_day(number), mode, now)
+
+
+def table_of_day(store: Store, number: int, now: Moment) -> Table:
+    """Return a day as it was left. Until it is begun, whether it counts goes by the clock."""
+    fresh = daily_record(number, now.today, now.date)
+    table = store.table(fresh.id) or Table.lay(fresh)
+    if table.untouched and table.record.mode != fresh.mode:
+        return table._replace(record=fresh._replace(rivals=table.record.rivals))
+    return table
 
 
 def _shows_the_week(model: Model) -> bool:
@@ -26,7 +41,7 @@ def _shows_the_week(model: Model) -> bool:
     if record.ended is None:
         return False
     left_overnight = model.due_elsewhere and model.now.day_of(record.ended) < model.now.today
-    return record.mode in MODES or (left_overnight and model.table_name != HISTORY.name)
+    return record.mode in MODES or (left_overnight and model.bookmark != HISTORY.name)
 
 
 PAST_DAYS = Entrance(
@@ -40,7 +55,7 @@ PAST_DAYS = Entrance(
 
 SPEC = Spec(
     (PAST_DAYS,),
-    (TODAYS_TABLE, PAST_TABLE),
+    (TODAY, PAST_DAY),
     MODES,
     links=("daily",),
     watches=_shows_the_week,

@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from time import gmtime
 
+from codebreaker.app.days import ReadDays
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import fill_in
 from codebreaker.app.model import AnyJob, Dialog, Frame, Model
 from codebreaker.board.views.parts import button, icon, icon_button
-from codebreaker.features.daily import DAY_ZERO, PAST_DAYS
-from codebreaker.features.daily.days import ReadDays, todays_number
+from codebreaker.features.daily import PAST_DAYS, todays_number
 from codebreaker.features.daily.opening import open_past_day, open_today
 from codebreaker.features.daily.outcomes import ICONS, Outcome, day_report, outcome_name, outcome_of
 from codebreaker.features.daily.week import streak_in_words
+from codebreaker.rules.daily import DAY_ZERO
 from codebreaker.words import Words
 from codebreaker.words.formats import day_in_words, month_in_words, week_of, weekday_initial
 
@@ -54,8 +55,8 @@ class Calendar(Dialog):
             h("ul", {"class": "calendar-key", "aria-hidden": "true"}, *key),
         )
         rule = say(
-            "A new code arrives at midnight. It counts for your streak if you play its first row "
-            "that day, and crack it by the end of the next."
+            "A new code arrives at midnight. It counts for your streak if you begin it that day, "
+            "and crack it by the end of the next."
         )
         streak = h("b", {"class": "streak"}, icon("flame"), streak_in_words(model, say))
         about = h("div", {"id": "streak", "class": "card"}, streak, h("p", {"class": "fine"}, rule))
@@ -91,9 +92,9 @@ def _days(model: Model, say: Words, first: int) -> Html:
 
 def _day(model: Model, say: Words, day: int, date: int) -> Html:
     number, today = day - DAY_ZERO, todays_number(model)
-    if number != today and not 1 <= number < today:
-        return h("span", {"class": "day", "data-outcome": Outcome.TO_COME}, str(date))
     outcome = outcome_of(model, number)
+    if outcome is Outcome.TO_COME or number < min(1, today):
+        return h("span", {"class": "day", "data-outcome": Outcome.TO_COME}, str(date))
     attributes = {
         "class": "day",
         "data-outcome": outcome,

@@ -1,28 +1,23 @@
 """The referees of a day's code, whether it is played on its day or later."""
 
+from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.feature import Feature, Step
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import show
 from codebreaker.app.model import Model
+from codebreaker.app.opening import play_on_at
 from codebreaker.app.registry import enter
-from codebreaker.app.tables import play_on_at
 from codebreaker.board.referee import BoardReferee
-from codebreaker.board.views.parts import chips, line
-from codebreaker.features.challenge.links import link_to
-from codebreaker.features.daily import DAILY, DAY_ZERO, PAST_DAILY, PAST_DAYS, TODAYS_TABLE
+from codebreaker.board.views.parts import chips
+from codebreaker.features.challenge import SHARE
+from codebreaker.features.daily import DAILY, PAST_DAILY, PAST_DAYS, TODAY, todays_number
 from codebreaker.features.daily.calendar import Calendar
-from codebreaker.features.daily.days import days_late, in_time
-from codebreaker.features.daily.opening import (
-    CARRIED_OVER,
-    follow_link,
-    open_today,
-    with_todays_code,
-)
+from codebreaker.features.daily.opening import follow_link, in_time, open_today, turned_to_today
 from codebreaker.features.daily.outcomes import day_title
 from codebreaker.features.daily.week import TodaysCard, WeekAfterAGame, streak_in_words
-from codebreaker.features.share import SHARE
-from codebreaker.saves.records import Record, Table
+from codebreaker.rules.daily import DAY_ZERO
+from codebreaker.saves.records import Record
 from codebreaker.words import Words
 from codebreaker.words.formats import date_in_words, day_in_words
 
@@ -40,13 +35,17 @@ class DayReferee(BoardReferee):
 
     def heading(self, say: Words, record: Record) -> str:
         """Add the day's number to the title, as the loader's today.js does."""
-        title = TODAYS_TABLE.title(say)
+        title = TODAY.title(say)
         return f"{title} {record.number}" if record.number > 0 else title
 
+    def address(self, model: Model) -> str:
+        """Today's game has the address that leads to the next one tomorrow."""
+        is_today = model.record.number == todays_number(model)
+        return TODAY.address if is_today else self.link_to_share(model)
+
     def link_to_share(self, model: Model) -> str:
-        """Lead to this very code, which #daily does only on its day."""
-        record = model.record
-        return link_to(record) if days_late(model, record) else TODAYS_TABLE.address
+        """Lead to this very day, whenever the link is opened."""
+        return f"{TODAY.address}={model.record.number}"
 
     def lines(self, model: Model, look: Look) -> list[Html]:
         """Say which day this is, and whether it counts."""
@@ -55,17 +54,17 @@ class DayReferee(BoardReferee):
             # The card under the result shows this, but is not read out.
             told = f"{self.game_title(say, record)}. {streak_in_words(model, say)}"
             return [h("p", {"class": "unseen"}, told)]
-        day = record.number + DAY_ZERO
-        if not in_time(model, record):
-            text = say("{date} · does not count for your streak", date=date_in_words(say, day))
-        elif days_late(model, record) == 1:
+        day, late = record.number + DAY_ZERO, todays_number(model) - record.number
+        if in_time(model, record) and late == 1:
             text = say("Yesterday's code · counts if you crack it today")
-        else:
+        elif in_time(model, record):
             text = say("{date} · counts for your streak", date=day_in_words(say, day))
+        elif late == 1:
+            text = say("Yesterday's code · does not count for your streak")
+        else:
+            text = say("{date} · does not count for your streak", date=date_in_words(say, day))
         drawn = [h("p", {"id": "which-day"}, text)]
-        if model.table.memo(CARRIED_OVER) and len(model.game.turns) <= 1:
-            drawn.append(line(say("Midnight has passed, so this is now today's code.")))
-        if model.due_elsewhere and model.table_name == TODAYS_TABLE.name:
+        if model.due_elsewhere and (late == 1 or (late > 0 and record.mode is DAILY)):
             drawn.append(chips((open_today(), say("Play today's code"))))
         return drawn
 
@@ -73,22 +72,27 @@ class DayReferee(BoardReferee):
 class PastDayReferee(DayReferee):
     """A day's code that is played too late to count."""
 
-    def standing(self, say: Words, table: Table) -> str:
+    def standing(self, say: Words, model: Model) -> str:
         """Say which day it was, and that it does not count."""
-        date = date_in_words(say, table.record.number + DAY_ZERO)
+        date = date_in_words(say, model.record.number + DAY_ZERO)
         return say("{date} · played late, so not in your streak", date=date)
 
 
 class DailyReferee(DayReferee):
-    """A day's code that was opened on its day."""
+    """A day's code that was begun no later than its date."""
 
     def on_arrival(self, model: Model) -> Model:
-        """An earlier code that was opened but not played gives way to today's."""
-        return with_todays_code(model)
+        """At midnight, a code that was only looked at gives way to today's."""
+        record = model.record
+        if not (model.table.untouched and record.number < todays_number(model)):
+            return model
+        if record.rivals:
+            # The player came for a friend's challenge, which is still there to be played.
+            return model.with_record(record._replace(mode=PAST_DAILY))
+        return doing(model, UseStore(turned_to_today))
 
     def validate(self, model: Model) -> Model:
-        """Play a row by the clock as it is now, since midnight may only just have passed."""
-        model = with_todays_code(model)
+        """Play a row. If it comes too late, the day stops counting."""
         if not in_time(model, model.record):
             model = model.with_record(model.record._replace(mode=PAST_DAILY))
         return super().validate(model)
@@ -98,7 +102,7 @@ class DailyReferee(DayReferee):
         today = open_today().apply(model) if model.due_elsewhere else None
         return today or super().game_after(model)
 
-    def next_step(self, say: Words, table: Table) -> Step:
+    def next_step(self, say: Words, model: Model) -> Step:
         """Everyone has the same code today, so a result is for sharing."""
         return Step(enter(SHARE), SHARE.label(say), icon="share")
 

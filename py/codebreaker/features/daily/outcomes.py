@@ -2,9 +2,10 @@
 
 from enum import StrEnum
 
+from codebreaker.app.days import days_of
 from codebreaker.app.model import Model
-from codebreaker.features.daily import DAILY, DAY_ZERO, RULES
-from codebreaker.features.daily.days import ReadDays, days_under_way, todays_number
+from codebreaker.features.daily import DAILY, todays_number
+from codebreaker.rules.daily import DAILY_RULES, DAY_ZERO
 from codebreaker.saves.results import Result
 from codebreaker.words import Words
 from codebreaker.words.formats import date_in_words
@@ -31,7 +32,7 @@ ICONS = {
 
 def result_on(model: Model, number: int) -> Result | None:
     """Return a day's result, if it has one and the days have been read."""
-    return (model.answer(ReadDays()) or {}).get(number)
+    return days_of(model).results.get(number)
 
 
 def outcome_of(model: Model, number: int) -> Outcome:
@@ -40,7 +41,7 @@ def outcome_of(model: Model, number: int) -> Outcome:
         if result.mode is not DAILY:
             return Outcome.LATE
         return Outcome.WON if result.won else Outcome.LOST
-    if number in days_under_way(model):
+    if number in days_of(model).begun:
         return Outcome.UNDER_WAY
     return Outcome.TO_COME if number > todays_number(model) else Outcome.UNPLAYED
 
@@ -63,7 +64,7 @@ def day_report(model: Model, say: Words, number: int) -> str:
     if result.won:
         ending = say.plural("Cracked in {n} row", "Cracked in {n} rows", result.rows)
     else:
-        ending = say("Out of rows") if result.rows == RULES.rows else say("You gave up")
+        ending = say("Out of rows") if result.rows == DAILY_RULES.rows else say("You gave up")
     return f"{outcome_name(say, outcome)} · {ending}" if outcome is Outcome.LATE else ending
 
 

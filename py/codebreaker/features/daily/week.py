@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
+from codebreaker.app.days import ReadDays, daily_streak, days_of
 from codebreaker.app.feature import Card
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.model import AnyJob, Companion, Model
 from codebreaker.app.registry import enter
-from codebreaker.board.choices import where_it_stands
+from codebreaker.board.choices import continue_at
 from codebreaker.board.views.parts import button, icon
-from codebreaker.features.daily import DAY_ZERO, PAST_DAYS, TODAYS_TABLE
-from codebreaker.features.daily.days import ReadDays, daily_streak, days_under_way, todays_number
+from codebreaker.features.daily import PAST_DAYS, todays_number
 from codebreaker.features.daily.opening import open_today
 from codebreaker.features.daily.outcomes import (
     ICONS,
@@ -20,6 +20,8 @@ from codebreaker.features.daily.outcomes import (
     outcome_of,
     result_on,
 )
+from codebreaker.rules.daily import DAY_ZERO
+from codebreaker.saves.records import Record
 from codebreaker.words import Words
 from codebreaker.words.formats import date_in_words, day_in_words, week_of, weekday_initial
 
@@ -31,9 +33,9 @@ class TodaysCard(Card):
         """Read the days."""
         return (ReadDays(),)
 
-    def leads_to(self, model: Model, table: str) -> bool:
+    def leads_to(self, model: Model, record: Record) -> bool:
         """Its button leads to today's game, but not to an earlier day's."""
-        return model.tables[table].record.id == model.due
+        return record.id == model.due
 
     def draw(self, model: Model, look: Look) -> Html:
         """Draw the day, its code's name, the week, and the way in."""
@@ -100,14 +102,13 @@ def _todays_news(model: Model, say: Words) -> str:
     if not model.due:
         report = [day_report(model, say, number)] if result_on(model, number) else []
         return " · ".join([*report, time_to_next_code(model, say)])
-    table = model.tables.get(TODAYS_TABLE.name)
-    begun = table and table.under_way and table.record.id == model.due
-    return where_it_stands(say, table) if begun else ""
+    begun = days_of(model).begun.get(number)
+    return continue_at(say, begun) if begun else ""
 
 
 def _way_in(model: Model, say: Words) -> Html:
     number = todays_number(model)
-    label = say("Continue") if number in days_under_way(model) else say("Play")
+    label = say("Continue") if number in days_of(model).begun else say("Play")
     label = label if model.due else say("Result")
     name = f"{label}: {day_title(say, number)}"
     attributes = {"class": "primary" if model.due else "button", "aria-label": name}

@@ -11,7 +11,7 @@ from codebreaker.board.choices import LevelChoice
 from codebreaker.board.playing import play_row, refusal_of_draft, refuse
 from codebreaker.board.referee import BoardReferee
 from codebreaker.coach.work import Work
-from codebreaker.features.devious import DEVIOUS, DEVIOUS_AGAIN, ENTRANCE, TABLES
+from codebreaker.features.devious import BOOKMARKS, DEVIOUS, DEVIOUS_AGAIN, ENTRANCE
 from codebreaker.features.devious.adversary import dodging_code
 from codebreaker.rules import Row, Rules, Status, Turn
 from codebreaker.rules.game import replayed
@@ -67,6 +67,6 @@ def _about(say: Words) -> str:
 
 
 FEATURE = Feature(
-    {ENTRANCE: show(LevelChoice(ENTRANCE, _about, TABLES))},
+    {ENTRANCE: show(LevelChoice(ENTRANCE, _about, BOOKMARKS))},
     {DEVIOUS: DeviousReferee(), DEVIOUS_AGAIN: DeviousReferee()},
 )

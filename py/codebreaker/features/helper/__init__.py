@@ -1,11 +1,11 @@
 """The helper for a game on a real board: the player enters the clues as well as the rows."""
 
-from codebreaker.app.spec import Entrance, Place, Spec, TableSpec
+from codebreaker.app.spec import Bookmark, Entrance, Place, Spec
 from codebreaker.saves.modes import Codemaker, Mode
 
 HELPER = Mode("helper", Codemaker.PLAYERS_WORD, home="helper")
 
-TABLE = TableSpec("helper", lambda say: say("Helper"), HELPER, own_address="helper")
+BOOKMARK = Bookmark("helper", lambda say: say("Helper"), HELPER, own_address="helper")
 ENTRANCE = Entrance(
     Place.MORE_WAYS,
     "open",
@@ -15,4 +15,4 @@ ENTRANCE = Entrance(
     detail=lambda _, say: say("The coach suggests your rows"),
 )
 
-SPEC = Spec((ENTRANCE,), (TABLE,), (HELPER,), links=("helper",))
+SPEC = Spec((ENTRANCE,), (BOOKMARK,), (HELPER,), links=("helper",))

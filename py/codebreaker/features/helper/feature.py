@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message, show
 from codebreaker.app.model import AnyJob, Dialog, Frame, Job, Lit, Model
-from codebreaker.app.tables import go_to
+from codebreaker.app.opening import open_game, sit_at
 from codebreaker.board.carrying import ONLY_CARRIED, only_carried
 from codebreaker.board.choices import board_buttons
 from codebreaker.board.playing import EMPTY_ROW, refuse
-from codebreaker.board.questions import offer
+from codebreaker.board.questions import start_afresh
 from codebreaker.board.referee import BoardReferee
 from codebreaker.board.views.cards import lead_card
 from codebreaker.board.views.parts import button, still_row
@@ -21,11 +22,12 @@ from codebreaker.coach.codes import fitting
 from codebreaker.coach.hints import conflict
 from codebreaker.coach.suggestions import suggesting
 from codebreaker.coach.work import Work
-from codebreaker.features.helper import ENTRANCE, HELPER, TABLE
+from codebreaker.features.helper import BOOKMARK, ENTRANCE, HELPER
 from codebreaker.features.helper.turns import TurnForm
 from codebreaker.rules import Clue, Row, Rules, Status, Turn
 from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.records import Record, Table
+from codebreaker.saves.store import Store
 from codebreaker.words import Words
 from codebreaker.words.checking import probe_in_words
 from codebreaker.words.coaching import codes_left, conflict_in_words
@@ -61,15 +63,24 @@ def _advising(model: Model) -> Advise:
 def start(model: Model, _board: str, rules: Rules) -> Model:
     """Start on an empty board."""
     record = Record.start(Transcript(rules), HELPER, model.now.chance, model.now.date)
-    return offer(model, TABLE.name, record)
+    return open_game(model, record)
 
 
 @message("link")
 def follow_link(model: Model, _argument: str) -> Model:
     """Go back to the rows already entered, or ask for the board."""
-    if TABLE.name in model.tables:
-        return go_to(model, TABLE.name)
-    return model._replace(dialog=BoardChoice())
+    return doing(model, UseStore(_resumed))
+
+
+def _resumed(model: Model, store: Store) -> Model:
+    table = store.table_at(BOOKMARK.name)
+    return sit_at(model, BOOKMARK.name, table) if table else model._replace(dialog=BoardChoice())
+
+
+def _cleared(model: Model) -> Model:
+    """Empty the board, and ask whether the next game is on another."""
+    record = Record.start(Transcript(model.game.rules), HELPER, model.now.chance, model.now.date)
+    return sit_at(model, BOOKMARK.name, Table.lay(record))._replace(dialog=BoardChoice())
 
 
 @message("score-suggestion")
@@ -97,7 +108,9 @@ class HelperReferee(BoardReferee):
         return model._replace(dialog=TurnForm(row - 1, model.game.turns[row - 1]))
 
     def next_game(self, model: Model) -> Model:
-        """Ask which board the next game is on."""
+        """Ask before rows that are being worked on go, and then which board is next."""
+        if model.table.begun:
+            return start_afresh(model, _cleared)
         return model._replace(dialog=BoardChoice())
 
     def result(self, say: Words, record: Record) -> str:
@@ -105,7 +118,7 @@ class HelperReferee(BoardReferee):
         won = record.game.status is Status.WON
         return super().result(say, record) if won else say("The board is full")
 
-    def standing(self, say: Words, table: Table) -> str:
+    def standing(self, say: Words, model: Model) -> str:
         """Say that a mistake can still be put right."""
         return say("Select a clue to correct its row.")
 

@@ -1,7 +1,7 @@
 """The course: twelve lessons, each a worked example and five exercises, and at last a game."""
 
 from codebreaker.app.model import Model
-from codebreaker.app.spec import Entrance, Place, Spec, TableSpec
+from codebreaker.app.spec import Bookmark, Entrance, Place, Spec
 from codebreaker.rules import LEVELS
 from codebreaker.saves.modes import Mode
 from codebreaker.words import Words
@@ -83,7 +83,7 @@ def _what_is_next(model: Model, say: Words) -> str:
 
 
 LESSON_GAME = Mode("lesson", home="course", rows_must_fit=True, invites_help=True)
-TABLE = TableSpec(
+BOOKMARK = Bookmark(
     "course",
     lambda say: say("Lesson {n}", n=NUMBERS[-1]),
     LESSON_GAME,
@@ -108,4 +108,4 @@ FIRST_LESSON = Entrance(
     shown=lambda model: not model.progress,
 )
 
-SPEC = Spec((LEARN, FIRST_LESSON), (TABLE,), (LESSON_GAME,), links=("learn", "lesson"))
+SPEC = Spec((LEARN, FIRST_LESSON), (BOOKMARK,), (LESSON_GAME,), links=("learn", "lesson"))

@@ -1,53 +1,59 @@
 """The list of lessons, and the addresses that lead into the course."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from codebreaker.app.address import link_to
+from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import Message, message, show
 from codebreaker.app.model import AnyJob, Dialog, Frame, Model
-from codebreaker.app.tables import go_to
+from codebreaker.app.opening import sit_at
 from codebreaker.board.views.parts import button, icon
 from codebreaker.features.learn import (
+    BOOKMARK,
     EXERCISES,
     FIRST_LESSON,
     LEARN,
     LESSON_GAME,
     NUMBERS,
-    TABLE,
     counter,
     lesson_address,
     lesson_title,
     lessons_done,
     next_lesson,
 )
-from codebreaker.features.learn.game import LessonReferee, play_the_game
+from codebreaker.features.learn.game import LessonReferee
 from codebreaker.features.learn.missed import MostMissed
 from codebreaker.features.learn.screen import begun
+from codebreaker.saves.records import Table
+from codebreaker.saves.store import Store
 from codebreaker.words import Words
 
 _LESSONS_A_CHAPTER = 3
 
 
 @message("lesson")
-def open_lesson(model: Model, number: int) -> Model | None:
+def open_lesson(model: Model, number: int) -> Model:
     """Open a lesson. The last goes straight to its game, if that has begun."""
-    table = model.tables.get(TABLE.name)
-    if number == NUMBERS[-1] and table and table.under_way:
-        return play_the_game().apply(model)
-    return model._replace(dialog=begun(model, number))
+    return _open(model, number, lambda table: table.under_way)
 
 
 @message("lesson-link")
 def _follow_link(model: Model, argument: str) -> Model | None:
-    if argument not in map(str, NUMBERS):
-        return None
-    # This is its table's address too, and so must lead to the game that the loader was showing.
-    if int(argument) == NUMBERS[-1] and TABLE.name in model.tables:
-        return go_to(model, TABLE.name)
-    return open_lesson(int(argument)).apply(model)
+    # The last lesson's address is its game's too, and must lead to what the loader was showing.
+    return _open(model, int(argument), lambda _: True) if argument in map(str, NUMBERS) else None
+
+
+def _open(model: Model, number: int, resumes: Callable[[Table], bool]) -> Model:
+    def show_it(now: Model, store: Store) -> Model:
+        table = store.table_at(BOOKMARK.name) if number == NUMBERS[-1] else None
+        if table and resumes(table):
+            return sit_at(now, BOOKMARK.name, table)
+        return now._replace(dialog=begun(now, number))
+
+    return doing(model, UseStore(show_it))
 
 
 class Course(Dialog):

@@ -1,27 +1,33 @@
-"""The last lesson's game. It is played on the real board, at a table of its own."""
+"""The last lesson's game. It is played on the real board."""
 
 from codebreaker.app.address import link_to
+from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.feature import Step
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import message
 from codebreaker.app.model import Model
+from codebreaker.app.opening import deal, sit_at
 from codebreaker.app.overlay import Overlay
-from codebreaker.app.tables import deal, go_to
 from codebreaker.coach.checking import RowCheck, check_row
-from codebreaker.features.learn import EXERCISES, LESSON_GAME, NUMBERS, TABLE, counter
+from codebreaker.features.learn import BOOKMARK, EXERCISES, LESSON_GAME, NUMBERS, counter
 from codebreaker.features.strict.feature import StrictReferee
 from codebreaker.rules import LEVELS, Status
-from codebreaker.saves.records import Table
+from codebreaker.saves.store import Store
 from codebreaker.words import Words
 
 
 @message("lesson-game")
 def play_the_game(model: Model) -> Model:
     """Go on with the lesson's game, or start one."""
-    if TABLE.name in model.tables and model.tables[TABLE.name].playing:
-        return go_to(model, TABLE.name)
-    return deal(model, TABLE.name, LEVELS["medium"], LESSON_GAME)
+    return doing(model, UseStore(_resumed_or_dealt))
+
+
+def _resumed_or_dealt(model: Model, store: Store) -> Model:
+    table = store.table_at(BOOKMARK.name)
+    if table and table.playing:
+        return sit_at(model, BOOKMARK.name, table)
+    return deal(model, LEVELS["medium"], LESSON_GAME)
 
 
 class LessonReferee(StrictReferee):
@@ -33,15 +39,15 @@ class LessonReferee(StrictReferee):
         won = model.game.status is Status.WON
         return model.with_progress({counter(NUMBERS[-1]): EXERCISES}) if won else model
 
-    def standing(self, say: Words, table: Table) -> str:
+    def standing(self, say: Words, model: Model) -> str:
         """Say that the lesson is done."""
-        if table.record.game.status is Status.WON:
+        if model.game.status is Status.WON:
             return say("That is the whole method, and it works on every level.")
-        return super().standing(say, table)
+        return super().standing(say, model)
 
-    def next_step(self, say: Words, table: Table) -> Step | None:
+    def next_step(self, say: Words, model: Model) -> Step | None:
         """Lead a winner back to the course."""
-        won = table.record.game.status is Status.WON
+        won = model.game.status is Status.WON
         return Step(link_to("learn"), say("All lessons")) if won else None
 
     def lines(self, model: Model, look: Look) -> list[Html]:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from heapq import nlargest
 
 from codebreaker.app.model import StoreJob
 from codebreaker.coach.review import reviewing
@@ -11,8 +10,9 @@ from codebreaker.coach.work import Work
 from codebreaker.features.learn import lesson_number
 from codebreaker.rules import Rules, Turn
 from codebreaker.rules.levels import board_named
-from codebreaker.saves.results import Result, results_in
+from codebreaker.saves.results import Result, read_results
 from codebreaker.saves.store import Store
+from codebreaker.saves.work import StoreWork
 
 RECENT_GAMES = 5
 
@@ -20,12 +20,10 @@ RECENT_GAMES = 5
 class MostMissed(StoreJob[int]):
     """Counts the lessons that the reviews of the last few games would offer."""
 
-    def work(self, store: Store) -> Work[int]:
+    def work(self, store: Store) -> StoreWork[int]:
         """Return the commonest lesson, the earliest of equals; 0 if no game needed one."""
-        games: list[Result] = []
-        for results in results_in(store):
-            games = nlargest(RECENT_GAMES, [*games, *filter(_is_worth_reviewing, results)])
-            yield
+        results = yield from read_results(store)
+        games = list(filter(_is_worth_reviewing, results))[-RECENT_GAMES:]
         needed: Counter[int] = Counter()
         for result in games:
             if record := store.finished_game(result.id):

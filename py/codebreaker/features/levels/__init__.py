@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from codebreaker.app.spec import Entrance, Place, Spec, TableSpec
+from codebreaker.app.spec import Bookmark, Entrance, Place, Spec
 from codebreaker.rules.levels import BOARDS, LEVELS
 from codebreaker.saves.modes import Mode
 from codebreaker.words.game import board_title
 
 LEVEL = Mode("level", counted=True, has_best=True)
 
-BOARD_TABLES = {
-    name: TableSpec(name, partial(board_title, board=name), LEVEL, rules, deals=True)
+BOOKMARKS = {
+    name: Bookmark(name, partial(board_title, board=name), LEVEL, rules, deals=True)
     for name, rules in BOARDS.items()
 }
 CLASSIC = Entrance(
@@ -24,7 +24,7 @@ CLASSIC = Entrance(
 
 SPEC = Spec(
     (CLASSIC,),
-    tuple(BOARD_TABLES.values()),
+    tuple(BOOKMARKS.values()),
     (LEVEL,),
-    tiles=tuple([BOARD_TABLES[level] for level in LEVELS]),
+    tiles=tuple([BOOKMARKS[level] for level in LEVELS]),
 )

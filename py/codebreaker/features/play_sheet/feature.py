@@ -5,16 +5,19 @@ from collections.abc import Iterable
 from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
-from codebreaker.app.messages import show
+from codebreaker.app.messages import message, show
 from codebreaker.app.model import AnyJob, Dialog, Frame, Model
-from codebreaker.app.registry import TABLES, TILES, cards, enter, entrances, referee_of
+from codebreaker.app.opening import open_game
+from codebreaker.app.registry import TILES, cards, enter, entrances, referee_of
 from codebreaker.app.spec import Place
-from codebreaker.app.tables import choose_table
-from codebreaker.board.choices import level_buttons
+from codebreaker.app.under_way import FindUnderWay
+from codebreaker.board.choices import continue_at, level_buttons
 from codebreaker.board.views.cards import caption, list_card
 from codebreaker.board.views.parts import icon, icon_button
 from codebreaker.features.play_sheet import PLAY
 from codebreaker.features.play_sheet.rows import entrance_row, row
+from codebreaker.saves.challenge_links import rivals_of
+from codebreaker.saves.records import Record
 from codebreaker.words import Words
 
 
@@ -28,7 +31,7 @@ class PlaySheet(Dialog):
         """Work out what each way has to tell."""
         ways = entrances(model, Place.PATHS) + entrances(model, Place.WAYS)
         of_cards = [job for card in cards() for job in card.jobs(model)]
-        return of_cards + [job for one in ways for job in one.jobs]
+        return [FindUnderWay(), *of_cards, *[job for one in ways for job in one.jobs]]
 
     def head(self, model: Model, look: Look) -> list[Html]:
         """Draw the game's name."""
@@ -55,7 +58,8 @@ class MoreWays(Dialog):
 
     def jobs(self, model: Model) -> Iterable[AnyJob]:
         """Work out what each way has to tell."""
-        return [job for one in entrances(model, Place.MORE_WAYS) for job in one.jobs]
+        ways = entrances(model, Place.MORE_WAYS)
+        return [FindUnderWay(), *[job for one in ways for job in one.jobs]]
 
     def head(self, model: Model, look: Look) -> list[Html]:
         """Draw the way back, beside the title."""
@@ -68,32 +72,37 @@ class MoreWays(Dialog):
     def draw(self, model: Model, look: Look) -> Content:
         """List the games, then the ways."""
         say, games = look.say, _other_games(model)
-        listed = [choose_table(name)[:2] for name in games]
-        ways = [one for one in entrances(model, Place.MORE_WAYS) if enter(one)[:2] not in listed]
+        ways = entrances(model, Place.MORE_WAYS)
         parts = [list_card(*[entrance_row(model, say, one) for one in ways])]
         if games:
-            under_way = list_card(*[_game_row(model, say, name) for name in games])
+            under_way = list_card(*[_game_row(say, record) for record in games])
             parts[:0] = [caption(say("Under way")), under_way, caption(say("Something else"))]
         return say("More ways to play"), parts
 
 
-def _other_games(model: Model) -> list[str]:
-    """Name the tables with a game under way that no card or tile leads to, the latest first."""
-    found = []
-    for name, table in model.tables.items():
-        # A game that changes at midnight waits only once a row of it has been played.
-        waits = table.under_way if table.record.mode.dated else table.begun
-        shown = TABLES[name] in TILES or any(card.leads_to(model, name) for card in cards())
-        if waits and not shown:
-            found.append(name)
-    return sorted(found, key=lambda name: -model.tables[name].record.started)
+def _other_games(model: Model) -> list[Record]:
+    """Return the games under way that no card or tile leads to, the newest first."""
+    if not (under_way := model.answer(FindUnderWay())):
+        return []
+    on_tiles = [under_way.marked.get(tile.name) for tile in TILES]
+    return [
+        record
+        for record in under_way.games
+        if record not in on_tiles and not any(card.leads_to(model, record) for card in cards())
+    ]
 
 
-def _game_row(model: Model, say: Words, name: str) -> Html:
-    record = model.tables[name].record
+@message("resume")
+def resume(model: Model, _identity: str, record: Record) -> Model:
+    """Go on with a game."""
+    return open_game(model, record)
+
+
+def _game_row(say: Words, record: Record) -> Html:
     title = referee_of(record.mode).game_title(say, record)
-    news = say("Continue at row {n}", n=len(record.game.turns) + 1)
-    return row(choose_table(name), icon("play"), title, news)
+    names = [f"\u2068{rival.name}\u2069" for rival in rivals_of(record) if rival.name]
+    news = " · ".join([continue_at(say, record), *names])
+    return row(resume(record.id, record), icon("play"), title, news)
 
 
 FEATURE = Feature({PLAY: show(PlaySheet())})

@@ -3,15 +3,16 @@
 The ladder's numbers are here because the Play sheet tells how far up the player has come.
 """
 
-from collections.abc import Generator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from codebreaker.app.model import Model, StoreJob
-from codebreaker.app.spec import Entrance, Place, Spec, TableSpec
-from codebreaker.rules import Status
+from codebreaker.app.spec import Bookmark, Entrance, Place, Spec
 from codebreaker.saves.modes import Mode
-from codebreaker.saves.records import Table
+from codebreaker.saves.records import Record, number_in
+from codebreaker.saves.results import read_results
 from codebreaker.saves.store import Store
+from codebreaker.saves.work import StoreWork
 from codebreaker.words import Words
 
 PUZZLE = Mode(
@@ -22,9 +23,7 @@ AGAIN = Mode("puzzle-again", home="puzzle", one_try=True, kept=False, loss_hides
 # A missed puzzle whose solution the player has asked for.
 SHOWN = Mode("puzzle-shown", home="puzzle", one_try=True, kept=False)
 
-TABLE = TableSpec(
-    "puzzle", lambda say: say("Puzzle"), PUZZLE, own_address="puzzle", address_has_number=True
-)
+BOOKMARK = Bookmark("puzzle", lambda say: say("Puzzle"), PUZZLE)
 
 # The ladder, by grade. Picked by bench/ladder.py. They are released, and must never change.
 # fmt: off
@@ -45,6 +44,11 @@ def puzzle_id(number: int) -> str:
     return f"puzzle-{number}"
 
 
+def again_id(number: int) -> str:
+    """Name the game in which a puzzle is tried again, or its solution is shown."""
+    return f"again-{number}"
+
+
 def grade_name(say: Words, grade: int) -> str:
     """Name a grade, from 1 to 3."""
     return (say("Gentle"), say("Tricky"), say("Fiendish"))[grade - 1]
@@ -56,17 +60,22 @@ def rung_title(say: Words, number: int) -> str:
     return f"{grade_name(say, grade)} {RUNGS[grade].index(number) + 1}"
 
 
-class ReadAnswers(StoreJob[Mapping[int, bool]]):
+class Answers(NamedTuple):
+    """Whether each first answer on the ladder was right, and the puzzle that was opened last."""
+
+    right: Mapping[int, bool]
+    latest: Record | None
+
+
+class ReadAnswers(StoreJob[Answers]):
     """Reads the first answers from the finished games, so that old and imported ones count."""
 
-    def work(self, store: Store) -> Generator[None, None, Mapping[int, bool]]:
-        """Return whether each answered puzzle of the ladder was right."""
-        answers = {}
-        for number in LADDER:
-            if record := store.finished_game(puzzle_id(number)):
-                answers[number] = record.game.status is Status.WON
-                yield
-        return answers
+    def work(self, store: Store) -> StoreWork[Answers]:
+        """Return them."""
+        results = yield from read_results(store, "puzzle-")
+        right = {number_in(one.id): one.won for one in results if number_in(one.id) in LADDER}
+        latest = store.table_at(BOOKMARK.name)
+        return Answers(right, latest.record if latest else None)
 
 
 class Climb(NamedTuple):
@@ -75,13 +84,14 @@ class Climb(NamedTuple):
     answered: frozenset[int]
     first_try: frozenset[int]
     solved: frozenset[int]
+    latest: Record | None
 
     @classmethod
-    def of(cls, answers: Mapping[int, bool], progress: Mapping[str, int]) -> "Climb":
+    def of(cls, answers: Answers, progress: Mapping[str, int]) -> "Climb":
         """Put the first answers and the later ones together."""
-        first_try = frozenset(number for number, right in answers.items() if right)
+        first_try = frozenset(number for number, right in answers.right.items() if right)
         later = frozenset(number for number in LADDER if progress.get(puzzle_id(number)))
-        return cls(later.union(answers), first_try, first_try | later)
+        return cls(later.union(answers.right), first_try, first_try | later, answers.latest)
 
     def after(self, number: int) -> int | None:
         """Return the next puzzle with no answer, going round; failing that, the next unsolved."""
@@ -89,10 +99,12 @@ class Climb(NamedTuple):
         unsolved = [one for one in LADDER[start:] + LADDER[:start] if one not in self.solved]
         return min(unsolved, key=lambda one: one in self.answered, default=None)
 
-    def up_next(self, table: Table | None) -> int | None:
-        """Return the puzzle to offer: the one in play at the table, or the one after it."""
-        number = table.record.number if table else 0
-        return number if table and table.playing and number in LADDER else self.after(number)
+    @property
+    def up_next(self) -> int | None:
+        """The puzzle to offer: the last one opened if it is in play, or else the one after it."""
+        number = self.latest.number if self.latest else 0
+        in_play = self.latest and self.latest.ended is None and number in LADDER
+        return number if in_play else self.after(number)
 
 
 def climb_of(model: Model) -> Climb | None:
@@ -104,7 +116,7 @@ def climb_of(model: Model) -> Climb | None:
 def _what_is_next(model: Model, say: Words) -> str:
     if not (climb := climb_of(model)):
         return ""
-    number = climb.up_next(model.tables.get(TABLE.name))
+    number = climb.up_next
     return say("Next: {puzzle}", puzzle=rung_title(say, number)) if number else say("All solved")
 
 
@@ -124,4 +136,4 @@ PUZZLES = Entrance(
     jobs=(ReadAnswers(),),
 )
 
-SPEC = Spec((PUZZLES,), (TABLE,), (PUZZLE, AGAIN, SHOWN), links=("puzzle", "puzzles"))
+SPEC = Spec((PUZZLES,), (BOOKMARK,), (PUZZLE, AGAIN, SHOWN), links=("puzzle", "puzzles"))

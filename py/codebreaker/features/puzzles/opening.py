@@ -1,18 +1,27 @@
 """Putting a puzzle on the board: by its number, by its grade, or as the next."""
 
-from collections.abc import Mapping
-
+from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.messages import message
 from codebreaker.app.model import AnyJob, Job, Model, StoreJob
-from codebreaker.app.tables import go_to
+from codebreaker.app.opening import sit_at
 from codebreaker.board.notices import DAMAGED_LINK, WORKING
-from codebreaker.board.questions import offer
 from codebreaker.coach.work import Work
-from codebreaker.features.puzzles import LADDER, PUZZLE, RUNGS, TABLE, Climb, ReadAnswers, puzzle_id
+from codebreaker.features.puzzles import (
+    BOOKMARK,
+    LADDER,
+    PUZZLE,
+    RUNGS,
+    Answers,
+    Climb,
+    ReadAnswers,
+    again_id,
+    puzzle_id,
+)
 from codebreaker.features.puzzles.making import find_puzzle, grade_of
 from codebreaker.rules import Game
-from codebreaker.saves.records import Play, Record
+from codebreaker.saves.records import Play, Record, Table
 from codebreaker.saves.store import Store
+from codebreaker.saves.work import StoreWork
 
 # Beyond the ladder's, so that an endless puzzle never spoils one of them.
 _ENDLESS = range(max(LADDER) + 1, 1_000_000)
@@ -35,22 +44,39 @@ class MakePuzzle(Job[_Made]):
         return number, wanted or (yield from grade_of(game)) or 0, game
 
     def answered(self, model: Model, answer: _Made) -> Model:
-        """Put it on the board. Only now is it known whether it would replace another."""
+        """Put it on the board."""
         number, grade, game = answer
         record = Record(puzzle_id(number), game, PUZZLE, model.now.date, grade=grade)
-        return offer(model._replace(notice=None), TABLE.name, record, keeping_dialog=True)
+
+        def show(now: Model, store: Store) -> Model:
+            shown = sit_at(now, BOOKMARK.name, _as_left(store, number) or Table.lay(record))
+            # A puzzle that was slow to make must not close what the player has opened meanwhile.
+            stays = now.dialog and not now.dialog.about_a_game
+            return shown._replace(notice=None, dialog=now.dialog if stays else None)
+
+        return doing(model, UseStore(show))
 
 
-class ClimbOn(StoreJob[Mapping[int, bool]]):
+def _as_left(store: Store, number: int) -> Table | None:
+    return store.kept(again_id(number)) or store.table(puzzle_id(number))
+
+
+def at_the_latest_try(model: Model, store: Store) -> Model:
+    """Lead from a puzzle's first answer to whatever has followed it."""
+    again = store.kept(again_id(model.record.number))
+    return sit_at(model, BOOKMARK.name, again) if again else model
+
+
+class ClimbOn(StoreJob[Answers]):
     """Finds the puzzle of the ladder that follows one."""
 
     number: int
 
-    def work(self, store: Store) -> Work[Mapping[int, bool]]:
+    def work(self, store: Store) -> StoreWork[Answers]:
         """Return the first answers so far."""
         return ReadAnswers().work(store)
 
-    def answered(self, model: Model, answer: Mapping[int, bool]) -> Model:
+    def answered(self, model: Model, answer: Answers) -> Model:
         """Ask for that puzzle. Past the top, the hardest grade goes on without end."""
         number = Climb.of(answer, model.progress).after(self.number)
         if number in (None, self.number):
@@ -81,11 +107,13 @@ def new_puzzle(model: Model, grade: int) -> Model:
 
 @message("puzzle")
 def open_puzzle(model: Model, number: int) -> Model:
-    """Open a puzzle, as it was left if it is on the board."""
-    there = model.tables.get(TABLE.name)
-    if there and there.record.number == number:
-        return go_to(model, TABLE.name)
-    return _request(model, MakePuzzle(number))
+    """Open a puzzle as it was left, or else make it."""
+
+    def show(now: Model, store: Store) -> Model:
+        table = _as_left(store, number)
+        return sit_at(now, BOOKMARK.name, table) if table else _request(now, MakePuzzle(number))
+
+    return doing(model, UseStore(show))
 
 
 @message("puzzle-link")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.feature import Step
 from codebreaker.app.html import Html
 from codebreaker.app.look import Look
@@ -12,20 +13,21 @@ from codebreaker.board.referee import BoardReferee
 from codebreaker.board.testing import Trial
 from codebreaker.board.views.parts import line
 from codebreaker.features.puzzles import (
+    BOOKMARK,
     LADDER,
     PUZZLE,
     SHOWN,
-    TABLE,
     ReadAnswers,
+    again_id,
     grade_name,
     puzzle_id,
     rung_title,
 )
 from codebreaker.features.puzzles.again import try_again
-from codebreaker.features.puzzles.opening import next_puzzle
+from codebreaker.features.puzzles.opening import at_the_latest_try, next_puzzle
 from codebreaker.features.puzzles.views import way_to_the_ladder
 from codebreaker.rules import Status
-from codebreaker.saves.records import Record, Table
+from codebreaker.saves.records import Record
 from codebreaker.words import Words
 
 
@@ -47,13 +49,19 @@ class PuzzleReferee(BoardReferee):
     def disclose(self, model: Model) -> Model:
         """Show the code of a missed puzzle."""
         record = model.record
-        return model.with_record(record._replace(mode=SHOWN)) if record.hides_code else model
+        if not record.hides_code:
+            return model
+        return model.with_record(record._replace(id=again_id(record.number), mode=SHOWN))
+
+    def on_arrival(self, model: Model) -> Model:
+        """Show the latest try, so that a solution once seen is never forgotten."""
+        return doing(model, UseStore(at_the_latest_try)) if model.record.is_result else model
 
     def heading(self, say: Words, record: Record) -> str:
         """Give a puzzle's grade, and its place if it is on the ladder."""
         if record.number in LADDER:
             return rung_title(say, record.number)
-        return _with_grade(say, TABLE.title(say), record)
+        return _with_grade(say, BOOKMARK.title(say), record)
 
     def game_title(self, say: Words, record: Record) -> str:
         """Name a puzzle by its place on the ladder, or else by its number."""
@@ -69,18 +77,18 @@ class PuzzleReferee(BoardReferee):
             return say("Not the code")
         return say("Puzzle solved") if record.mode == PUZZLE else say("Solved at a later try")
 
-    def standing(self, say: Words, table: Table) -> str:
+    def standing(self, say: Words, model: Model) -> str:
         """Name the puzzle, and praise a first try."""
-        record = table.record
+        record = model.record
         title = self.game_title(say, record)
         if record.mode == PUZZLE and record.game.status is Status.WON:
             solved = say("{puzzle}, solved at the first try", puzzle=title)
             return f"{solved} · {say('with help')}" if record.helped else solved
         return title
 
-    def next_step(self, say: Words, table: Table) -> Step:
+    def next_step(self, say: Words, model: Model) -> Step:
         """Lead to another try while the code is hidden, and otherwise to the next puzzle."""
-        if table.record.hides_code:
+        if model.record.hides_code:
             return Step(try_again(), say("Try again"))
         return Step(new_game(), say("Next puzzle"))
 
@@ -100,16 +108,20 @@ class PuzzleReferee(BoardReferee):
         """Say that a puzzle's review is its solution."""
         return {"review": say("Solution"), "new-game": say("Next puzzle")}
 
-    def link_to_share(self, model: Model) -> str:
+    def address(self, model: Model) -> str:
         """Lead to this very puzzle."""
-        return f"{TABLE.address}={model.record.number}"
+        return f"puzzle={model.record.number}"
+
+    def link_to_share(self, model: Model) -> str:
+        """Share its address."""
+        return self.address(model)
 
     def lines(self, model: Model, look: Look) -> list[Html]:
         """Say what to do, or which row a wrong answer contradicts."""
         say = look.say
         if not model.table.playing:
             trial = _wrong_answer(model)
-            since = model.record.hides_code and model.progress.get(model.record.id)
+            since = model.record.hides_code and model.progress.get(puzzle_id(model.record.number))
             news = [line(say("You have solved it since."))] if since else []
             return [trial.line(look), *news] if trial else news
         if model.record.mode == PUZZLE:

@@ -7,13 +7,11 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import show
 from codebreaker.app.model import AnyJob, Dialog, Frame, Model
-from codebreaker.app.tables import choose_table
 from codebreaker.board.views.parts import button, icon
 from codebreaker.features.puzzles import (
     LADDER,
     PUZZLES,
     RUNGS,
-    TABLE,
     Climb,
     ReadAnswers,
     climb_of,
@@ -21,7 +19,7 @@ from codebreaker.features.puzzles import (
     rung_title,
 )
 from codebreaker.features.puzzles.opening import new_puzzle, open_puzzle
-from codebreaker.saves.records import Table
+from codebreaker.saves.records import Record
 from codebreaker.words import Words
 
 
@@ -53,14 +51,14 @@ class Ladder(Dialog):
 
     def draw(self, model: Model, look: Look) -> Content:
         """Draw the ladder, once its answers have been read."""
-        say, climb, there = look.say, climb_of(model), model.tables.get(TABLE.name)
+        say, climb = look.say, climb_of(model)
         if climb is None:
             return PUZZLES.label(say), [h("progress", {"aria-label": say("Working…")})]
-        up_next = climb.up_next(there)
+        up_next = climb.up_next
         grades = [_grade(say, climb, grade, up_next) for grade in RUNGS]
         return PUZZLES.label(say), [
             _lead(say, climb, up_next),
-            *_endless_in_play(say, there),
+            *_endless_in_play(say, climb.latest),
             _key(say),
             *grades,
         ]
@@ -101,16 +99,16 @@ def way_to_the_ladder(model: Model, say: Words) -> Html:
     )
 
 
-def _endless_in_play(say: Words, table: Table | None) -> list[Html]:
-    if not (table and table.playing) or table.record.number in LADDER:
+def _endless_in_play(say: Words, record: Record | None) -> list[Html]:
+    if not record or record.ended or record.number in LADDER:
         return []
-    title = say("Puzzle {n}", n=table.record.number)
+    title = say("Puzzle {n}", n=record.number)
     inside: list[Html | str] = [
         h("span", {"class": "grow"}, title),
         " ",
         h("b", {}, say("Keep playing")),
     ]
-    return [button(choose_table(TABLE.name), {"id": "ladder-resume", "class": "card"}, *inside)]
+    return [button(open_puzzle(record.number), {"id": "ladder-resume", "class": "card"}, *inside)]
 
 
 def _key(say: Words) -> Html:

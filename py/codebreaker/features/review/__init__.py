@@ -7,7 +7,7 @@ REVIEW = Entrance(
     "review",
     "",
     lambda say: say("Review"),
-    shown=lambda model: model.record.mode.has_code,
+    shown=lambda model: model.record.mode.is_contested,
     leads=lambda record: record.mode.has_code and record.lost_in_play,
 )
 

@@ -1,20 +1,9 @@
 """A second try at a game, from a row of its review. It counts for nothing."""
 
-from codebreaker.app.model import Model
-from codebreaker.app.spec import Entrance, Place, Spec, TableSpec
+from codebreaker.app.spec import Bookmark, Spec
 from codebreaker.saves.modes import Mode
 
-SECOND_TRY = Mode("replay")
+BOOKMARK = Bookmark("replay", lambda say: say("Second try"))
+SECOND_TRY = Mode("replay", own_bookmark=BOOKMARK.name)
 
-TABLE = TableSpec("replay", lambda say: say("Second try"))
-
-
-def _unfinished(model: Model) -> bool:
-    return TABLE.name in model.tables and model.tables[TABLE.name].playing
-
-
-RESUME = Entrance(
-    Place.MORE_WAYS, "table", TABLE.name, TABLE.title, icon="rotate-ccw", shown=_unfinished
-)
-
-SPEC = Spec((RESUME,), (TABLE,), (SECOND_TRY,))
+SPEC = Spec(bookmarks=(BOOKMARK,), modes=(SECOND_TRY,))

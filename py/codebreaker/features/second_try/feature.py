@@ -1,15 +1,16 @@
 """Starting a second try, and naming it."""
 
+from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.feature import Feature
 from codebreaker.app.messages import message
 from codebreaker.app.model import Model, Notice
+from codebreaker.app.opening import sit_at
 from codebreaker.app.registry import referee
-from codebreaker.app.tables import choose_table, go_to
-from codebreaker.board.questions import offer
 from codebreaker.board.referee import BoardReferee
-from codebreaker.features.second_try import RESUME, SECOND_TRY, TABLE
+from codebreaker.features.second_try import BOOKMARK, SECOND_TRY
 from codebreaker.rules.game import replayed
 from codebreaker.saves.records import Record, Table
+from codebreaker.saves.store import Store
 from codebreaker.words import Words
 
 NOT_COUNTED = Notice(lambda say: say("A second try does not count."))
@@ -24,11 +25,14 @@ def try_again(model: Model, number: int) -> Model | None:
         return None
     game = replayed(model.record.full_rules, code, model.game.turns[: number - 1])
     mode = referee(model).second_try or SECOND_TRY
-    there = model.tables.get(TABLE.name)
-    if there and (there.record.game, there.record.mode) == (game, mode):
-        return go_to(model, TABLE.name)._replace(notice=FROM_HERE)
     record = Record.start(game, mode, model.now.chance, model.now.date)
-    return offer(model._replace(notice=FROM_HERE), TABLE.name, record)
+
+    def show(now: Model, store: Store) -> Model:
+        last = store.table_at(BOOKMARK.name)
+        is_the_same = last and (last.record.game, last.record.mode) == (game, mode)
+        return sit_at(now, BOOKMARK.name, last if last and is_the_same else Table.lay(record))
+
+    return doing(model._replace(notice=FROM_HERE), UseStore(show))
 
 
 class SecondTryReferee(BoardReferee):
@@ -36,11 +40,11 @@ class SecondTryReferee(BoardReferee):
 
     def game_title(self, say: Words, record: Record) -> str:
         """Call it a second try."""
-        return TABLE.title(say)
+        return BOOKMARK.title(say)
 
-    def standing(self, say: Words, table: Table) -> str:
+    def standing(self, say: Words, model: Model) -> str:
         """Say that it does not count."""
         return NOT_COUNTED.words(say)
 
 
-FEATURE = Feature({RESUME: choose_table(TABLE.name)}, {SECOND_TRY: SecondTryReferee()})
+FEATURE = Feature(referees={SECOND_TRY: SecondTryReferee()})

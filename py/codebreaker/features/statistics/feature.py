@@ -2,32 +2,39 @@
 
 from collections.abc import Iterator
 
+from codebreaker.app.days import ReadDays
+from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import fill_in, message
 from codebreaker.app.model import AnyJob, Dialog, Frame, Model
-from codebreaker.app.registry import TABLES, enter
-from codebreaker.app.spec import HISTORY
-from codebreaker.app.tables import sit_at
+from codebreaker.app.opening import open_game
+from codebreaker.app.registry import BOOKMARKS, enter
 from codebreaker.app.value import replace
+from codebreaker.board.views.cards import share_done
 from codebreaker.board.views.parts import button, icon
 from codebreaker.features.review import REVIEW
 from codebreaker.features.statistics import STATISTICS, views
 from codebreaker.features.statistics.jobs import PAGE, SumUp, history_of, trend_of
 from codebreaker.features.statistics.summary import UNPLAYED, Group, Overview
 from codebreaker.saves.records import Record
+from codebreaker.saves.store import Store
 from codebreaker.words import Words
 
 
 @message("past-game")
-def open_game(model: Model, _identity: str, record: Record) -> Model | None:
-    """Put a past game on the board, with its review unless that would give a hidden code away."""
-    seated = sit_at(model, HISTORY.name, record)
-    if seated.record.hides_code:
-        return seated
-    # By its entrance, so that opening the statistics does not import the coach.
-    return enter(REVIEW).apply(seated._replace(dialog=model.dialog))
+def open_past_game(model: Model, _identity: str, record: Record) -> Model:
+    """Put a past game on the board, and then see to its review."""
+
+    def review(now: Model, _store: Store) -> Model:
+        # A puzzle's would give its hidden code away.
+        if now.record.hides_code or not REVIEW.shown(now):
+            return now
+        # By its entrance, so that opening the statistics does not import the coach.
+        return enter(REVIEW).apply(now._replace(dialog=model.dialog)) or now
+
+    return doing(open_game(model, record), UseStore(review))
 
 
 class Statistics(Dialog):
@@ -45,6 +52,8 @@ class Statistics(Dialog):
         yield SumUp()
         if overview := model.answer(SumUp()):
             for group in (self._leading(overview), self.unfolded):
+                if group and group.mode.dated:
+                    yield ReadDays()
                 if group in overview.groups:
                     yield trend_of(overview.groups[group])
             yield from history_of(overview, self.pages)
@@ -53,8 +62,10 @@ class Statistics(Dialog):
         """Draw the overview once all of it has been read, so that nothing jumps."""
         say, overview = look.say, model.answer(SumUp())
         if overview is None or not _is_read(model, overview):
-            # A progress bar that moved would take its frames' time from the reading.
-            return STATISTICS.label(say), [h("p", {"class": "fine"}, say("Working…"))]
+            return STATISTICS.label(say), [
+                h("p", {"class": "fine"}, say("Working…")),
+                share_done(say),
+            ]
         parts = self._groups(model, say, overview)
         if overview.ids:
             parts += self._history(model, say, overview)
@@ -116,7 +127,9 @@ class Statistics(Dialog):
 
     def _history(self, model: Model, say: Words, overview: Overview) -> list[Html]:
         lines = [
-            button(open_game(one.id, one), {"class": "entry"}, *views.past_game(model, say, one))
+            button(
+                open_past_game(one.id, one), {"class": "entry"}, *views.past_game(model, say, one)
+            )
             for job in history_of(overview, self.pages)
             for one in model.answer(job) or ()
         ]
@@ -144,7 +157,7 @@ def _is_read(model: Model, overview: Overview) -> bool:
 def open_statistics(model: Model) -> Model:
     """Lead with the group of the game on screen or, if it has none, with the one last played."""
     record = model.record
-    mode = TABLES[record.home].mode if record.home in TABLES else None
+    mode = BOOKMARKS[record.home].mode if record.home in BOOKMARKS else None
     # A friend chose a challenge's board, and its figures may well be all zeros.
     from_a_friend = record.has_fixed_id and not (record.mode.counted or record.mode.numbered)
     group = (

@@ -1,4 +1,4 @@
-"""Reading the finished games: all of them at a glance, and in full only those that are shown."""
+"""Reading the finished games: all of them in brief, and in full only those that are shown."""
 
 from collections.abc import Generator
 from typing import NamedTuple
@@ -6,10 +6,11 @@ from typing import NamedTuple
 from codebreaker.app.model import StoreJob
 from codebreaker.app.registry import loading_referees
 from codebreaker.features.statistics import trend
-from codebreaker.features.statistics.keeping import sum_up
-from codebreaker.features.statistics.summary import Overview, Summary
+from codebreaker.features.statistics.summary import Overview, Summary, overview_of
 from codebreaker.saves.records import Record
+from codebreaker.saves.results import read_results
 from codebreaker.saves.store import Store
+from codebreaker.saves.work import StoreWork
 
 PAGE = 10
 
@@ -17,9 +18,9 @@ PAGE = 10
 class SumUp(StoreJob[Overview]):
     """Sums up every finished game."""
 
-    def work(self, store: Store) -> Generator[None, None, Overview]:
+    def work(self, store: Store) -> StoreWork[Overview]:
         """Return the overview."""
-        return sum_up(store)
+        return (yield from overview_of((yield from read_results(store))))
 
 
 class ReadGames(StoreJob[list[Record]]):

@@ -1,19 +1,16 @@
 """The figures of each way to play, derived from the finished games."""
 
 from collections import Counter
-from collections.abc import Generator
 from typing import NamedTuple
 
-from codebreaker.features.daily.days import Streak
+from codebreaker.app.days import Streak
 from codebreaker.features.statistics import trend
 from codebreaker.rules import Rules
 from codebreaker.rules.levels import board_named
 from codebreaker.saves.format import write_rules
 from codebreaker.saves.modes import Mode
-from codebreaker.saves.records import number_in
 from codebreaker.saves.results import Result
-
-_STEP = 1000
+from codebreaker.saves.work import StoreWork
 
 
 class Group(NamedTuple):
@@ -40,7 +37,7 @@ class Group(NamedTuple):
 
     @property
     def home(self) -> str:
-        """The name of the table at which its games are played."""
+        """The name of its games' bookmark."""
         return self.mode.home.format(board=self.board)
 
 
@@ -54,8 +51,6 @@ class Summary(NamedTuple):
     unaided_wins_by_rows: Counter[int]
     # The ids of the games to chart, oldest first.
     latest: list[str]
-    # Where games go by the day, whether each was won, by its number.
-    days: dict[int, bool]
 
     @property
     def average(self) -> float | None:
@@ -64,7 +59,7 @@ class Summary(NamedTuple):
         return sum(rows * n for rows, n in wins.items()) / wins.total() if wins else None
 
 
-UNPLAYED = Summary(0, 0, 0, Streak(0, 0), Counter(), [], {})
+UNPLAYED = Summary(0, 0, 0, Streak(0, 0), Counter(), [])
 
 
 class Overview(NamedTuple):
@@ -74,40 +69,28 @@ class Overview(NamedTuple):
     groups: dict[Group, Summary]
 
 
-def with_games(
-    groups: dict[Group, Summary], games: list[Result]
-) -> Generator[None, None, dict[Group, Summary]]:
-    """Add later games, oldest first, to some figures. One that is not counted is in no group."""
+def overview_of(results: list[Result]) -> StoreWork[Overview]:
+    """Sum up the finished games, given oldest first. One that is not counted is in no group."""
     grouped: dict[Group, list[Result]] = {}
-    # Hashing rules is slow, and the results of one board nearly all share one object.
-    places: dict[tuple[str, int], list[Result]] = {}
-    for start in range(0, len(games), _STEP):
-        for game in games[start : start + _STEP]:
-            if game.mode.counted:
-                if (kind := (game.mode.name, id(game.rules))) not in places:
-                    places[kind] = grouped.setdefault(Group.of(game.mode, game.rules), [])
-                places[kind].append(game)
-        yield
-    changed = {}
-    for group in sorted(grouped, key=lambda group: grouped[group][-1][:3], reverse=True):
-        changed[group] = _extended(groups.get(group, UNPLAYED), grouped[group])
-        yield
-    return changed | {group: one for group, one in groups.items() if group not in changed}
+    for game in reversed(results):
+        if game.mode.counted:
+            grouped.setdefault(Group.of(game.mode, game.rules), []).append(game)
+        yield None
+    groups = {group: _summary(games[::-1]) for group, games in grouped.items()}
+    return Overview([game.id for game in results], groups)
 
 
-def _extended(summary: Summary, games: list[Result]) -> Summary:
-    run, best = summary.streak
+def _summary(games: list[Result]) -> Summary:
+    run = best = 0
     for game in games:
         run = run + 1 if game.won else 0
-        if run > best:
-            best = run
+        best = max(best, run)
     wins = [game for game in games if game.won]
     return Summary(
-        summary.played + len(games),
-        summary.won + len(wins),
-        summary.helped + sum([game.helped for game in games]),
+        len(games),
+        len(wins),
+        sum([game.helped for game in games]),
         Streak(run, best),
-        summary.unaided_wins_by_rows + Counter([game.rows for game in wins if not game.helped]),
-        [*summary.latest, *[game.id for game in games[-trend.GAMES :]]][-trend.GAMES :],
-        summary.days | {number_in(game.id): game.won for game in games if game.mode.dated},
+        Counter([game.rows for game in wins if not game.helped]),
+        [game.id for game in games[-trend.GAMES :]],
     )

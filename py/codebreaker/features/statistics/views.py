@@ -1,9 +1,9 @@
 """The parts of the statistics: a group's name, figures and charts, and a past game's line."""
 
+from codebreaker.app.days import daily_streak
 from codebreaker.app.html import Html, h
 from codebreaker.app.model import Model
-from codebreaker.app.registry import TABLES, referee_of
-from codebreaker.features.daily.days import streak_of_days
+from codebreaker.app.registry import BOOKMARKS, referee_of
 from codebreaker.features.statistics import charts
 from codebreaker.features.statistics.jobs import trend_of
 from codebreaker.features.statistics.summary import Group, Summary
@@ -18,10 +18,10 @@ _FEWEST_FOR_A_TREND = 2
 
 
 def group_title(say: Words, group: Group) -> str:
-    """Name a group after its table, or a custom board by its size."""
+    """Name a group after its bookmark, or a custom board by its size."""
     if group.rules and group.board == "custom":
         return size_title(say, group.rules)
-    return TABLES[group.home].title(say)
+    return BOOKMARKS[group.home].title(say)
 
 
 def rest_of_size(say: Words, group: Group) -> Html | None:
@@ -42,9 +42,7 @@ def tally(say: Words, summary: Summary) -> str:
 
 def figures(model: Model, say: Words, group: Group, summary: Summary) -> Html:
     """Draw a group's figures."""
-    streak = summary.streak
-    if group.mode.dated:
-        streak = streak_of_days(model, summary.days)
+    streak = (group.mode.dated and daily_streak(model)) or summary.streak
     counts = {
         say("Played"): summary.played,
         say("Won"): summary.won,
@@ -98,7 +96,7 @@ def past_game(model: Model, say: Words, record: Record) -> list[Html | str]:
     referee, day = referee_of(record.mode), model.now.day_of(record.ended or 0)
     details = [referee.game_title(say, record), date_in_words(say, day)]
     details += [say("with help")] if record.helped else []
-    won = record.game.status is Status.WON
+    won = record.game.status is Status.WON or not record.mode.is_contested
     result = h("b", {}, referee.result(say, record))
     return [
         h("i", {"class": "outcome", "data-won": won, "aria-hidden": "true"}),

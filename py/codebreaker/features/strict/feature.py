@@ -10,7 +10,7 @@ from codebreaker.board.notices import INCOMPLETE_CODE
 from codebreaker.board.playing import refuse
 from codebreaker.board.referee import BoardReferee
 from codebreaker.board.testing import Trial
-from codebreaker.features.strict import ENTRANCE, STRICT, STRICT_AGAIN, TABLES
+from codebreaker.features.strict import BOOKMARKS, ENTRANCE, STRICT, STRICT_AGAIN
 from codebreaker.words import Words
 
 
@@ -40,6 +40,6 @@ def _about(say: Words) -> str:
 
 
 FEATURE = Feature(
-    {ENTRANCE: show(LevelChoice(ENTRANCE, _about, TABLES))},
+    {ENTRANCE: show(LevelChoice(ENTRANCE, _about, BOOKMARKS))},
     {STRICT: StrictReferee(), STRICT_AGAIN: StrictReferee()},
 )

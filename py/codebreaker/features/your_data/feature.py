@@ -1,24 +1,24 @@
 """The dialog, and the two ways of deleting data, each behind a question."""
 
-from collections.abc import Generator
-
 from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message, show
 from codebreaker.app.model import Dialog, Frame, Model, Notice, StoreJob
+from codebreaker.app.opening import at_or_first
 from codebreaker.board.notices import WORKING
 from codebreaker.board.questions import Question, answers
-from codebreaker.board.views.cards import lead_card, list_button, list_card
+from codebreaker.board.views.cards import lead_card, list_button, list_card, share_done
 from codebreaker.board.views.messages import storage_problem
 from codebreaker.board.views.parts import icon
 from codebreaker.features.your_data import MAKE_ROOM, YOUR_DATA
-from codebreaker.features.your_data.transfer import REFUSALS, export, pick_file
+from codebreaker.features.your_data.transfer import REFUSALS, WriteGames, export, pick_file
 from codebreaker.saves.backup import Refusal
 from codebreaker.saves.room import make_room
 from codebreaker.saves.safe_storage import Problem
 from codebreaker.saves.store import Store
+from codebreaker.saves.work import StoreWork
 from codebreaker.words import Words
 
 ERASED = Notice(lambda say: say("Your data has been erased."))
@@ -31,17 +31,19 @@ NO_ROOM_MADE = Notice(
 @message("erase")
 def erase(model: Model) -> Model:
     """Delete the player's data."""
-    return doing(model._replace(dialog=None, request=None), UseStore(_erased))
+    return doing(model._replace(dialog=None, request=None, importing=None), UseStore(_erased))
 
 
 def _erased(model: Model, store: Store) -> Model:
     store.erase()
     fresh = store.settings()
+    bookmark, table = at_or_first(store, fresh.table, model.now)
     return model._replace(
         settings=fresh,
-        tables={},
+        table=table,
+        bookmark=bookmark,
         progress={},
-        table_name=fresh.table,
+        bests={},
         notice=ERASED,
         storage_news=None,
     )
@@ -65,7 +67,7 @@ ERASE = EraseQuestion(
 class MakeRoom(StoreJob[bool]):
     """Deletes what the player will miss least."""
 
-    def work(self, store: Store) -> Generator[None, None, bool]:
+    def work(self, store: Store) -> StoreWork[bool]:
         """Say whether anything went."""
         return make_room(store)
 
@@ -153,7 +155,9 @@ class YourData(Dialog):
 
 def _news(model: Model, say: Words) -> Html:
     text = model.notice.words(say) if model.notice else ""
-    return h("p", {"id": "data-news", "class": "note", "role": "status"}, text)
+    working = model.importing or isinstance(model.request, WriteGames)
+    attributes = {"id": "data-news", "class": "note", "role": "status"}
+    return h("p", attributes, *([say("Working…"), share_done(say)] if working else [text]))
 
 
 FEATURE = Feature({YOUR_DATA: show(YourData()), MAKE_ROOM: show(RoomQuestion())})

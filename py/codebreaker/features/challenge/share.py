@@ -1,6 +1,5 @@
 """A result as text that spoils nothing, and the choice between that and a challenge."""
 
-from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html
 from codebreaker.app.look import Look
 from codebreaker.app.messages import message
@@ -8,10 +7,9 @@ from codebreaker.app.model import Model
 from codebreaker.app.registry import referee
 from codebreaker.board.sharing import share_text
 from codebreaker.board.views.parts import button
-from codebreaker.features.challenge.links import link_to
 from codebreaker.features.challenge.sending import PassOn, as_rival
-from codebreaker.features.share import SHARE
 from codebreaker.rules import Status
+from codebreaker.saves.challenge_links import link_to
 
 
 def result_text(model: Model) -> str:
@@ -57,6 +55,3 @@ def share(model: Model) -> Model | None:
     if record.mode.numbered or not as_rival(record, ""):
         return share_result().apply(model)
     return model._replace(dialog=ShareChoice())
-
-
-FEATURE = Feature({SHARE: share()})

@@ -8,12 +8,14 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from codebreaker.features.challenge.names import tidy_name
 from codebreaker.rules import Game, Rules, Status
+from codebreaker.rules.daily import day_id, game_of_day
 from codebreaker.rules.levels import page_rules
-from codebreaker.saves.records import LONGEST_RIVAL, Record
+from codebreaker.saves.names import tidy_name
+from codebreaker.saves.records import Play, Record, number_in
 from codebreaker.saves.scrambling import fingerprint, scramble, unscramble
 
+LONGEST_LINK = 400
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _CODE_ALONE = r"1-([0-9a-z]{4})-([0-9a-f]{5})-([a-z]+)"
 # The play is won or lost, helped or unaided, and then the rows.
@@ -70,9 +72,28 @@ def link_to(record: Record) -> str:
     return f"challenge={write_challenge(game, record.started)}"
 
 
+def challenge_id(link: str) -> str:
+    """Return the id under which the code of a link with no rival is played."""
+    return f"challenge-{link.rpartition('-')[2]}"
+
+
+def contest_id(rival: Rival) -> str:
+    """Return the id under which a rival's code is played by those who come to it by a link."""
+    if rival.origin.startswith("challenge-"):
+        return rival.origin
+    return challenge_id(_checksum(f"{rival.origin}-{scramble(rival.game.code, rival.origin)}"))
+
+
+def day_of_origin(rival: Rival) -> int | None:
+    """Return the number of the day whose code a rival played, if it was a day's."""
+    number, game = number_in(rival.origin), rival.game
+    is_a_day = rival.origin == day_id(number) and game_of_day(number) == Game(game.rules, game.code)
+    return number if is_a_day else None
+
+
 def read_challenge(text: str) -> Challenge:
     """Read the text of a link."""
-    if len(text) > LONGEST_RIVAL:
+    if len(text) > LONGEST_LINK:
         raise DamagedLinkError
     # Messages put their own punctuation after a link, and some keyboards change its case.
     body, _, checksum = text.lower().strip().rstrip(".,;:!?)]>'\"/").rpartition("-")
@@ -91,18 +112,18 @@ def read_challenge(text: str) -> Challenge:
     raise DamagedLinkError
 
 
-def rival_in(record: Record) -> Rival | None:
+def rivals_of(record: Record) -> list[Rival]:
     """Return whom a game is played against. A stored rival that makes no sense is passed over."""
-    rival = _stored_rival(record.rival) if record.rival else None
-    return rival if rival and same_code(record, rival.game) else None
+    rivals = filter(None, map(_stored_rival, record.rivals))
+    return [rival for rival in rivals if same_code(record, rival.game)]
 
 
-def same_code(record: Record, game: Game) -> bool:
+def same_code(record: Record, game: Play) -> bool:
     """Whether a record has a game's board and code."""
     return (record.game.rules, record.game.code) == (game.rules, game.code)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=32)
 def _stored_rival(text: str) -> Rival | None:
     try:
         return read_challenge(text).rival
