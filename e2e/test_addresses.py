@@ -5,14 +5,15 @@ from playwright.sync_api import expect
 from tests.support import saved
 
 
-def test_a_cancelled_link_and_forward_leave_the_address_on_the_board(visit):
+def test_back_returns_to_a_waiting_game_and_forward_leaves_the_address_on_the_board(visit):
     player = visit(saved(), address="#puzzle=4242")
     page = player.page
     expect(player.message).to_contain_text("Only one code fits")
     player.tap(player.colour(1))
     page.evaluate("location.hash = 'puzzle=12'")
-    player.tap(player.dialog.get_by_role("button", name="Cancel"))
-    page.wait_for_function("() => history.state === null && location.hash === '#puzzle=4242'")
+    expect(player.board).to_have_attribute("data-pegs", "5")
+    page.go_back()
+    expect(player.slot(1)).to_have_attribute("data-colour", "1")
 
     player.open("levels")
     player.press("table", "hard")

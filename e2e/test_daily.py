@@ -1,7 +1,7 @@
 import pytest
-from codebreaker.features.daily.days import daily_record
 from playwright.sync_api import expect
 
+from codebreaker.features.daily import daily_record
 from codebreaker.rules import format_row
 from e2e.axe import violations
 from e2e.clock import clock_at, move_clock

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from codebreaker.rules import Game, Rules
 from e2e.player import DESKTOP, PHONE
-from tests.support import MemoryStorage, Tab, record, saved, store_on
+from tests.support import MemoryStorage, Tab, keep_all, record, saved, store_on
 
 STABLE = "[data-row], [data-slot], [data-clue], [data-board], [data-palette], [data-secret]"
 
@@ -62,7 +62,7 @@ def test_charts_of_twenty_rows_can_be_read_on_the_narrowest_phone(visit):
     storage, game = MemoryStorage(saved()), Game(Rules(3, 4, 20, 1), (1, 2, 3))
     for number in range(20):
         won = record(identity=f"g{number}")._replace(game=game.play(game.code), ended=1 + number)
-        store_on(storage).keep(won)
+        keep_all(store_on(storage), [won])
         game = game.play((4, 4, 4))
     player = visit(storage.items, size=(320, 568))
     player.open("statistics")

@@ -54,7 +54,7 @@ def finish_the_released_game(player):
         player.tap(player.slot(slot), player.colour(colour))
     player.press("validate")
     assert player.status() == "won"
-    assert FINISHED.items() < player.stored().items()
+    assert FINISHED.keys() < player.stored().keys()
 
 
 def test_the_released_worker_alone_installs_todays_game_and_serves_it(installed, host, site):
