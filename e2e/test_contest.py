@@ -56,3 +56,23 @@ def test_two_of_the_widest_boards_fit_a_small_phone(visit):
     expect(parts).to_have_count(21 * 9)
     assert parts.evaluate_all(OUT_OF_THEIR_CARDS) == 0
     assert faults(player.page) == []
+
+
+SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+KEEP_SHARED = "window.shared = []; navigator.share = async ({text}) => { shared.push(text) }"
+FAMILY = "👩\u200d👩\u200d👧\u200d👦"
+
+
+def test_a_name_arrives_as_typed_and_an_emoji_is_kept_or_dropped_whole(visit):
+    player, friend = visit(saved("easy", ["1234"]), script=KEEP_SHARED), visit()
+    for emoji in ("🇬🇷", SCOTLAND, FAMILY):
+        name = f"Abcdefghi Klmnopqr {emoji}"
+        player.press("share")
+        field = player.page.locator("#field-name")
+        field.fill(name)
+        player.page.keyboard.insert_text(emoji)
+        expect(field).to_have_value(name)
+        player.press("pass-on")
+        link = player.page.wait_for_function("() => window.shared.pop()").json_value().split()[-1]
+        friend.page.goto(link)
+        expect(friend.message).to_contain_text(name)

@@ -164,3 +164,20 @@ def test_the_policy_forbids_inline_code_and_eval(visit, site):
     )
     player.page.evaluate(inject)
     assert player.page.evaluate("window.ran") is None
+
+
+def test_a_game_left_open_finds_an_update_and_offers_it_when_that_costs_nothing(visit, host, site):
+    player = visit(saved("easy", ["1111"])).offline_ready()
+    host.site = next_build(site)
+    new = json.loads(host.site["build.json"])["build"]
+    player.open("menu")
+    expect(player.dialog).to_contain_text(f"Build {build_of(player)[:7]}")
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(player.action("update")).to_be_visible()
+    player.close()
+    expect(player.action("update")).to_have_count(0)
+    player.play("1234")
+    with player.page.expect_navigation():
+        player.press("update")
+    assert (build_of(player.ready()), player.status()) == (new, "won")
+    expect(player.action("update")).to_have_count(0)

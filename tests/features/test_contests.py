@@ -4,6 +4,7 @@ import random
 import pytest
 
 from codebreaker.app.address import fragment_of
+from codebreaker.app.model import Device
 from codebreaker.features.challenge.sending import sign
 from codebreaker.rules import Game, Rules, Status
 from codebreaker.rules.levels import BOARDS
@@ -16,12 +17,13 @@ from codebreaker.saves.challenge_links import (
     rivals_of,
     write_contest,
 )
-from codebreaker.saves.names import tidy_name
+from codebreaker.saves.names import tidy_name, within_limit
 from tests.support import Tab, record, saved
 
 ROWS = ["5566", "12.5", "1234"]
 # Spelt out, since links that have been sent must open for good.
 LINK = "2-46a1-zrnl-wuixmrplie-n416e61-test-easy-b4554534"
+SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 LARGEST = Rules(8, 10, 20, 8)
 
 
@@ -70,7 +72,10 @@ def test_the_longest_link_is_within_the_limit():
     game = Game(LARGEST, (1,) * 8)
     for _ in range(20):
         game = game.play((2,) * 8)
-    assert len(write_contest(Rival("🙂" * 20, game, True, "x" * 40))) <= LONGEST_LINK
+    assert (
+        len(write_contest(Rival(within_limit("🙂" * 999, None), game, True, "x" * 40)))
+        <= LONGEST_LINK
+    )
 
 
 def test_no_cut_changed_impossible_or_overlong_link_gives_a_game():
@@ -84,7 +89,7 @@ def test_no_cut_changed_impossible_or_overlong_link_gives_a_game():
             (play + "zzzz", name),
             (play, name + "f"),
             (play, "nff"),
-            (play, "n" + "61" * 200),
+            (play, "n" + "61" * 900),
         )
     ]
     for text in cut + changed + forged:
@@ -97,7 +102,8 @@ def test_no_cut_changed_impossible_or_overlong_link_gives_a_game():
     [
         ("  Ana \n\t Li ", "Ana Li"),
         ("\u202eAna\u2066\x00\x7f\u200f\ud800", "Ana"),
-        ("x" * 50, "x" * 20),
+        (SCOTLAND + "\U000e0061\U000e0062", SCOTLAND),
+        ("\U0001faea", "\U0001faea"),
         ("👩\u200d🚀", "👩\u200d🚀"),
         ("\u200d \u200b", ""),
     ],
@@ -108,7 +114,9 @@ def test_a_name_is_tidied(typed, name):
 
 def test_a_forged_name_is_tidied_and_stays_text():
     name = ("\u202e<img src=x>{n}" + "y" * 30).encode().hex()
-    tab = Tab().follow("#challenge=" + _signed(LINK[:-9].replace("n416e61", f"n{name}")))
+    tab = Tab()
+    tab.session.model = tab.model._replace(device=Device(characters=list))
+    tab.follow("#challenge=" + _signed(LINK[:-9].replace("n416e61", f"n{name}")))
     assert "&lt;img src=x&gt;{n}yyyyyy · 3 rows to beat" in words(tab)
     assert "<img" not in tab.win().shown()
 

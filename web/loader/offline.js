@@ -1,5 +1,15 @@
 // Asks the service worker to keep the game, once it is running.
-import { cacheName, KEPT } from "../worker/cache.js";
+import { cacheName, INVENTORY, KEPT } from "../worker/cache.js";
+
+const HOUR_MS = 3_600_000;
+
+/** Tells Python if the build that the worker has kept is not the one that is running. */
+async function announceUpdate() {
+  const cache = await caches.open(cacheName(new URL("./", location)));
+  const kept = await (await cache.match(INVENTORY))?.json();
+  const running = document.querySelector("meta[name=build]").content;
+  if (kept && kept.build !== running) dispatchEvent(new Event("update-ready"));
+}
 
 function activated(registration) {
   const worker = registration.active ?? registration.waiting ?? registration.installing;
@@ -35,10 +45,17 @@ export async function keepOffline({ bodies }) {
   const worker = await activated(ours);
   const ask = () => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) =>
+    // The worker reports twice: at once, and when it has asked the host.
+    let reports = 0;
+    port1.onmessage = ({ data }) => {
       document.documentElement.toggleAttribute("data-offline-ready", data);
+      if (reports++) announceUpdate();
+    };
     (ours.active ?? worker).postMessage("update", [port2]);
   };
   addEventListener("online", ask);
+  // An installed game may stay open for weeks.
+  document.addEventListener("visibilitychange", () => document.hidden || ask());
+  setInterval(ask, HOUR_MS);
   ask();
 }

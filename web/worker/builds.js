@@ -1,7 +1,6 @@
 // Keeps one whole build. Its inventory is cached last, and only the inventory leads to its pages.
-import { cacheName, KEPT } from "./cache.js";
+import { cacheName, INVENTORY, KEPT } from "./cache.js";
 
-const INVENTORY = "build.json";
 const openCache = () => caches.open(cacheName(registration.scope));
 
 // Assets are named by their content; other files get a key for each version.

@@ -73,7 +73,11 @@ class PickFile(Value):
     then: Callable[[Model, bytes | FileTrouble], Model]
 
 
-PageEffect = Vibrate | ShareText | SaveFile | PickFile
+class Reload(Value):
+    """Load the page again."""
+
+
+PageEffect = Vibrate | ShareText | SaveFile | PickFile | Reload
 Effect = UseStore | PageEffect
 
 

@@ -11,6 +11,7 @@ from codebreaker.app.look import Content, Look
 from codebreaker.app.overlay import Choice, Overlay
 from codebreaker.app.value import Value
 from codebreaker.saves.bests import best_name
+from codebreaker.saves.names import Characters
 from codebreaker.saves.progress import Progress, merged
 from codebreaker.saves.records import Play, Record, Table
 from codebreaker.saves.safe_storage import Problem
@@ -76,6 +77,11 @@ class Device(NamedTuple):
     has_keyboard: bool = True
     # Whether the last input came from it.
     typing: bool = False
+    # None in a browser that cannot tell where a character ends.
+    characters: Characters | None = None
+    # The name of the build that is running, and whether a newer one has been downloaded.
+    build: str = ""
+    has_update: bool = False
 
 
 class Moment(NamedTuple):

@@ -12,7 +12,7 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
 from codebreaker.app.address import language_in, message_in
-from codebreaker.app.effects import Feel, PageEffect, PickFile, SaveFile, ShareText, Vibrate
+from codebreaker.app.effects import Feel, PageEffect, PickFile, Reload, SaveFile, ShareText, Vibrate
 from codebreaker.app.jobs import wanted_job
 from codebreaker.app.messages import Message, close, resize
 from codebreaker.app.model import AnyJob, Device, Model, Moment, Notice
@@ -52,6 +52,10 @@ def _pattern(feel: Feel) -> object:
     return to_js(list(feel.value))
 
 
+def _characters(text: str) -> list[str]:
+    return [part.segment for part in window.Intl.Segmenter.new().segment(text)]
+
+
 class Page:
     """The running game."""
 
@@ -71,6 +75,8 @@ class Page:
             self._wide.matches,
             location.origin + location.pathname,
             has_keyboard=window.matchMedia("(any-pointer: fine)").matches,
+            characters=_characters if hasattr(window.Intl, "Segmenter") else None,
+            build=document.querySelector("meta[name=build]").content,
         )
         language = language_in(location.search)
         self.session = Session(LocalStorage(), self.moment(), device, bookmark_shown, language)
@@ -149,6 +155,7 @@ class Page:
         listen(document.getElementById("dialog"), "close", self._dialog_closed)
         listen(window, "popstate", self._moved)
         listen(window, "storage", self._stored)
+        listen(window, "update-ready", self._update_ready)
         listen(window, "pageshow", self._catch_up)
         listen(document, "visibilitychange", self._catch_up)
 
@@ -167,6 +174,9 @@ class Page:
             return
         if message := self._painter.message_of(field.getAttribute("data-action"), ""):
             self.send(message.with_text(field.value), event.timeStamp)
+            # A handler may have cut the text, which leaves its view as it was.
+            if field.value != (kept := field.getAttribute("value") or ""):
+                field.value = kept
 
     def _dialog_closed(self, event: Event) -> None:
         if self.model.dialog and not event.target.open:
@@ -186,6 +196,12 @@ class Page:
         other_result = key.startswith(PREFIX + FINISHED) and not key.endswith(self.model.record.id)
         if key.startswith(PREFIX) and not other_result:
             self._catch_up(event)
+
+    def _update_ready(self, _: Event) -> None:
+        def noted(model: Model) -> Model:
+            return model._replace(device=model.device._replace(has_update=True))
+
+        self._show(self.session.change(noted, self.moment()))
 
     def _watch_the_date(self) -> None:
         if self.moment().today != self.model.now.today:
@@ -220,6 +236,8 @@ class Page:
             case PickFile():
                 self._picking = effect
                 document.getElementById("file").click()
+            case Reload():
+                window.location.reload()
             case _:
                 assert_never(effect)
 

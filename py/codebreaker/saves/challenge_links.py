@@ -15,7 +15,7 @@ from codebreaker.saves.names import tidy_name
 from codebreaker.saves.records import Play, Record, number_in
 from codebreaker.saves.scrambling import fingerprint, scramble, unscramble
 
-LONGEST_LINK = 400
+LONGEST_LINK = 1800
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _CODE_ALONE = r"1-([0-9a-z]{4})-([0-9a-f]{5})-([a-z]+)"
 # The play is won or lost, helped or unaided, and then the rows.

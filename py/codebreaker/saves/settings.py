@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-LONGEST_NAME = 20
+from codebreaker.saves.names import LONGEST_NAME_BYTES
+
 _SWITCH = ("on", "off")
 
 CHOICES: dict[str, tuple[str, ...]] = {
@@ -21,7 +22,7 @@ NAMES = {
     "language": "auto|[a-z]{2,3}(-[A-Za-z0-9]{2,8})*",
     "table": "[a-z0-9-]{1,40}",
     "previous_table": "[a-z0-9-]{0,40}",
-    "name": f".{{0,{LONGEST_NAME}}}",
+    "name": f".{{0,{LONGEST_NAME_BYTES}}}",
 }
 
 

@@ -125,10 +125,12 @@ class BothBoards(Dialog):
             _board(look, name, game, _cost(game) == winning, helped)
             for name, game, helped in players
         ]
+        pairs = [boards[n : n + 2] for n in range(0, len(boards), 2)]
+        style = {"class": "both-boards", "data-pegs": record.game.rules.pegs}
         named = {"class": "sample", "role": "group", "aria-label": say("the code")}
         return verdict(say, record), [
             h("div", named, still_row(look, record.revealed)),
-            h("div", {"class": "both-boards", "data-pegs": record.game.rules.pegs}, *boards),
+            *[h("div", {**style, "data-alone": len(pair) == 1}, *pair) for pair in pairs],
         ]
 
     def foot(self, model: Model, look: Look) -> list[Html]:

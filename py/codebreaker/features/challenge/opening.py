@@ -23,6 +23,7 @@ from codebreaker.saves.challenge_links import (
     write_challenge,
     write_contest,
 )
+from codebreaker.saves.names import within_limit
 from codebreaker.saves.records import Record, Table
 from codebreaker.saves.results import read_results
 from codebreaker.saves.store import Store
@@ -83,6 +84,7 @@ def _meet(model: Model, store: Store, table: Table, rival: Rival | None) -> Mode
         return show_table(model, store, table)
     if is_own(table, rival, model.settings.name):
         return show_table(model, store, table)._replace(notice=OWN_LINK)
+    rival = rival._replace(name=within_limit(rival.name, model.device.characters))
     link, record = write_contest(rival), table.record
     is_new = link not in record.rivals
     rivals = (*[other for other in record.rivals if other != link], link)

@@ -19,9 +19,8 @@ from codebreaker.saves.challenge_links import (
     write_challenge,
     write_contest,
 )
-from codebreaker.saves.names import tidy_name
+from codebreaker.saves.names import tidy_name, within_limit
 from codebreaker.saves.records import Record, Table
-from codebreaker.saves.settings import LONGEST_NAME
 from codebreaker.saves.store import Store
 from codebreaker.words import Words
 
@@ -37,7 +36,12 @@ def as_rival(record: Record, name: str) -> Rival | None:
     if not (isinstance(game, Game) and record.revealed and game.turns and first_try):
         return None
     met = rivals_of(record)
-    return Rival(tidy_name(name), game, record.helped, met[-1].origin if met else record.id)
+    return Rival(
+        tidy_name(within_limit(name, None)),
+        game,
+        record.helped,
+        met[-1].origin if met else record.id,
+    )
 
 
 def is_own(table: Table, rival: Rival, name: str) -> bool:
@@ -118,6 +122,7 @@ def sign(model: Model, text: str) -> Model | None:
     """Remember the name as it is typed."""
     if not isinstance(model.dialog, PassOn):
         return None
+    text = within_limit(text, model.device.characters)
     settings = model.settings._replace(name=tidy_name(text))
     return model._replace(settings=settings, dialog=replace(model.dialog, entered=text))
 
@@ -143,7 +148,7 @@ class PassOn(Dialog):
             what = say("Your friend plays the same code, and sees your rows only at the end.")
         text = tidy_name(model.settings.name) if self.entered is None else self.entered
         label = h("span", {}, say("Your name (optional)"))
-        more = {"id": "field-name", "maxlength": LONGEST_NAME, "autocomplete": "nickname"}
+        more = {"id": "field-name", "autocomplete": "nickname"}
         field = h(
             "label", {"id": "signature", "class": "card"}, label, text_field(sign, text, more)
         )
