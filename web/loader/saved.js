@@ -57,7 +57,7 @@ function bookmarkShown(settings) {
   const names = Object.keys(ROUTES.bookmarks);
   const named = names.find((one) => [ROUTES.bookmarks[one].link, `level=${one}`].includes(address));
   if (named) return withPicture(named);
-  const isIt = ({ picture }) => picture?.id === id || picture?.address === address;
+  const isIt = ({ picture }) => picture?.id === id || picture?.leads_here === address;
   return names.map(withPicture).find(isIt) ?? NOTHING;
 }
 

@@ -19,7 +19,7 @@ def preview(model: Model) -> Fields:
     say, record, game, judge = model.look.say, model.record, model.game, referee(model)
     fields: Fields = {
         "id": record.id,
-        "address": judge.address(model),
+        "leads_here": judge.address(model),
         "mode": record.mode.name,
         "board": record.board,
         "size": [game.rules.pegs, game.rules.colours, game.rules.rows],
