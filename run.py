@@ -4,15 +4,20 @@ python3 run.py [ARGUMENTS OF codebreaker]    open the game
 python3 run.py test [ARGUMENTS OF pytest]    run the tests, Chromium's included
 """
 
+# An older Python must get as far as finding a newer one, so this file keeps to Python 3.7.
+from __future__ import annotations
+
 import hashlib
 import importlib.util
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
@@ -76,10 +81,26 @@ def venv_package() -> str | None:
     return f"python{sys.version_info[0]}.{sys.version_info[1]}-venv"
 
 
-def check_tools() -> None:
-    """Stop with a message unless Python and Node are recent enough."""
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Codebreaker Master needs Python 3.11 or later.")
+def recent_python() -> str | None:
+    """Return the first Python on PATH that is recent enough."""
+    recent = f"import sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"
+    for folder in os.get_exec_path():
+        for path in sorted(Path(folder).glob("python*"), reverse=True):
+            is_python = re.fullmatch(r"python(3(\.\d+)?)?(\.exe)?", path.name)
+            if is_python and succeeds(str(path), "-c", recent, quiet=True):
+                return str(path)
+    return None
+
+
+def hand_over(*command: str) -> int:
+    """Run a command in this program's place."""
+    if os.name != "nt":
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+def check_node() -> None:
+    """Stop with a message unless Node is recent enough."""
     recent = "process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)"
     if not succeeds("node", "-e", recent) or not shutil.which("npm"):
         sys.exit("Codebreaker Master needs Node 20 or later, with npm: see https://nodejs.org.")
@@ -122,16 +143,25 @@ def install_chromium() -> None:
 
 def main(arguments: list[str]) -> int:
     """Set up what the command needs, and run it."""
-    check_tools()
+    if sys.version_info < OLDEST_PYTHON:
+        python = recent_python()
+        if not python:
+            sys.exit(
+                "Codebreaker Master needs Python 3.11 or later, and this is {}.{}. Install one "
+                "from https://www.python.org/downloads/ (with Homebrew: brew install python), "
+                "then run this again.".format(*sys.version_info)
+            )
+        return hand_over(python, __file__, *arguments)
+    check_node()
     if arguments[:1] == ["test"]:
         install_python_packages("dev")
         install_chromium()
+        # Otherwise each worker would make the same first build.
+        if not succeeds(PYTHON, "-m", "codebreaker.site.build"):
+            return 1
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT)
     install_python_packages("build")
-    command = [PYTHON, "-m", "codebreaker", *arguments]
-    if os.name != "nt":
-        os.execv(PYTHON, command)
-    return subprocess.call(command)
+    return hand_over(PYTHON, "-m", "codebreaker", *arguments)
 
 
 if __name__ == "__main__":

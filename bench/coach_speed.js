@@ -27,7 +27,7 @@ function splitter(codesText, rowsText) {
 }
 
 async function freshBench() {
-  const pyodide = await loadPyodide();
+  const pyodide = await loadPyodide({ indexURL: "node_modules/pyodide" });
   pyodide.mountNodeFS("/checkout", process.cwd());
   pyodide.runPython(`
 import sys

@@ -84,13 +84,13 @@ def test_another_parameter_is_not_the_language():
     assert language_in("?slang=el") is None
 
 
-def test_the_loader_reads_every_address_as_python_does():
+def test_the_loader_reads_every_address_as_python_does(node):
     chance = random.Random(0)
     pieces = [*LINKS, *ADDED, *GREEK, *"%0123abcDEF=İ\u212a", "%25", "%e2%80", "%8b", "%ff", "lang"]
     addresses = [one for text in LINKS for one in spelt(text)] + LEADING_NOWHERE + GREEK
     addresses += ["".join(chance.choices(pieces, k=chance.randrange(9))) for _ in range(20_000)]
     script = Path(__file__).with_name("read_links.js")
-    answers = subprocess.check_output(["node", script], input=json.dumps(addresses).encode())
+    answers = subprocess.check_output([node, script], input=json.dumps(addresses).encode())
     for address, (link, language) in zip(addresses, json.loads(answers), strict=True):
         assert read_link(address) == (link and Link(**link)), address
         assert read_parameter(address, "lang") == language, address

@@ -1,7 +1,10 @@
 // node run_in_pyodide.js SITE_PACKAGES: runs the rules' tests on the Python that players get.
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide({ env: { PYTEST_DISABLE_PLUGIN_AUTOLOAD: "1" } });
+const pyodide = await loadPyodide({
+  indexURL: "node_modules/pyodide",
+  env: { PYTEST_DISABLE_PLUGIN_AUTOLOAD: "1" },
+});
 pyodide.mountNodeFS("/checkout", process.cwd());
 pyodide.mountNodeFS("/packages", process.argv[2]);
 process.exitCode = pyodide.runPython(`

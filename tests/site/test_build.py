@@ -13,7 +13,7 @@ from codebreaker.site.sources import CHECKOUT, read_folder
 
 def run(*command, **options):
     done = subprocess.run([sys.executable, *command], capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stderr
+    assert done.returncode == 0, done.stdout + done.stderr
 
 
 def test_the_wheel_builds_the_site_with_no_node_and_no_dependency(site, tmp_path):
@@ -24,8 +24,8 @@ def test_the_wheel_builds_the_site_with_no_node_and_no_dependency(site, tmp_path
     assert read_folder(tmp_path / "out") == site
 
 
-def test_an_edit_shows_on_the_next_run_and_leaves_the_runtime_alone(site, tmp_path):
-    copy = tmp_path / "checkout"
+def test_an_edit_shows_on_the_next_run_in_any_folder_and_leaves_the_runtime_alone(site, tmp_path):
+    copy = tmp_path / "Zoë's codebreaker (1) [#2 & 50%]"
     unwanted = shutil.ignore_patterns(".*", "__pycache__", "@biomejs", "@mdn", "binaryen", "dist.*")
     for folder in ("py", "web", "node_modules", ".cache/build"):
         shutil.copytree(CHECKOUT / folder, copy / folder, ignore=unwanted)
@@ -38,6 +38,24 @@ def test_an_edit_shows_on_the_next_run_and_leaves_the_runtime_alone(site, tmp_pa
     run("-m", "codebreaker", "build", "out", cwd=tmp_path, env=edited)
     new = read_folder(tmp_path / "out").keys() - site.keys()
     assert [name.partition("-")[0] for name in new] == ["assets/app"]
+
+
+def test_logic_is_tested_with_no_node_and_no_build(tmp_path):
+    built = shutil.ignore_patterns("__pycache__", "*.mo", "*.json")
+    for folder in ("py", "tests"):
+        shutil.copytree(CHECKOUT / folder, tmp_path / folder, ignore=built)
+    for name in ("conftest.py", "pyproject.toml"):
+        shutil.copy(CHECKOUT / name, tmp_path)
+    bare = {**os.environ, "PATH": "", "PYTHONPATH": str(tmp_path / "py")}
+    run(
+        "-m",
+        "pytest",
+        "tests/board/test_views.py",
+        "tests/site/test_icons.py",
+        cwd=tmp_path,
+        env=bare,
+    )
+    assert (tmp_path / "py/codebreaker/board/views/icons.json").is_file()
 
 
 def unpacked(site, name):

@@ -44,7 +44,7 @@ def test_serve_sends_the_site_with_the_deployed_headers(site):
             fetch(f"{url}../pyproject.toml")
 
 
-def test_a_busy_port_is_named_or_passed_over(capsys, monkeypatch):
+def test_a_busy_port_is_named_or_passed_over(site, capsys, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         assert main(["serve", "--port", str(port), "--no-open"]) == 1
@@ -78,7 +78,7 @@ def test_build_replaces_its_own_files_and_no_others(site, tmp_path):
 
 
 @pytest.mark.parametrize(("target", "cause"), [(".", "not written by"), ("index.html", "a file")])
-def test_build_overwrites_nothing_of_anyone_elses(tmp_path, capsys, target, cause):
+def test_build_overwrites_nothing_of_anyone_elses(site, tmp_path, capsys, target, cause):
     (tmp_path / "index.html").write_text("mine")
     assert main(["build", str(tmp_path / target)]) == 1
     assert cause in capsys.readouterr().err

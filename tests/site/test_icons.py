@@ -19,7 +19,7 @@ def test_only_the_icons_that_are_named_are_taken(source, names):
     assert list(icon_names(source)) == names
 
 
-def test_a_misspelt_icon_stops_the_build(tmp_path):
+def test_a_misspelt_icon_stops_the_build(tmp_path, node):
     module = tmp_path / "views.py"
     module.write_text('icon("pensil")')
     with pytest.raises(SiteError, match=r"views\.py names the icon 'pensil'"):

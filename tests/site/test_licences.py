@@ -1,6 +1,9 @@
+import json
 import re
 
 import pytest
+
+from codebreaker.site.sources import CHECKOUT
 
 
 @pytest.fixture(scope="module")
@@ -53,3 +56,11 @@ def test_every_licence_that_is_named_has_its_terms(sections):
 def test_no_template_is_left_blank_or_with_its_sample_holder(site):
     blanks = r"<year>|<owner>|<copyright|\[yyyy\]|YEAR by|Internet S\w+ Consortium|ISC DISCLAIMS"
     assert re.findall(blanks, site["licences.txt"].decode()) == []
+
+
+def test_the_source_of_our_changes_to_the_runtime_ships_but_is_not_downloaded(site, sections):
+    (name,) = re.findall(r"[\w-]+\.txt", section(sections, "The browser runtime"))
+    changing = ["web/tools/wasm.js", "web/tools/exports.js", "web/runtime/fetch.js"]
+    for path in (*changing, "py/codebreaker/site/stand_ins.py", "package.json"):
+        assert (CHECKOUT / path).read_text(encoding="utf-8") in site[name].decode()
+    assert name not in json.loads(site["build.json"])["files"]

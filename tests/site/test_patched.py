@@ -12,7 +12,7 @@ LIBRARY = "pyodide/python_stdlib.zip"
 
 
 @pytest.fixture
-def modules(tmp_path):
+def modules(tmp_path, node):
     """A copy of the patched files, which passes the check until a test changes it."""
     for name in [LIBRARY, *json.loads(HASHES.read_bytes())]:
         if (MODULES / name).is_file():

@@ -1,5 +1,10 @@
-"""run.py, with the system played by stand-ins: no command here is really run."""
+"""run.py: on an old Python, and with the system's package manager played by stand-ins."""
 
+import ast
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -76,3 +81,36 @@ def test_nothing_is_installed_for_a_python_that_is_not_the_systems(system):
     system.user, system.prefix = 0, "/opt/python"
     system.set_up()
     assert system.ran == []
+
+
+def test_an_old_python_can_read_it():
+    tree = ast.parse(Path(run.__file__).read_bytes(), feature_version=(3, 7))
+    # Otherwise "str | None" is worked out as each function is defined, and fails.
+    assert ast.unparse(tree.body[1]) == "from __future__ import annotations"
+
+
+@pytest.fixture(scope="module")
+def old_python():
+    """A real Python 3.7 to 3.10: pyenv's, or the system's, as on a Mac."""
+    is_old = "import sys; (3, 7) <= sys.version_info < (3, 11) and print(sys.executable)"
+    pyenv = sorted(Path.home().glob(".pyenv/versions/*/bin/python3"), reverse=True)
+    for python in filter(None, [*pyenv, *map(shutil.which, ("python3.9", "/usr/bin/python3"))]):
+        if found := subprocess.run([python, "-c", is_old], capture_output=True, text=True).stdout:
+            return found.strip()
+    return pytest.skip("needs a Python older than 3.11")
+
+
+def complaint(python, folder):
+    command, only_there = [python, run.__file__], {"PATH": str(folder)}
+    done = subprocess.run(command, env=only_there, capture_output=True, text=True)
+    assert done.returncode == 1
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def test_an_old_python_says_what_to_install_or_finds_a_newer_one(old_python, tmp_path):
+    (tmp_path / "python3.9").symlink_to(old_python)
+    assert "python.org" in complaint(old_python, tmp_path)
+    (tmp_path / "python3.11").symlink_to(sys.executable)
+    # Only a recent Python goes on to look for Node.
+    assert "needs Node 20" in complaint(old_python, tmp_path)

@@ -14,7 +14,9 @@ const env = {
 };
 
 async function startPacker(options) {
-  const pyodide = await loadPyodide({ env, ...options });
+  // Left to find its own folder, Pyodide reads a stack trace, and loses any parentheses in the path.
+  const indexURL = resolve("node_modules/pyodide");
+  const pyodide = await loadPyodide({ env, indexURL, ...options });
   pyodide.mountNodeFS("/output", output);
   pyodide.mountNodeFS("/py", resolve("py"));
   pyodide.mountNodeFS("/pyscript", resolve("node_modules/@pyscript/core/src/stdlib/pyscript"));

@@ -61,7 +61,9 @@ export function licences(bundledFiles) {
       title: "The browser runtime",
       text:
         "Pyodide and PyScript are bundled and minified, less the parts that the game does not use.\n" +
-        "Their sources are at https://github.com/pyodide/pyodide and https://github.com/pyscript.",
+        "Their sources are at https://github.com/pyodide/pyodide and https://github.com/pyscript.\n" +
+        "The source of our changes to them is in runtime-changes.txt, beside this file. Where those\n" +
+        "change a file that is under MPL-2.0, they are offered under MPL-2.0 too.",
     },
     ...parts,
     ...[...ids]

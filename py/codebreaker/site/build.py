@@ -21,6 +21,8 @@ from codebreaker.words import LANGUAGES
 _WEB = CHECKOUT / "web"
 _PACKER = [PACKAGE / "site" / f"{name}.py" for name in ("bytecode", "importer", "stand_ins")]
 _WASM_TOOLS = [_WEB / "tools" / name for name in ("calls.js", "exports.js", "tables.js")]
+# Pyodide's licence asks for the source of our changes to it. licences.txt points to this file.
+_RUNTIME_CHANGES = "runtime-changes.txt"
 # Chat programs fetch the first, and the system fetches the others when it installs the game.
 _NOT_FOR_PLAY = ("preview.jpg", "apple.png", "icon-192.png", "icon-512.png", "maskable.png")
 # Loaded by name or on first use, where no import statement of ours shows them.
@@ -46,7 +48,7 @@ def build_site() -> Site:
         **read_folder(_WEB / "icons"),
         **run_step("wasm", "wasm.js", _WASM_TOOLS),
     }
-    return assemble(assets, root)
+    return assemble(assets, {**root, _RUNTIME_CHANGES: _runtime_changes()})
 
 
 def assemble(assets: Site, root: Site) -> Site:
@@ -68,7 +70,7 @@ def assemble(assets: Site, root: Site) -> Site:
     html = _pages({**values, "build": build})
     # Hosts inject things into HTML, so a page is known by that name rather than by its hash.
     files = {name: _sha256(body) for name, body in site.items()} | dict.fromkeys(html)
-    uncached = [WORKER, *(addresses[name] for name in _NOT_FOR_PLAY)]
+    uncached = [WORKER, _RUNTIME_CHANGES, *(addresses[name] for name in _NOT_FOR_PLAY)]
     cached = {name: digest for name, digest in files.items() if name not in uncached}
     inventory = {"app": APP, "build": build, "files": cached, "uncached": uncached}
     return {**site, **html, INVENTORY: json.dumps(inventory, indent=1).encode()}
@@ -92,6 +94,15 @@ def _pages(values: dict[str, str]) -> Site:
 def _web_sources() -> list[Path]:
     sources = [path for kind in ("js", "css", "json") for path in _WEB.rglob(f"*.{kind}")]
     return [CHECKOUT / "LICENSE", *sources]
+
+
+def _runtime_changes() -> bytes:
+    """Join the files that turn the published runtime into the one that the site serves."""
+    scripts = sorted([*(_WEB / "tools").glob("*.js"), *(_WEB / "runtime").glob("*.js*")])
+    return "\n".join(
+        f"===== {path.relative_to(CHECKOUT).as_posix()}\n{path.read_text(encoding='utf-8')}"
+        for path in (CHECKOUT / "package.json", *scripts, *_PACKER)
+    ).encode()
 
 
 def _python() -> Site:
@@ -129,3 +140,7 @@ def _address(name: str, body: bytes) -> str:
 
 def _sha256(body: bytes) -> str:
     return hashlib.sha256(body).hexdigest()
+
+
+if __name__ == "__main__":
+    build_site()

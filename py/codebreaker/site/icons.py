@@ -2,7 +2,7 @@
 
 import ast
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from codebreaker.site.node import MODULES
@@ -28,6 +28,16 @@ def compile_icons(sources: Iterable[Path]) -> Path:
             if _LUCIDE_NAMES.get(name, name) not in lucide:
                 raise SiteError(f"{source.name} names the icon {name!r}, which Lucide lacks")
             drawings[name] = lucide[_LUCIDE_NAMES.get(name, name)]
+    return _write(drawings)
+
+
+def compile_blank_icons(sources: Iterable[Path]) -> Path:
+    """Write the same icons without their shapes, so that the views can run where npm cannot."""
+    names = [name for source in sources for name in icon_names(source.read_text(encoding="utf-8"))]
+    return _write(dict.fromkeys(names, ()))
+
+
+def _write(drawings: Mapping[str, object]) -> Path:
     body = json.dumps(drawings, sort_keys=True, separators=(",", ":")).encode()
     # Another build may be reading it.
     if not _DRAWINGS.is_file() or _DRAWINGS.read_bytes() != body:
