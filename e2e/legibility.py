@@ -1,4 +1,4 @@
-"""Finds words that are broken over two lines, cut off, or too small to read."""
+"""Finds words that are broken over two lines, cut off, or too small to read or to type."""
 
 SMALLEST_TEXT = 11
 
@@ -42,6 +42,11 @@ _FAULTS = r"""(smallest) => {
             if (parts.at(-1).top - parts[0].top > size / 2) faults.add(`broken: ${word}`);
             else if (isCut(range.getBoundingClientRect(), element)) faults.add(`cut: ${word}`);
         }
+    }
+    for (const field of root.querySelectorAll("select, textarea, input[type=text]")) {
+        // An iPhone zooms in on a smaller one when it is tapped.
+        const size = parseFloat(getComputedStyle(field).fontSize);
+        if (size < 16) faults.add(`zooms: ${field.localName} (${size.toFixed(1)} px)`);
     }
     return [...faults];
 }"""

@@ -56,3 +56,11 @@ def test_devious_and_strict_open_from_their_addresses_and_resume(visit):
     assert player.clues() == []
     player.page.evaluate("location.hash = 'devious=extreme'")
     assert player.reload().row(1) == "112233"
+
+
+def test_a_link_with_a_doubled_slash_and_chat_after_it_opens_its_game(visit, host):
+    player = visit(address=f"{host.url}/#level=hard%203%20rows")
+    expect(player.board).to_have_attribute("data-level", "hard")
+    player.open("levels")
+    player.press("open", "puzzles")
+    player.page.wait_for_url(f"{host.url}/#puzzles")

@@ -42,6 +42,7 @@ def test_a_challenge_is_called_shared_only_once_the_sheet_has_taken_it(visit):
     offered = open_the_sheet(1)
     page.evaluate("sheet.refuse(new DOMException('', 'AbortError'))")
     expect(player.dialog.get_by_role("textbox")).to_have_value(offered)
+    expect(player.dialog).to_contain_text("Nothing was shared")
     assert page.evaluate("sheet.copied") == []
     player.close()
 
@@ -57,6 +58,13 @@ def test_a_challenge_is_called_shared_only_once_the_sheet_has_taken_it(visit):
     assert code_behind(offered) == (1, 2, 3, 4)
 
 
+def test_with_a_mouse_text_is_copied_and_no_sheet_opens(visit):
+    player = visit(WON, script=SHARE_SHEET, touch=False)
+    send_the_challenge(player)
+    expect(player.message).to_contain_text("Copied")
+    assert player.page.evaluate("[sheet.offered.length, sheet.copied.length]") == [0, 1]
+
+
 def test_a_phone_without_a_sheet_uses_its_clipboard_and_its_downloads(visit):
     player = visit(WON, script=NO_SHEET, permissions=["clipboard-read", "clipboard-write"])
     page = player.page
@@ -67,7 +75,7 @@ def test_a_phone_without_a_sheet_uses_its_clipboard_and_its_downloads(visit):
     # As over plain HTTP.
     page.evaluate("delete Navigator.prototype.clipboard")
     send_the_challenge(player)
-    expect(player.dialog).to_contain_text("Copy this text")
+    expect(player.dialog).to_contain_text("would not copy it")
     assert code_behind(player.dialog.get_by_role("textbox").input_value()) == (1, 2, 3, 4)
     player.close()
 

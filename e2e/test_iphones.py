@@ -4,8 +4,10 @@ So Pyodide must not use wasm-gc on an iPhone or an iPad, and not every release o
 """
 
 import json
+import re
 
 import pytest
+from playwright.sync_api import expect
 
 SAFARI = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.5"
 IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) {SAFARI} Mobile/15E148"
@@ -68,3 +70,17 @@ def test_ios_plays_without_wasm_gc(visit, user_agent, platform):
 
 def test_the_same_watch_sees_a_mac_use_wasm_gc(visit):
     assert gc_modules_in_a_game(visit, MAC, "MacIntel", fingers=0) == 2
+
+
+def test_text_follows_the_size_that_an_iphone_is_set_to(visit, host):
+    """Chromium lacks the system's font, so the style sheet is given one of each size instead."""
+    name = next(name for name in host.site if name.startswith("assets/styles-"))
+    styles = host.site[name].replace(b"@supports (-webkit-touch-callout:", b"@supports (display:")
+    host.hold(".wasm")
+    sizes = []
+    for system in (b"17px", b"25.5px", b"53px"):
+        host.site[name] = styles.replace(b"-apple-system-body", system + b" serif")
+        body = visit(wait=False).page.locator("body")
+        expect(body).to_have_css("font-family", re.compile("^Manrope"))
+        sizes.append(body.evaluate("body => getComputedStyle(body).fontSize"))
+    assert sizes == ["15px", "22.5px", "30px"]

@@ -141,3 +141,28 @@ def test_a_key_acts_on_the_slot_that_tab_has_reached(visit):
     assert player.draft() == "1.34 2"
     keys(player, "Tab", "Tab", "6")
     assert player.draft() == "1.36 2"
+
+
+def test_arrows_move_through_the_calendar_and_the_ladder(visit):
+    player = visit(saved(), size=DESKTOP, touch=False)
+    page = player.page
+
+    def reached(start, *arrows):
+        start.focus()
+        for arrow in arrows:
+            page.keyboard.press(f"Arrow{arrow}")
+        return page.evaluate("document.activeElement.textContent")
+
+    player.open("levels")
+    player.press("open", "past-days")
+    player.press("field", "month -1")
+    day = page.locator("button.day").first
+    assert [reached(day, one) for one in ("Right", "Down", "Left", "Up")] == ["2", "8", "1", "1"]
+    assert reached(day, "Down", "Down", "Right", "Up") == "9"
+    player.close()
+    player.open("levels")
+    player.press("open", "puzzles")
+    first, last = page.locator("#grade-1 .rung").first, page.locator("#grade-1 .rung").last
+    assert reached(first, "Down", "Right", "Up") == "2"
+    assert reached(last, "Right") == "1"
+    expect(page.locator("#grade-2 .rung").first).to_be_focused()

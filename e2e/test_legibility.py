@@ -55,8 +55,15 @@ def test_the_measure_finds_each_kind_of_fault(browser):
         <p style="width: 30px; overflow: hidden">Δύσκολο</p>
         <button style="width: 30px">Spilling</button>
         <p style="font-size: 10px">tiny</p>
-        <p style="width: 90px; height: 20px; overflow: auto">these words only wrap and scroll</p>"""
+        <p style="width: 90px; height: 20px; overflow: auto">these words only wrap and scroll</p>
+        <select style="font-size: 15px"></select>"""
     )
     found = faults(page)
     page.close()
-    assert found == ["broken: Επικύρωση", "cut: Δύσκολο", "cut: Spilling", "small: tiny (10.0 px)"]
+    assert found == [
+        "broken: Επικύρωση",
+        "cut: Δύσκολο",
+        "cut: Spilling",
+        "small: tiny (10.0 px)",
+        "zooms: select (15.0 px)",
+    ]

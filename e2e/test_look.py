@@ -57,8 +57,8 @@ def test_a_long_message_neither_covers_the_current_row_nor_moves_it(visit):
     player.next_frame()
     assert player.page.evaluate(PLACES) == before
     expect(player.page.locator(CURRENT)).to_be_in_viewport(ratio=1)
-    expect(player.message).to_be_in_viewport(ratio=1)
-    message = player.message.bounding_box()
+    expect(player.page.locator("#news")).to_be_in_viewport(ratio=1)
+    message = player.page.locator("#news").bounding_box()
     assert message["y"] + message["height"] <= player.page.locator(CURRENT).bounding_box()["y"]
 
 
@@ -71,6 +71,9 @@ def test_the_desktop_lines_up_and_a_finished_board_is_bare(visit):
     assert player.colour(1).evaluate(key_number) == "none"
     page.evaluate("document.documentElement.dataset.keys = 'on'")
     assert player.colour(1).evaluate(key_number) == '"1"'
+    # It is centred under its own peg.
+    sides = "peg => ['left', 'right'].map(side => getComputedStyle(peg, '::after')[side])"
+    assert player.colour(1).evaluate(sides) == ["0px", "0px"]
     player.press("validate")
     expect(page.locator("[data-row]:visible")).to_have_count(2)
     expect(page.locator("#rows .icon:visible")).to_have_count(0)

@@ -45,8 +45,8 @@ def test_a_first_visit_fetches_each_file_once_and_claims_offline_only_when_true(
     expect(claim).to_be_hidden()
     host.released.set()
     expect(claim).to_be_visible()
-    # The pictures are for chat programs and for installing.
-    for_players = [name for name in site if not name.endswith((".jpg", ".png"))]
+    # The pictures are for chat programs and for installing, and the source is for the curious.
+    for_players = [name for name in site if not name.endswith((".jpg", ".png", "changes.txt"))]
     assert sorted(name for name, size in host.sent if size) == sorted(for_players)
 
 

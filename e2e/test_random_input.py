@@ -6,8 +6,10 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from codebreaker.rules import LEVELS, format_row
 from e2e.fingers import double_tap, drag, slide
 from e2e.player import DESKTOP, PHONE
+from e2e.stillness import faults_of_a_tap
 from tests.support import saved
 
 KEYS = [*"1234567890uchnx?", "Enter", "Enter", "Backspace", "Delete", "Space", "Tab", "Escape"]
@@ -24,16 +26,17 @@ SEEDED_CODES = """{
 }"""
 CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? document)
     .querySelectorAll("button, input, summary")]
-    .map((control) => [control.dataset.action ?? "", control.getBoundingClientRect()])
-    .map(([action, box]) => [action, box.x + box.width / 2, box.y + box.height / 2])
-    .filter(([, x, y]) => x > 0 && y > 0 && x < innerWidth && y < innerHeight)"""
+    .map((control) => [control, control.getBoundingClientRect()])
+    .map(([control, box]) => [control, box.x + box.width / 2, box.y + box.height / 2])
+    .filter(([control, x, y]) => control.contains(document.elementFromPoint(x, y)))
+    .map(([control, x, y]) => [control.dataset.action ?? "", x, y])"""
 # Closing a dialog steps back through the history, which would cancel a navigation begun meanwhile.
 HISTORY_SETTLED = "() => document.querySelector('dialog').open === (history.state !== null)"
 
 
-def any_control(page, chance):
+def any_control(page, chance, among=None):
     """The middle of a control. Its action is chosen first, lest pegs crowd out the rest."""
-    controls = page.evaluate(CONTROLS)
+    controls = [one for one in page.evaluate(CONTROLS) if not among or one[0] in among]
     action = chance.choice(sorted({action for action, *_ in controls}))
     return chance.choice([point for name, *point in controls if name == action])
 
@@ -44,9 +47,9 @@ def test_random_input_leaves_no_error_and_a_playable_board(visit, seed, size):
     player = visit(saved("medium"), size=size, touch=size == PHONE, script=script)
     page, chance = player.page, random.Random(seed)
     page.on("filechooser", lambda chooser: chooser.set_files([]))
-    press = page.touchscreen.tap if player.touch else page.mouse.click
+    press, faults = page.touchscreen.tap if player.touch else page.mouse.click, []
     inputs = {
-        lambda: press(*any_control(page, chance)): 50,
+        lambda: faults.extend(faults_of_a_tap(player, any_control(page, chance))): 50,
         lambda: page.keyboard.press(chance.choice(KEYS)): 35,
         lambda: press(*[chance.randrange(extent) for extent in size]): 6,
         lambda: slide(player, any_control(page, chance), any_control(page, chance)): 5,
@@ -57,6 +60,7 @@ def test_random_input_leaves_no_error_and_a_playable_board(visit, seed, size):
         page.wait_for_function(HISTORY_SETTLED, polling=5)
         if step == 150:
             player.reload()
+    assert faults == []
 
     page.evaluate("location.hash = 'level=classic'")
     expect(player.board).to_have_attribute("data-level", "classic")
@@ -68,6 +72,29 @@ def test_random_input_leaves_no_error_and_a_playable_board(visit, seed, size):
         player.tap(player.slot(slot), player.colour(slot))
     player.press("validate")
     assert player.row(played + 1) == "1234"
+
+
+ON_THE_BOARD = {"clue", "copy-peg", "copy-row", "place", "slot", "undo", "close-news", "validate"}
+ON_THE_BOARD |= {"notes", "notebook", "note-colour", "note-peg", "mark", "clear-notes", "undo-note"}
+
+
+@pytest.mark.parametrize(
+    ("size", "level", "language"),
+    [
+        ((320, 568), "easy", "el"),
+        ((390, 720), "extreme", "en"),
+        ((568, 320), "medium", "fr"),
+        ((844, 390), "hard", "en"),
+        ((1024, 768), "hard", "el"),
+    ],
+)
+def test_no_tap_moves_its_control_or_hides_the_row_spoken_of(visit, size, level, language):
+    rules, chance, faults = LEVELS[level], random.Random(size[0]), []
+    rows = [format_row(rules.draw_code(chance)) for _ in range(rules.rows - 3)]
+    player = visit(saved(level, rows, language=language, seen=()), size=size)
+    for _ in range(70):
+        faults += faults_of_a_tap(player, any_control(player.page, chance, ON_THE_BOARD))
+    assert faults == []
 
 
 # Every control but those that count each tap, named by its dialog and by what it does.

@@ -15,6 +15,7 @@ LINKS = {
     "level=hard": Link("level", "hard"),
     "level=past-daily": Link("level", "past-daily"),
     "daily": Link("daily"),
+    "lesson=3": Link("lesson", "3"),
     "puzzle=4242": Link("puzzle", "4242"),
     f"challenge={CHALLENGE}": Link("challenge", CHALLENGE),
 }
@@ -27,6 +28,11 @@ ADDED = [
         "?fbclid=1",
         "&amp;x=1",
         " try it",
+        " 3 rows",
+        "\n12:30",
+        ",1",
+        "—try it",
+        " 4/10",
         "](x)",
         "#",
         ":~:text=a",
@@ -56,6 +62,11 @@ def spelt(text):
 @pytest.mark.parametrize("text", LINKS)
 def test_a_link_survives_what_programs_do_to_it(text):
     assert [one for one in spelt(text) if read_link(one) != LINKS[text]] == []
+
+
+@pytest.mark.parametrize("fragment", ["#puzzle 4242", "#puzzle/4242", "#puzzle:4242"])
+def test_a_number_typed_without_its_sign_is_understood(fragment):
+    assert read_link(fragment) == Link("puzzle", "4242")
 
 
 @pytest.mark.parametrize("fragment", ["", "#", "#_=_", "#%20", "#:~:text=peg"])

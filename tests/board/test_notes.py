@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from codebreaker.app.bookkeeping import filled_in
+from codebreaker.app.bookkeeping import filled_in, signs_of
 from codebreaker.app.html import changes
 from codebreaker.app.model import Companion
-from codebreaker.app.overlay import Overlay, Sign
+from codebreaker.app.overlay import Overlay, Sign, SignIndex
 from codebreaker.board.keys import Cell, Key, respond, respond_in_grid
 from codebreaker.board.views.screen import screen
 from codebreaker.rules import LEVELS, Rules, format_row
@@ -109,6 +109,36 @@ def test_two_colours_certain_in_one_slot_both_stay_and_neither_is_carried():
     assert tab.play("3333").draft == ".... 1"
 
 
+@pytest.mark.parametrize("ruling_out", ["note-colour 2", "notebook, mark 2 0"])
+def test_ruling_a_colour_out_leaves_its_tick_in_sight_but_does_not_carry_it(ruling_out):
+    tab = noting().do(f"{YELLOW_IN_2}, {ruling_out}")
+    assert "that tick stays" in tab.notice
+    assert [note_on(tab, cell) for cell in ("cell-1-2", "cell-2-1")] == ["here", "out"]
+    assert "yellow in slot 2: certain" in tab.do("notes, notes, notebook").shown()
+    assert tab.play("3333").draft == ".... 1"
+
+
+def test_no_note_ever_hides_another_of_the_players_own():
+    chance = random.Random(2)
+    for _ in range(300):
+        bounds = [sorted(chance.choices(range(3), k=2)) for _ in range(5)]
+        notebook = tuple(Entry("".join(chance.choices("..xo", k=4)), *one) for one in bounds)
+        signs = SignIndex(signs_of(notebook))
+        for colour, (entry, shown) in enumerate(zip(notebook, filled_in(notebook), strict=True), 1):
+            for slot, own in enumerate(entry.slots, 1):
+                if own != ".":
+                    assert shown[slot - 1] == own
+                    assert signs.on(colour, slot).present == (own == CERTAIN)
+
+
+def test_the_eraser_says_what_it_did_and_offers_the_notes_back():
+    tab = noting().do(f"note-colour 5, note-colour 6, {YELLOW_IN_2}")
+    notes = tab.model.table.notebook
+    assert tab.do("clear-notes, clear-notes").model.table.notebook == ()
+    assert re.search('id="news".*Your notes are cleared.*"undo-note".*id="controls"', tab.shown())
+    assert tab.do("undo-note").model.table.notebook == notes
+
+
 def test_with_the_pencil_off_a_colour_that_is_out_can_be_played():
     assert noting().do("note-colour 5, notes, place 5, copy-peg 1 3").draft == "55.. 3"
 
@@ -135,6 +165,18 @@ def test_a_row_of_carried_pegs_is_not_spent(script):
 @pytest.mark.parametrize(("script", "row"), [("place 2", "12.."), ("slot 1, place 1", "1...")])
 def test_one_peg_placed_by_hand_makes_the_row_playable(script, row):
     assert format_row(carrying().do(f"{script}, validate").model.game.turns[-1].row) == row
+
+
+def test_a_row_copied_by_hand_is_playable_though_the_notes_gave_the_same_pegs():
+    tab = noting(rows=["1..."]).do("note-peg 1 1, note-peg 1 1, notes").play("3333")
+    assert len(tab.do("copy-row 2, undo, validate").model.game.turns) == 2
+    assert len(tab.do("copy-row 1, validate").model.game.turns) == 3
+
+
+def test_a_row_that_the_helper_gives_back_is_playable_too():
+    tab = Tab().follow("#helper").do("helper easy, notes, notebook, mark 2 1, mark 2 1, notes")
+    tab.enter("2...").do("validate, enter-clue 0, clue 1, take-back 0, validate")
+    assert tab.model.dialog.name == "clue"
 
 
 def test_a_full_row_of_carried_pegs_is_played_but_not_by_a_double_press():

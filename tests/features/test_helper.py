@@ -1,6 +1,12 @@
+import random
+from itertools import product
+
+import pytest
+
 from codebreaker.board.keys import Key, respond_in_dialog
 from codebreaker.features.helper.feature import Advise
 from codebreaker.rules import format_row, parse_row, score
+from tests.controls import view_of
 from tests.features.coached import card
 from tests.support import Tab
 
@@ -109,6 +115,17 @@ def test_a_clue_can_be_typed_and_entered_by_keyboard():
         tab.send(respond_in_dialog(tab.model, key))
     assert tab.model.game.turns[0].clue == (0, 3)
     assert tab.model.dialog is None
+
+
+@pytest.mark.parametrize(("row", "pegs"), [("1122", 4), ("1.2.", 2)])
+def test_no_press_or_key_gives_a_clue_more_pegs_than_its_row(row, pegs):
+    tab, chance, clues = Tab().ask("helper classic").play(row), random.Random(0), set()
+    for _ in range(400):
+        fields = [one for key, one in view_of(tab.model).controls.items() if key[0] == "field"]
+        typed = respond_in_dialog(tab.model, Key(chance.choice("01234")))
+        tab.send(chance.choice([typed, None]) or chance.choice(fields))
+        clues.add(tab.model.dialog.turn.clue)
+    assert clues == {clue for clue in product(range(5), repeat=2) if sum(clue) <= pegs}
 
 
 def test_enter_chooses_no_board_for_the_player():

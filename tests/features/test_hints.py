@@ -148,7 +148,7 @@ def test_an_answer_that_comes_after_the_player_has_moved_on_is_dropped():
     [
         ("notes, notebook, mark 1 1, mark 2 5", False),
         ("hint", True),
-        ("set count_aid=on, set count_aid=off", True),
+        ("set count_aid=on, set count_aid=off", False),
         ("set draft_aid=on", True),
     ],
 )

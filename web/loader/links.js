@@ -1,7 +1,7 @@
 // The twin of the Python reader of addresses, links.py, which explains each step.
 
 const LINK =
-  /^[^a-z0-9]*([a-z0-9]+(?:-[a-z0-9]+)*)(?:(?: *=[ +"'(<[]*|[ :/](?=\d))((?:-*(?:[a-z]|\d(?:[^a-z0-9&?#]\d)*))*))?/u;
+  /^[^a-z0-9]*([a-z0-9]+(?:-[a-z0-9]+)*)(?:(?: *=[ +"'(<[]*|(?<=puzzle|lesson|challenge)[ :/](?=\d))(\d{1,3}[^a-z0-9&?#-]\d{3}(?!\d)|\d+[ .]\d+$|(?:-*[a-z0-9])*))?/u;
 
 const unescaped = (escapes) =>
   new TextDecoder().decode(
@@ -13,7 +13,7 @@ function plain(address) {
   for (let pass = 0; pass < 3; pass++) text = text.replace(/(?:%[0-9a-f]{2})+/gi, unescaped);
   return text
     .replace(/[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, "")
-    .replace(/[\u2010-\u2015]/g, "-")
+    .replace(/[\u2010-\u2013]/g, "-")
     .toLowerCase();
 }
 

@@ -26,7 +26,7 @@ function record(count) {
 
 // The way travels in the history, which works with a full store and is no part of any link.
 function restart(way) {
-  history.replaceState(way, "", location.pathname);
+  history.replaceState(way, "", origin + location.pathname);
   location.reload();
 }
 

@@ -21,22 +21,29 @@ def signs_of(notebook: Notebook) -> tuple[Sign, ...]:
     for colour, (entry, cells) in enumerate(zip(notebook, filled_in(notebook), strict=True), 1):
         if not entry.most or (set(cells) == {RULED_OUT} and not entry.least):
             signs.append(Sign(colour, False, implied=bool(entry.most)))
-            # Crosses that the player made stay as they are, so that a tap on one is seen to count.
-            if not entry.most:
-                continue
         elif entry.least or CERTAIN in cells:
             signs.append(Sign(colour, True, implied=not entry.least))
         signs += [
             Sign(colour, cell == CERTAIN, slot, implied=own == BLANK)
             for slot, (cell, own) in enumerate(zip(cells, entry.slots, strict=True), 1)
-            if cell != BLANK
+            # A colour that the player has ruled out needs no crosses.
+            if cell == CERTAIN or (cell == RULED_OUT and entry.most)
         ]
     return tuple(signs)
 
 
 @lru_cache(maxsize=4)
 def filled_in(notebook: Notebook) -> tuple[str, ...]:
-    """Return each colour's slots, with every blank filled that the other notes settle."""
+    """Return each colour's slots as they are shown: the player's own note, or else what follows."""
+    return tuple(
+        "".join(cell if own == BLANK else own for own, cell in zip(entry.slots, line, strict=True))
+        for entry, line in zip(notebook, _settled(notebook), strict=True)
+    )
+
+
+@lru_cache(maxsize=4)
+def _settled(notebook: Notebook) -> tuple[str, ...]:
+    """Fill each blank that the notes settle. A tick on a colour that is out settles nothing."""
     cells = [list(one.slots if one.most else RULED_OUT * len(one.slots)) for one in notebook]
     while True:
         _cross_out(notebook, cells)
@@ -73,7 +80,7 @@ def _needs_every_blank(entry: Entry, line: list[str]) -> bool:
 
 def _candidates(notebook: Notebook, rules: Rules) -> list[tuple[int, ...]]:
     """Return the colours that the notes leave for each slot."""
-    columns = zip(*filled_in(opened(notebook, rules)), strict=True)
+    columns = zip(*_settled(opened(notebook, rules)), strict=True)
     return [
         tuple(colour for colour, cell in enumerate(column, 1) if cell != RULED_OUT)
         for column in columns

@@ -11,13 +11,16 @@ _LONGEST = 2000
 _ENCODINGS = 3
 _ESCAPES = r"(?:%[0-9a-fA-F]{2})+"
 _INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
-_DASHES = "[\u2010-\u2015]"
+# Not the long dashes, which join a link to the words after it.
+_DASHES = "[\u2010-\u2013]"
 # A name, then perhaps an argument. Whatever follows them was added on the way.
 _LINK = (
     r"[^a-z0-9]*([a-z0-9]+(?:-[a-z0-9]+)*)"
-    r"(?:(?: *=[ +\"'(<\[]*|[ :/](?=[0-9]))"
-    # Digits on both sides of a mark stay together: "4,242" must not be read as 4.
-    r"((?:-*(?:[a-z]|[0-9](?:[^a-z0-9&?#][0-9])*))*))?"
+    # Only a name that needs a number can do without "=": "daily 3 rows" is a boast.
+    r"(?:(?: *=[ +\"'(<\[]*|(?:(?<=puzzle)|(?<=lesson)|(?<=challenge))[ :/](?=[0-9]))"
+    # A number that has been broken up is kept whole, lest "4,242" or "42 42" open the wrong game.
+    r"([0-9]{1,3}[^a-z0-9&?#-][0-9]{3}(?![0-9])|[0-9]+[ .][0-9]+(?![\s\S])"
+    r"|(?:-*[a-z0-9])*))?"
 )
 
 

@@ -68,11 +68,11 @@ class SignIndex:
         }
 
     def on(self, colour: int | None, slot: int | None = None) -> Sign | None:
-        """Return what they say of a peg. A colour that is out is out of every slot."""
+        """Return what they say of a peg. A colour that is out needs no cross, but keeps a tick."""
         of_colour = self._by_place.get((colour, None))
-        if of_colour and not (of_colour.present or of_colour.implied):
-            return of_colour
-        return self._by_place.get((colour, slot), of_colour)
+        of_peg = self._by_place.get((colour, slot), of_colour)
+        is_out = of_colour and not (of_colour.present or of_colour.implied)
+        return of_colour if is_out and of_peg and not of_peg.present else of_peg
 
 
 def sign_on(signs: tuple[Sign, ...], colour: int | None, slot: int | None = None) -> Sign | None:

@@ -21,6 +21,11 @@ def with_notes_of(table: Table, before: Table) -> Table:
     return table._replace(draft=Draft(row, row.index(None) if None in row else 0), carried=row)
 
 
+def as_own(table: Table) -> Table:
+    """Let a draft that the player has made be played, even if the notes gave the same pegs."""
+    return table._replace(carried=()) if only_carried(table) else table
+
+
 def only_carried(table: Table) -> bool:
     """Whether the draft has pegs, and the player placed none of them."""
     row = table.draft.row

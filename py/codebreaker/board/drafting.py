@@ -3,6 +3,7 @@
 from codebreaker.app.effects import Feel, Vibrate, doing
 from codebreaker.app.messages import message
 from codebreaker.app.model import Event, Happening, Model
+from codebreaker.board.carrying import as_own
 from codebreaker.rules import Row
 from codebreaker.saves.records import Draft
 
@@ -99,6 +100,8 @@ def edit(model: Model, draft: Draft, event: Event) -> Model:
         return model
     steps = table.undo if draft.row == table.draft.row else (*table.undo, table.draft)
     edited = table._replace(draft=draft, undo=steps[-_UNDO_STEPS:])
+    if event.what is not Happening.REMOVED:
+        edited = as_own(edited)
     return doing(model.with_table(edited)._replace(event=event), _TICK)
 
 

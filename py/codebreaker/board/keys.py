@@ -15,7 +15,7 @@ from codebreaker.rules.rows import DIGITS
 from codebreaker.saves.notebook import BLANK, CERTAIN, RULED_OUT
 
 _NOTES = {"x": RULED_OUT, "o": CERTAIN, "delete": BLANK, "backspace": BLANK}
-_ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
+ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 
 
 class Key(NamedTuple):
@@ -51,6 +51,12 @@ def dismiss(model: Model) -> Model | None:
     return without or (toggle_pencil().apply(model) if model.pencil_on else None)
 
 
+@message("close-news")
+def close_news(model: Model) -> Model:
+    """Put away a notice or a clue's words. Any input does, so this one need do no more."""
+    return model
+
+
 @message("confirmed")
 def _confirm_companion(model: Model) -> Model | None:
     return next(filter(None, (one.confirmed(model) for one in companions(model))), None)
@@ -60,12 +66,14 @@ def respond(model: Model, key: Key, focus: Cell | None) -> Response | None:
     """Return what a key does, or None if it is the browser's. `focus` is a played cell."""
     if key.command or key.alt:
         return Response(undoing(model)) if _is_undo(key) else None
-    if key.key in _ARROWS:
-        return _move(model, focus, *_ARROWS[key.key])
+    if key.key in ARROWS:
+        return _move(model, focus, *ARROWS[key.key])
     if key.key == "Enter":
         return Response(_confirm_companion() if _confirm_companion().apply(model) else validate())
     if key.key == "Escape":
-        return Response(dismiss()) if dismiss().apply(model) else None
+        if dismiss().apply(model):
+            return Response(dismiss())
+        return Response(close_news()) if model.notice or model.reading else None
     if key.key == "Backspace":
         return Response(drafting.backspace())
     if key.key == "Delete":
@@ -117,8 +125,8 @@ def respond_in_grid(model: Model, key: Key, focus: Cell) -> Response | None:
     if key.command or key.alt:
         return Response(undo_note(), focus, in_grid=True) if _is_undo(key) else None
     rules, letter = model.game.rules, _letter(key)
-    if key.key in _ARROWS:
-        down, right = _ARROWS[key.key]
+    if key.key in ARROWS:
+        down, right = ARROWS[key.key]
         colour = (focus.row - 1 + down) % rules.colours + 1
         return Response(None, Cell(colour, (focus.column + right) % (last_cell(rules) + 1)), True)
     if len(letter) == 1 and model.settings.shortcuts != "on":

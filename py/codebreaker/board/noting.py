@@ -15,6 +15,9 @@ _NEXT = {BLANK: RULED_OUT, RULED_OUT: CERTAIN, CERTAIN: BLANK}
 STILL_OUT = Notice(lambda say: say("You noted this colour as out. Again, and it is here instead."))
 NO_ROOM = Notice(lambda say: say("Min cannot be above max. Change the other one first."))
 
+CLEARED = Notice(lambda say: say("Your notes are cleared."))
+TICK_STAYS = Notice(lambda say: say("You also noted this colour in a slot, so that tick stays."))
+
 
 def last_cell(rules: Rules) -> int:
     """Return the number of a colour's last cell."""
@@ -75,10 +78,11 @@ def set_note(model: Model, colour: int, cell: int, note: str) -> Model | None:
 
 
 @message("clear-notes")
-def clear_notes(model: Model) -> Model:
-    """Rub every note out. Undo brings them back."""
-    cleared = model.with_table(model.table.with_notes(()))
-    return _told(cleared, lambda say: say("Your notes are cleared."))
+def clear_notes(model: Model) -> Model | None:
+    """Rub every note out. The message line offers them back, and so does Undo."""
+    if not model.table.notebook:
+        return None
+    return model.with_table(model.table.with_notes(()))._replace(notice=CLEARED)
 
 
 def _undo(model: Model) -> Model:
@@ -114,6 +118,8 @@ def _write(model: Model, colour: int, cell: int, entry: Entry) -> Model | None:
     if not model.table.playing:
         return None
     entries = list(opened(model.table.notebook, model.game.rules))
+    if entries[colour - 1].most and not entry.most and CERTAIN in entry.slots:
+        model = model._replace(notice=TICK_STAYS)
     entries[colour - 1] = entry
     noted = model.with_table(model.table.with_notes(tuple(entries)))
     return doing(_told(noted, lambda say: cell_name(say, colour, cell, entry)), Vibrate(Feel.PEG))

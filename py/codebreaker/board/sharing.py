@@ -10,16 +10,20 @@ COPIED = Notice(lambda say: say("Copied: paste it wherever you like."))
 
 
 class CopyByHand(Dialog):
-    """Text that could not be delivered."""
+    """Text that was not delivered."""
 
     name = "copy"
 
     text: str
+    cancelled: bool
 
     def draw(self, model: Model, look: Look) -> Content:
         """Show the text, ready to be selected."""
         say, lines = look.say, self.text.count("\n") + 3
-        why = say("This browser would not copy it for you.")
+        if self.cancelled:
+            why = say("Nothing was shared. You can copy it from here instead.")
+        else:
+            why = say("This browser would not copy it for you.")
         box = {"readonly": True, "rows": lines, "aria-labelledby": "dialog-title"}
         return say("Copy this text"), [
             h("p", {"class": "lead"}, why),
@@ -33,6 +37,6 @@ def share_text(model: Model, text: str) -> Model:
     def report(now: Model, delivery: Delivery) -> Model:
         if delivery in (Delivery.SHARED, Delivery.COPIED):
             return now._replace(notice=SHARED if delivery is Delivery.SHARED else COPIED)
-        return now._replace(dialog=CopyByHand(text))
+        return now._replace(dialog=CopyByHand(text, delivery is Delivery.CANCELLED))
 
     return doing(model, ShareText(text, report))

@@ -14,7 +14,7 @@ CONTROLS = "button, a, summary, label, input, select, textarea"
 _SELECTORS = (
     "button[data-action], input[data-action]:not([type=text])",
     REPEATS,
-    "#board *, #palette *",
+    "#board *, #palette *, #notebook *, #grid-tools *, #clear-notes, #notes-back",
     "input",
     "label",
 )
@@ -30,6 +30,7 @@ class Control(NamedTuple):
     sends: bool = False
     # Whether it counts every press, as a peg does.
     repeats: bool = True
+    # Whether it is among the pegs or the notes, where nothing may move under the finger.
     on_board: bool = False
     is_input: bool = False
     is_label: bool = False

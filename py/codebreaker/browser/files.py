@@ -6,7 +6,7 @@ from pyscript.ffi import to_js
 
 from codebreaker.app.effects import Delivery, FileTrouble
 from codebreaker.browser.dom import Element
-from codebreaker.browser.sharing import UNAVAILABLE
+from codebreaker.browser.sharing import offer_to_sheet, sheet_suits
 
 
 async def save_file(name: str, text: str, delayed: bool) -> Delivery:
@@ -17,17 +17,12 @@ async def save_file(name: str, text: str, delayed: bool) -> Delivery:
         return _download(file)
     if delayed and _tap_has_expired():
         return Delivery.NEEDS_A_TAP
-    try:
-        await window.navigator.share(to_js({"files": [file]}))
-    except UNAVAILABLE as error:
-        return Delivery.CANCELLED if getattr(error, "name", "") == "AbortError" else _download(file)
-    return Delivery.SHARED
+    return await offer_to_sheet({"files": [file]}) or _download(file)
 
 
 def _sheet_takes(file: Element) -> bool:
-    # A desktop's sheet has no way to save a file.
     return bool(
-        window.matchMedia("(pointer: coarse)").matches
+        sheet_suits()
         and hasattr(window.navigator, "canShare")
         and window.navigator.canShare(to_js({"files": [file]}))
     )

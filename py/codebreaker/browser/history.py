@@ -62,16 +62,20 @@ class History:
 
     def _show_on_dialog_entry(self, fragment: str | None) -> None:
         if fragment is not None and fragment != self._fragment:
-            self._fragment, location = fragment, window.location
-            window.history.replaceState(_DIALOG, "", location.pathname + location.search + fragment)
+            self._fragment = fragment
+            window.history.replaceState(_DIALOG, "", _address(window.location.search, fragment))
 
     def _rewrite(self, model: Model) -> None:
         location = window.location
         query = location.search if model.linked_language else without_language(location.search)
         if self._agreed != _game_on(model):
             self._agreed, self._fragment = _game_on(model), fragment_of(model, self._fragment)
-        address = location.pathname + query + self._fragment
-        window.history.replaceState(window.history.state, "", address)
+        window.history.replaceState(window.history.state, "", _address(query, self._fragment))
+
+
+def _address(query: str, fragment: str) -> str:
+    # Without the origin, a path that begins with a doubled slash would name another host.
+    return f"{window.location.origin}{window.location.pathname}{query}{fragment}"
 
 
 def _game_on(model: Model) -> tuple[str, str]:

@@ -3,11 +3,14 @@
 from pyscript import document
 
 from codebreaker.board.drafting import select
-from codebreaker.board.keys import Cell, Key, respond, respond_in_dialog, respond_in_grid
+from codebreaker.board.keys import ARROWS, Cell, Key, respond, respond_in_dialog, respond_in_grid
 from codebreaker.browser.dom import Element, Event, focus, listen
 from codebreaker.browser.doubles import REPEATS, Stroke
 from codebreaker.browser.page import Page
 from codebreaker.browser.painter import WHERE_PLAY_IS
+
+# The calendar's days and the ladder's puzzles.
+_TILES = "button.day, button.rung"
 
 
 class Keyboard:
@@ -66,6 +69,8 @@ class Keyboard:
 
     def _respond(self, key: Key, target: Element, at: float) -> bool:
         if self._page.model.dialog:
+            if _step_among_tiles(key, target):
+                return True
             if typed := respond_in_dialog(self._page.model, key):
                 self._page.send(typed, at)
             return typed is not None
@@ -94,6 +99,24 @@ class Keyboard:
     def _played_cell(self, target: Element) -> Cell | None:
         cell = target.closest("[data-state=played] button")
         return _cell(cell) if cell and cell != self._pointed_at else None
+
+
+def _step_among_tiles(key: Key, target: Element) -> bool:
+    """Follow an arrow to the next tile, or to the nearest one of the line above or below."""
+    if key.key not in ARROWS or key.command or key.alt or not target.matches(_TILES):
+        return False
+    down, right = ARROWS[key.key]
+    tiles, here = [*document.querySelectorAll(_TILES)], target.getBoundingClientRect()
+    index = tiles.index(target)
+    onwards = tiles[index + 1 :] if down + right > 0 else tiles[:index][::-1]
+    if down:
+        boxes = [(tile.getBoundingClientRect(), tile) for tile in onwards]
+        lines = [(box, tile) for box, tile in boxes if abs(box.y - here.y) > here.height / 2]
+        lines.sort(key=lambda one: (abs(one[0].y - here.y), abs(one[0].x - here.x)))
+        onwards = [tile for _, tile in lines]
+    if onwards:
+        onwards[0].focus()
+    return True
 
 
 def _cell(element: Element) -> Cell:

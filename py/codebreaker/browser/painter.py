@@ -15,6 +15,7 @@ from codebreaker.board.views.sheet import sheet
 from codebreaker.browser.clearance import Clearance
 from codebreaker.browser.dom import focus
 from codebreaker.browser.rows import Rows
+from codebreaker.browser.speech import LateNews
 
 WHERE_PLAY_IS = "[data-selected], #result"
 # The rest of the screen, or an animation, would hold up the frame that shows a peg.
@@ -34,6 +35,7 @@ class Painter:
         self._position: tuple[object, ...] = ()
         self._open: tuple[str, object] | None = None
         self.rows = Rows()
+        self._late_news = LateNews()
         self._lit: Lit = ()
         self._companions: tuple[Companion, ...] = ()
         self._visiting = False
@@ -69,6 +71,8 @@ class Painter:
         attributes = page_attributes(model)
         if attributes != self._attributes:
             self._apply(attributes)
+        if model.dialog and not self._open:
+            self._late_news.dialog_opens()
         had_focus = document.activeElement
         self._screen = _patch(self._screen, screen(model))
         if not had_focus.isConnected:
@@ -103,8 +107,7 @@ class Painter:
             focus("#side-title")
         lit, companions = lit_rows(model), model.companions
         if (lit, companions) != (self._lit, self._companions) and not model.event:
-            self.rows.citing = bool(lit)
-            self.rows.follow()
+            self.rows.cite()
         elif model.event:
             self.rows.citing = False
         self._lit, self._companions, self._visiting = lit, companions, visiting
@@ -135,6 +138,7 @@ class Painter:
                 focus("#dialog-title")
         else:
             self._dialog.close()
+            self._late_news.dialog_closed()
             document.getElementById("sheet").replaceChildren()
             self._sheet = None
             if not document.activeElement.closest("#app"):

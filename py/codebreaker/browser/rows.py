@@ -3,10 +3,11 @@
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
-from codebreaker.browser.dom import Element, listen
+from codebreaker.browser.dom import Element, Event, listen
+from codebreaker.browser.news import News
 
 _MARGIN_PIXELS = 12
-# This share of the current row may be out of sight before an edit brings it back.
+# This share of a row may be out of sight before it is brought back.
 _MAY_BE_HIDDEN = 0.25
 
 
@@ -17,19 +18,22 @@ class Rows:
         # Whether the rows that a hint cites matter more than the current one.
         self.citing = False
         self._held = False
+        self._news = News(_rows())
         # Rotation, zoom, the notebook and a growing message all resize the rows.
         window.ResizeObserver.new(create_proxy(self._resized)).observe(_rows())
         # Most taps change no message, and so measure nothing.
         changes = to_js({"subtree": True, "childList": True, "characterData": True})
-        window.MutationObserver.new(create_proxy(self._place_message)).observe(_message(), changes)
-        listen(window, "resize", lambda _: self.hold(False))
+        message = document.getElementById("message")
+        window.MutationObserver.new(create_proxy(self._place_news)).observe(message, changes)
+        listen(window, "resize", self._window_resized)
 
     def hold(self, still: bool) -> None:
         """Fix the rows' height, so that the dock grows over them; or let them fit again."""
         if still != self._held:
             self._held, rows = still, _rows()
-            rows.style.flex = f"0 0 {rows.getBoundingClientRect().height}px" if still else ""
-            _raise_message(False)
+            flex = f"0 0 {rows.getBoundingClientRect().height}px" if still else ""
+            self._news.hold(still)
+            rows.style.flex = flex
 
     def follow(self) -> None:
         """Scroll to the current row, or as near as leaves the first row discussed in view."""
@@ -47,42 +51,37 @@ class Rows:
 
     def reveal_draft(self) -> None:
         """Bring the current row back if it is out of sight."""
-        rows = _rows()
-        if current := rows.querySelector("[data-state=current]"):
-            row, box = current.getBoundingClientRect(), rows.getBoundingClientRect()
-            bottom = min(box.bottom, rows.parentElement.getBoundingClientRect().bottom)
-            if max(box.top - row.top, row.bottom - bottom) > row.height * _MAY_BE_HIDDEN:
-                self.follow()
-
-    def _place_message(self, *_: object) -> None:
-        """Move a message to the top of the board if, in the dock, it covers the current row."""
-        rows, message = _rows(), _message()
-        current = rows.querySelector("[data-state=current]")
-        if not (self._held and current):
-            return
-        _raise_message(False)
-        row, board = current.getBoundingClientRect(), rows.parentElement.getBoundingClientRect()
-        if not board.bottom + 1 < row.bottom <= rows.getBoundingClientRect().bottom + 1:
-            return
-        # Buttons must stay under the thumb, and a long message would cover the row from above.
-        if message.querySelector("button") or board.top + message.offsetHeight + 16 > row.top:
+        current = _rows().querySelector("[data-state=current]")
+        if current and not _in_sight(current):
             self.follow()
-        else:
-            rise = message.parentElement.getBoundingClientRect().bottom - board.top
-            document.documentElement.style.setProperty("--message-rise", f"{rise}px")
-            _raise_message(True)
+
+    def cite(self) -> None:
+        """Show the rows that are spoken of. Under a finger, move only if the first is hidden."""
+        first = _rows().querySelector(".row[data-lit]")
+        self.citing = bool(first)
+        self._place_news()
+        if not self._held or (first and not _in_sight(first)):
+            self.follow()
+
+    def _place_news(self, *_: object) -> None:
+        if not self._news.place() and self._held:
+            # With no room left anywhere, it is better that the rows move than that they are hidden.
+            self.follow()
+
+    def _window_resized(self, _: Event) -> None:
+        self.hold(False)
+        self._place_news()
 
     def _resized(self, *_: object) -> None:
         if not self._held:
             self.follow()
 
 
-def _raise_message(raised: bool) -> None:
-    document.documentElement.toggleAttribute("data-message-raised", raised)
-
-
-def _message() -> Element:
-    return document.getElementById("message")
+def _in_sight(row: Element) -> bool:
+    rows = _rows()
+    box, frame = row.getBoundingClientRect(), rows.getBoundingClientRect()
+    bottom = min(frame.bottom, rows.parentElement.getBoundingClientRect().bottom)
+    return bool(max(frame.top - box.top, box.bottom - bottom) <= box.height * _MAY_BE_HIDDEN)
 
 
 def _rows() -> Element:

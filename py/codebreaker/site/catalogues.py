@@ -3,10 +3,12 @@
 import ast
 import io
 import json
+import re
 from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
 
+from codebreaker.site.blanks import explain_blanks
 from codebreaker.site.formats import formats_of
 from codebreaker.site.sources import PACKAGE
 from codebreaker.words import LANGUAGES
@@ -16,7 +18,7 @@ TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
 
 def source_strings() -> Catalog:
-    """Return every sentence that the source passes to `say` or `say.plural`."""
+    """Return every sentence that the source passes to a `say` or its `plural`, however reached."""
     # Babel's own extractor loses the plural of a call that has another call among its arguments.
     template = Catalog()
     for path in sorted(PACKAGE.rglob("*.py")):
@@ -24,12 +26,14 @@ def source_strings() -> Catalog:
         lines = source.splitlines()
         calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-            name = ast.unparse(call.func).removeprefix("look.")
-            if forms := {"say": 1, "say.plural": 2}.get(name):
-                texts = tuple(ast.literal_eval(argument) for argument in call.args[:forms])
+            if found := re.search(r"\bsay(\.plural)?$", ast.unparse(call.func)):
+                texts = tuple(map(ast.literal_eval, call.args[: 2 if found[1] else 1]))
                 advice = lines[call.lineno - 2].partition("# Translators: ")[2]
                 template.add(
-                    texts if forms > 1 else texts[0], auto_comments=[advice] if advice else []
+                    texts if found[1] else texts[0],
+                    # With no line, so that an edit above a sentence changes no catalogue.
+                    locations=[(path.relative_to(PACKAGE).as_posix(), None)],
+                    auto_comments=[*filter(None, [advice]), *explain_blanks(texts[-1], call)],
                 )
     return template
 
@@ -58,7 +62,7 @@ def compile_catalogues() -> list[Path]:
 def write_catalogue(language: str, catalogue: Catalog) -> None:
     """Write a language's .po file."""
     with (LOCALES / f"{language}.po").open("wb") as file:
-        pofile.write_po(file, catalogue, width=100, no_location=True, ignore_obsolete=True)
+        pofile.write_po(file, catalogue, width=100, ignore_obsolete=True)
 
 
 def updated_catalogue(language: str) -> Catalog:

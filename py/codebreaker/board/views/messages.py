@@ -5,9 +5,11 @@ from codebreaker.app.look import Look
 from codebreaker.app.model import Event, Happening, Model
 from codebreaker.app.registry import companions, enter, entrances, referee
 from codebreaker.app.spec import Place
+from codebreaker.board.keys import close_news
+from codebreaker.board.noting import CLEARED, undo_note
 from codebreaker.board.playing import NEW_BEST
 from codebreaker.board.views.ending import result_lines
-from codebreaker.board.views.parts import button, line
+from codebreaker.board.views.parts import button, icon_button, line
 from codebreaker.board.views.played import row_summary, slot_label
 from codebreaker.board.views.sentences import sentence
 from codebreaker.rules.scoring import Verdict, verdicts
@@ -22,8 +24,11 @@ def message_line(model: Model, look: Look) -> Html:
     news = [] if model.dialog else _news(model, say)
     panel = [part for one in present for part in one.panel(model, look)]
     result = [] if model.table.playing else result_lines(model, say)
-    lines = [*result, *_storage_warnings(model, say), *news, *panel]
-    lines += [part for one in present for part in one.lines(model, look)]
+    asides = [part for one in present for part in one.lines(model, look)]
+    # Buttons that outlast a tap must stay under the thumb, so they are no part of the news.
+    card = _news_card(say, news, [part for part in asides if not part.controls])
+    lines = [*result, *_storage_warnings(model, say), *card, *panel]
+    lines += [part for part in asides if part.controls]
     if model.table.playing and not (news or panel or model.storage_news):
         lines.append(h("p", {"id": "rule"}, repeats_rule(say, model.game.rules)))
     if not panel:
@@ -64,10 +69,21 @@ def _storage_warnings(model: Model, say: Words) -> list[Html]:
     return lines
 
 
+def _news_card(say: Words, news: list[Html], asides: list[Html]) -> list[Html]:
+    """Draw what `browser/news.py` may lift out of the dock. Only then is its button seen."""
+    if not (news or asides):
+        return []
+    put_away = icon_button(close_news(), "close", say("Close"), {"id": "close-news"})
+    return [h("div", {"id": "news", "data-passing": bool(news)}, *news, *asides, put_away)]
+
+
 def _news(model: Model, say: Words) -> list[Html]:
     lines = []
+    if model.notice is CLEARED:
+        back = button(undo_note(), {"id": "notes-back", "class": "link"}, say("Bring them back"))
+        lines.append(h("p", {"class": "note"}, CLEARED.words(say), " ", back))
     # A new best is told with the result.
-    if model.notice and model.notice is not NEW_BEST:
+    elif model.notice and model.notice is not NEW_BEST:
         tone = "warning" if model.notice.warning else "note"
         lines.append(
             h(

@@ -5,7 +5,7 @@ from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import fill_in, message
 from codebreaker.app.model import Dialog, Model
 from codebreaker.app.value import replace
-from codebreaker.board.carrying import only_carried, with_notes_of
+from codebreaker.board.carrying import as_own, only_carried, with_notes_of
 from codebreaker.board.drafting import with_peg
 from codebreaker.board.views.cards import segments
 from codebreaker.board.views.parts import button, control, peg_face, still_row, tray
@@ -19,7 +19,7 @@ from codebreaker.words.game import colour_name
 
 @message("enter-clue")
 def enter_turn(model: Model, index: int, turn: Turn) -> Model:
-    """Take a turn as given. One that cannot be is pointed out, not refused."""
+    """Take a turn as given. One that no code gives is pointed out, not refused."""
     turns = model.game.turns
     # A new turn was the draft, and a corrected one leaves the draft alone.
     draft = model.table.draft if index < len(turns) else None
@@ -32,6 +32,7 @@ def take_back(model: Model, index: int) -> Model:
     turns, draft = model.game.turns, model.table.draft
     if index == len(turns) - 1 and (not any(draft.row) or only_carried(model.table)):
         draft = Draft(turns[index].row)
+        model = model.with_table(as_own(model.table._replace(draft=draft)))
     return _with_turns(model, turns[:index] + turns[index + 1 :], draft)
 
 
@@ -60,11 +61,11 @@ class TurnForm(Dialog):
 
     def typed(self, model: Model, colour: int) -> Model | None:
         """Take digits as the clue's two numbers, in turn."""
-        count, clue = int(DIGITS[colour - 1]), self.turn.clue
-        if count > len(self.turn.row):
+        count = int(DIGITS[colour - 1])
+        clues = self._with_each_misplaced() if self.on_misplaced else self._with_each_exact()
+        if count >= len(clues):
             return None
-        clue = Clue(clue.exact, count) if self.on_misplaced else Clue(count, clue.misplaced)
-        turn = self.turn._replace(clue=clue)
+        turn = self.turn._replace(clue=clues[count])
         return model._replace(dialog=replace(self, turn=turn, on_misplaced=not self.on_misplaced))
 
     def confirmed(self, model: Model) -> Model | None:
@@ -78,9 +79,7 @@ class TurnForm(Dialog):
             pegs = [self._slots(look), self._colours(look, model.game.rules.colours)]
         else:
             pegs = [h("p", {"class": "sample"}, still_row(look, row, clue))]
-        places = range(len(row) + 1)
-        exact = [Clue(n, clue.misplaced) for n in places]
-        misplaced = [Clue(clue.exact, n) for n in places]
+        exact, misplaced = self._with_each_exact(), self._with_each_misplaced()
         counts = h(
             "div",
             {"class": "counts"},
@@ -98,6 +97,15 @@ class TurnForm(Dialog):
                 0, button(take_back(self.index), {"class": "button"}, say("Remove this row"))
             )
         return [h("div", {"class": "actions"}, *buttons)]
+
+    def _with_each_exact(self) -> list[Clue]:
+        """A peg scores once at most, so the second count gives way to the first."""
+        pegs = sum(map(bool, self.turn.row))
+        return [Clue(n, min(self.turn.clue.misplaced, pegs - n)) for n in range(pegs + 1)]
+
+    def _with_each_misplaced(self) -> list[Clue]:
+        pegs, exact = sum(map(bool, self.turn.row)), self.turn.clue.exact
+        return [Clue(exact, n) for n in range(pegs - exact + 1)]
 
     def _slots(self, look: Look) -> Html:
         slots = [
@@ -132,9 +140,12 @@ class TurnForm(Dialog):
 
     def _count(self, name: str, legend: str, sample: Clue, clues: list[Clue]) -> Html:
         options = []
-        for n, clue in enumerate(clues):
-            chosen = fill_in(name, n, replace(self, turn=self.turn._replace(clue=clue)))
+        for n in range(len(self.turn.row) + 1):
             radio = {"id": f"{name}-{n}", "type": "radio", "name": name}
-            field = control("input", chosen, {**radio, "checked": clue == self.turn.clue})
+            if n < len(clues):
+                chosen = fill_in(name, n, replace(self, turn=self.turn._replace(clue=clues[n])))
+                field = control("input", chosen, {**radio, "checked": clues[n] == self.turn.clue})
+            else:
+                field = h("input", {**radio, "disabled": True})
             options.append(h("label", {}, field, h("span", {}, str(n))))
         return segments([tray(sample, 1), legend], options)

@@ -5,10 +5,8 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message, show
 from codebreaker.app.model import Dialog, Frame, Model
-from codebreaker.board.playing import helped
 from codebreaker.board.views.cards import caption, list_card, segments
 from codebreaker.board.views.parts import control, icon, still_peg, still_row
-from codebreaker.features.aids import AIDS, aids_apply
 from codebreaker.features.settings import SETTINGS
 from codebreaker.rules import parse_row, score
 from codebreaker.words import LANGUAGES, Words
@@ -22,9 +20,6 @@ _THEME_ICONS = {"system": "sun-moon", "light": "sun", "dark": "moon"}
 def change_setting(model: Model, name: str, choice: str) -> Model:
     """Change one setting."""
     model = model._replace(settings=model.settings.choose(name, choice))
-    # The form says what an aid costs, so one that is switched on here helps at once.
-    if name in AIDS and choice == "on" and aids_apply(model) and model.game.turns:
-        model = helped(model)
     # A language chosen here must win over the link that brought the player.
     return model._replace(linked_language=None) if name == "language" else model
 

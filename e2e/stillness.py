@@ -1,0 +1,60 @@
+"""Checks that a tap moves nothing under the finger, and hides nothing that is spoken of."""
+
+# The share of an element's height at which it is what a finger would touch.
+_SEEN = """(element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const heights = [0.1, 0.3, 0.5, 0.7, 0.9].map((share) => y + height * share);
+    const shows = (at) => element.contains(document.elementFromPoint(x + width / 2, at));
+    return heights.filter(shows).length / heights.length;
+}"""
+_BEFORE = f"""([x, y]) => {{
+    const seen = {_SEEN};
+    const control = document.elementFromPoint(x, y)?.closest("button, input, summary");
+    const draft = document.querySelector("#rows [data-state=current]");
+    // A redraw may give the node to another control, or to the same one on another screen.
+    const name = () => [control.id, control.dataset.action, control.dataset.value, location.hash,
+        document.querySelector(".dialog-body")?.id, document.documentElement.lang].join(" ");
+    window.tapped = control && {{
+        control, name, was: name(), box: control.getBoundingClientRect(),
+        draftInSight: !draft || seen(draft) > 0.7,
+    }};
+}}"""
+_AFTER = f"""async () => {{
+    const seen = {_SEEN}, faults = [];
+    // The page draws a tapped peg at once and the rest on a timer, behind which this one queues.
+    const edits = tapped?.control.matches(".slot, .number");
+    if (edits) await new Promise((done) => setTimeout(done, 50));
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    if (tapped?.control.isConnected && tapped.control.checkVisibility()) {{
+        const {{ control, name, was, box, draftInSight }} = tapped;
+        const {{ action }} = control.dataset, now = control.getBoundingClientRect();
+        // The grid takes the palette's place, a hint's card is as tall as its text,
+        // and an edit brings a hidden draft back into sight.
+        const mayMove = action === "notebook" || control.closest("#hint")
+            || (!draftInSight && ["slot", "copy-peg", "copy-row"].includes(action));
+        // A new label may widen it at one end.
+        const across = Math.min(Math.abs(now.left - box.left), Math.abs(now.right - box.right));
+        if (name() === was && !mayMove && Math.max(across, Math.abs(now.y - box.y)) > 2) {{
+            faults.push(`${{was}} moved by ${{now.x - box.x}}, ${{now.y - box.y}}`);
+        }}
+    }}
+    const row = document.querySelector("#rows > [data-read]")
+        ?? document.querySelector("#rows > [data-lit]");
+    if (row && !document.querySelector("dialog[open]") && seen(row) < 0.4) {{
+        faults.push(`${{row.id}} is hidden after ${{tapped?.was}}`);
+    }}
+    return faults;
+}}"""
+
+
+def faults_of_a_tap(player, point):
+    """Tap a point, and list what that has moved or hidden."""
+    page = player.page
+    page.evaluate(_BEFORE, list(point))
+    (page.touchscreen.tap if player.touch else page.mouse.click)(*point)
+    return page.evaluate(_AFTER)
+
+
+def share_seen(locator):
+    """How much of an element is neither covered nor scrolled away, from 0 to 1."""
+    return locator.evaluate(_SEEN)
