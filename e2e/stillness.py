@@ -30,7 +30,7 @@ _AFTER = f"""async () => {{
         const {{ action }} = control.dataset, now = control.getBoundingClientRect();
         // The grid takes the palette's place, a hint's card is as tall as its text,
         // and an edit brings a hidden draft back into sight.
-        const mayMove = action === "notebook" || control.closest("#hint")
+        const mayMove = action === "notebook" || document.querySelector("#hint")
             || (!draftInSight && ["slot", "copy-peg", "copy-row"].includes(action));
         // A new label may widen it at one end.
         const across = Math.min(Math.abs(now.left - box.left), Math.abs(now.right - box.right));
@@ -40,7 +40,9 @@ _AFTER = f"""async () => {{
     }}
     const row = document.querySelector("#rows > [data-read]")
         ?? document.querySelector("#rows > [data-lit]");
-    if (row && !document.querySelector("dialog[open]") && seen(row) < 0.4) {{
+    // A hint or an aid may speak of a row that is too far from the draft to be in sight with it.
+    const excused = "dialog[open]" + (row?.matches("[data-read]") ? "" : ", #hint, #trial");
+    if (row && !document.querySelector(excused) && seen(row) < 0.4) {{
         faults.push(`${{row.id}} is hidden after ${{tapped?.was}}`);
     }}
     return faults;

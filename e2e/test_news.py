@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from codebreaker.words import LANGUAGES
 from e2e.fingers import centre
+from e2e.screens import start
 from e2e.stillness import faults_of_a_tap, share_seen
 from tests.support import saved
 
@@ -97,3 +98,22 @@ def test_news_that_comes_as_a_dialog_closes_is_heard_once(visit):
     player.press("open", "erase")
     player.tap(player.dialog.get_by_role("button", name="Erase", exact=True))
     assert "".join(heard("erased")).count("erased") == 1
+
+
+def test_a_card_holds_still_while_its_contents_change(visit):
+    player = visit(start(), size=(1024, 1000), touch=False)
+    player.open("data")
+    sheet = player.page.locator("#sheet")
+    before = sheet.bounding_box()
+    with player.page.expect_download():
+        player.press("export")
+    player.page.wait_for_function(f"() => sheet.offsetHeight > {before['height'] + 10}")
+    assert sheet.bounding_box()["y"] == pytest.approx(before["y"], abs=1)
+
+
+def test_a_hint_over_the_grid_leaves_the_buttons_in_reach(visit):
+    player = visit(saved("medium", language="fr"), size=(568, 320))
+    for action in ("notes", "notebook", "hint"):
+        player.press(action)
+    expect(player.page.locator(".coach-text b")).to_be_attached()
+    expect(player.action("validate")).to_be_in_viewport(ratio=1)

@@ -107,7 +107,7 @@ class Painter:
             focus("#side-title")
         lit, companions = lit_rows(model), model.companions
         if (lit, companions) != (self._lit, self._companions) and not model.event:
-            self.rows.cite()
+            self.rows.cite(asked=companions != self._companions)
         elif model.event:
             self.rows.citing = False
         self._lit, self._companions, self._visiting = lit, companions, visiting

@@ -55,12 +55,12 @@ class Rows:
         if current and not _in_sight(current):
             self.follow()
 
-    def cite(self) -> None:
-        """Show the rows that are spoken of. Under a finger, move only if the first is hidden."""
+    def cite(self, *, asked: bool) -> None:
+        """Show the rows spoken of. Under a finger they move only if hidden, and `asked` for."""
         first = _rows().querySelector(".row[data-lit]")
         self.citing = bool(first)
         self._place_news()
-        if not self._held or (first and not _in_sight(first)):
+        if not self._held or (asked and first and not _in_sight(first)):
             self.follow()
 
     def _place_news(self, *_: object) -> None:

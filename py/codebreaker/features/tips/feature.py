@@ -51,7 +51,9 @@ class Tips(Companion):
     def lines(self, model: Model, look: Look) -> list[Html]:
         """Welcome a player who has yet to see a clue."""
         fresh = model.table.playing and model.record.mode.has_code and not model.game.turns
-        busy = model.notice or model.storage_news or model.companions or model.table.memos
+        # On a desktop it has room beside a notice, and coming back after one would move the grid.
+        crowded = model.notice and not model.device.wide
+        busy = crowded or model.storage_news or model.companions or model.table.memos
         if not fresh or busy or FIRST_CLUE in model.settings.seen:
             return []
         if not model.device.typing:
