@@ -55,7 +55,7 @@ def test_the_draft_aid_works_from_row_1_without_counting_as_help():
 
 
 def test_the_draft_aid_speaks_as_soon_as_a_clue_cannot_come_out_and_never_blocks():
-    tab = Tab(saved("easy", ["1111", "5566"])).ask("set count_aid=on, set draft_aid=on")
+    tab = Tab(saved("easy", ["1111", "5566"])).ask("set count_aid=on, set draft_aid=on, close")
     assert f"{count_codes(tab.model.game.rules, tab.model.game.turns)} codes are" in tab.shown()
     assert fits_shown(tab.enter("2...")) == [None, None]
     assert fits_shown(tab.enter("25..")) == [None, "no"]
@@ -78,6 +78,17 @@ def test_playing_on_under_the_warning_is_help(script):
     tab = Tab(saved("easy", ["5566"], "1255", count_aid="on")).ask(script)
     assert tab.model.record.helped
     assert "still possible" in tab.shown()
+
+
+@pytest.mark.parametrize(
+    ("then", "helped"),
+    [("close", True), ("set count_aid=off, close", False), ("#strict=easy", False)],
+)
+def test_an_aid_that_is_switched_on_costs_nothing_until_it_is_seen(then, helped):
+    tab = Tab(saved("easy", ["5566"])).ask("set count_aid=on")
+    assert "still possible" not in tab.shown()
+    assert tab.ask(f"{then}, #level=easy").model.record.helped == helped
+    assert ("still possible" in tab.shown()) == helped
 
 
 def test_an_aid_warns_before_the_first_clue():

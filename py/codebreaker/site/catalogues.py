@@ -31,8 +31,7 @@ def source_strings() -> Catalog:
                 advice = lines[call.lineno - 2].partition("# Translators: ")[2]
                 template.add(
                     texts if found[1] else texts[0],
-                    # With no line, so that an edit above a sentence changes no catalogue.
-                    locations=[(path.relative_to(PACKAGE).as_posix(), None)],
+                    locations=[(path.relative_to(PACKAGE).as_posix(), call.lineno)],
                     auto_comments=[*filter(None, [advice]), *explain_blanks(texts[-1], call)],
                 )
     return template
@@ -62,7 +61,8 @@ def compile_catalogues() -> list[Path]:
 def write_catalogue(language: str, catalogue: Catalog) -> None:
     """Write a language's .po file."""
     with (LOCALES / f"{language}.po").open("wb") as file:
-        pofile.write_po(file, catalogue, width=100, ignore_obsolete=True)
+        # With no line numbers, so that an edit above a sentence changes no catalogue.
+        pofile.write_po(file, catalogue, width=100, include_lineno=False, ignore_obsolete=True)
 
 
 def updated_catalogue(language: str) -> Catalog:

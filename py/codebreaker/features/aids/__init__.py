@@ -3,6 +3,8 @@
 from codebreaker.app.model import Model
 from codebreaker.app.spec import Spec
 
+AIDS = ("count_aid", "draft_aid")
+
 
 def aids_apply(model: Model) -> bool:
     """Whether an aid is switched on, and the game on screen is one that it could help with."""

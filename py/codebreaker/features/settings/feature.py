@@ -7,6 +7,8 @@ from codebreaker.app.messages import message, show
 from codebreaker.app.model import Dialog, Frame, Model
 from codebreaker.board.views.cards import caption, list_card, segments
 from codebreaker.board.views.parts import control, icon, still_peg, still_row
+from codebreaker.features.aids import AIDS
+from codebreaker.features.aids.asking import AidAsked
 from codebreaker.features.settings import SETTINGS
 from codebreaker.rules import parse_row, score
 from codebreaker.words import LANGUAGES, Words
@@ -20,6 +22,8 @@ _THEME_ICONS = {"system": "sun-moon", "light": "sun", "dark": "moon"}
 def change_setting(model: Model, name: str, choice: str) -> Model:
     """Change one setting."""
     model = model._replace(settings=model.settings.choose(name, choice))
+    if name in AIDS and choice == "on":
+        model = model.with_companion(AidAsked(model.record.id))
     # A language chosen here must win over the link that brought the player.
     return model._replace(linked_language=None) if name == "language" else model
 
