@@ -19,7 +19,7 @@ def link_sent(player):
 
 
 def test_a_contest_goes_there_and_back(visit):
-    ana = visit(saved("easy", ["5566", "1256", "1234"]), script=RECORD, touch=False)
+    ana = visit(saved("easy", ["5566", "1256", "1234"]), script=RECORD)
     ana.press("share")
     ana.dialog.get_by_label("Your name").press_sequentially("<b>Άννα</b>  1 ? and far too long")
     ana.page.keyboard.press("Enter")

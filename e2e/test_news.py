@@ -39,7 +39,8 @@ def test_a_message_leaves_the_grid_under_the_finger(visit, size):
 
 
 def test_the_last_clue_of_a_lost_game_is_explained_clear_of_its_row_and_the_code(visit):
-    player = visit(saved("extreme", ["345678", "112345"] * 7), size=(390, 720))
+    player = visit(saved("extreme", ["345678"] * 13, "112345"), size=(390, 720))
+    player.press("validate")
     player.press("clue", 14)
     expect(player.message).to_contain_text("Row 14")
     for part in ("#row-14", "[data-secret]", "#news", "#result"):

@@ -35,11 +35,17 @@ function patchLeaf(element, wanted) {
   } else if (element.textContent !== wanted.textContent) element.textContent = wanted.textContent;
 }
 
+// No view writes a style. One that is there holds something still under a finger, and must last.
+const MORPHING = {
+  restoreFocus: false,
+  callbacks: { beforeAttributeUpdated: (name) => name !== "style" },
+};
+
 /** Makes the element with this id match some markup, and says whether there was one. */
 export function morph(id, markup) {
   const element = document.getElementById(id);
   if (element?.matches("button[data-slot], #announcer")) patchLeaf(element, parseLeaf(markup));
-  else if (element) Idiomorph.morph(element, parse(markup), { restoreFocus: false });
+  else if (element) Idiomorph.morph(element, parse(markup), MORPHING);
   return Boolean(element);
 }
 
