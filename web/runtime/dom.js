@@ -35,11 +35,10 @@ function patchLeaf(element, wanted) {
   } else if (element.textContent !== wanted.textContent) element.textContent = wanted.textContent;
 }
 
-// No view writes a style. One that is there holds something still under a finger, and must last.
-const MORPHING = {
-  restoreFocus: false,
-  callbacks: { beforeAttributeUpdated: (name) => name !== "style" },
-};
+// These two are held still under a finger by a style that no view draws.
+const beforeAttributeUpdated = (name, element) =>
+  name !== "style" || !element.matches("#rows, #dock");
+const MORPHING = { restoreFocus: false, callbacks: { beforeAttributeUpdated } };
 
 /** Makes the element with this id match some markup, and says whether there was one. */
 export function morph(id, markup) {
