@@ -15,6 +15,7 @@ LINKS = {
     "level=hard": Link("level", "hard"),
     "level=past-daily": Link("level", "past-daily"),
     "daily": Link("daily"),
+    "lesson=3": Link("lesson", "3"),
     "puzzle=4242": Link("puzzle", "4242"),
     f"challenge={CHALLENGE}": Link("challenge", CHALLENGE),
 }
@@ -27,6 +28,11 @@ ADDED = [
         "?fbclid=1",
         "&amp;x=1",
         " try it",
+        " 3 rows",
+        "\n12:30",
+        ",1",
+        "—try it",
+        " 4/10",
         "](x)",
         "#",
         ":~:text=a",
@@ -58,6 +64,11 @@ def test_a_link_survives_what_programs_do_to_it(text):
     assert [one for one in spelt(text) if read_link(one) != LINKS[text]] == []
 
 
+@pytest.mark.parametrize("fragment", ["#puzzle 4242", "#puzzle/4242", "#puzzle:4242"])
+def test_a_number_typed_without_its_sign_is_understood(fragment):
+    assert read_link(fragment) == Link("puzzle", "4242")
+
+
 @pytest.mark.parametrize("fragment", ["", "#", "#_=_", "#%20", "#:~:text=peg"])
 def test_an_empty_fragment_asks_for_nothing(fragment):
     assert message_in(fragment) is None
@@ -84,13 +95,13 @@ def test_another_parameter_is_not_the_language():
     assert language_in("?slang=el") is None
 
 
-def test_the_loader_reads_every_address_as_python_does():
+def test_the_loader_reads_every_address_as_python_does(node):
     chance = random.Random(0)
     pieces = [*LINKS, *ADDED, *GREEK, *"%0123abcDEF=İ\u212a", "%25", "%e2%80", "%8b", "%ff", "lang"]
     addresses = [one for text in LINKS for one in spelt(text)] + LEADING_NOWHERE + GREEK
     addresses += ["".join(chance.choices(pieces, k=chance.randrange(9))) for _ in range(20_000)]
     script = Path(__file__).with_name("read_links.js")
-    answers = subprocess.check_output(["node", script], input=json.dumps(addresses).encode())
+    answers = subprocess.check_output([node, script], input=json.dumps(addresses).encode())
     for address, (link, language) in zip(addresses, json.loads(answers), strict=True):
         assert read_link(address) == (link and Link(**link)), address
         assert read_parameter(address, "lang") == language, address

@@ -35,11 +35,16 @@ function patchLeaf(element, wanted) {
   } else if (element.textContent !== wanted.textContent) element.textContent = wanted.textContent;
 }
 
+// These two are held still under a finger by a style that no view draws.
+const beforeAttributeUpdated = (name, element) =>
+  name !== "style" || !element.matches("#rows, #dock");
+const MORPHING = { restoreFocus: false, callbacks: { beforeAttributeUpdated } };
+
 /** Makes the element with this id match some markup, and says whether there was one. */
 export function morph(id, markup) {
   const element = document.getElementById(id);
   if (element?.matches("button[data-slot], #announcer")) patchLeaf(element, parseLeaf(markup));
-  else if (element) Idiomorph.morph(element, parse(markup), { restoreFocus: false });
+  else if (element) Idiomorph.morph(element, parse(markup), MORPHING);
   return Boolean(element);
 }
 
