@@ -76,3 +76,14 @@ def test_a_name_arrives_as_typed_and_an_emoji_is_kept_or_dropped_whole(visit):
         link = player.page.wait_for_function("() => window.shared.pop()").json_value().split()[-1]
         friend.page.goto(link)
         expect(friend.message).to_contain_text(name)
+
+
+def test_the_enter_that_confirms_an_input_methods_word_sends_nothing(visit):
+    player = visit(saved("easy", ["1234"]), script=KEEP_SHARED)
+    player.press("share")
+    field = player.page.locator("#field-name")
+    field.focus()
+    field.dispatch_event("keydown", {"key": "Enter", "keyCode": 229, "isComposing": False})
+    expect(field).to_be_visible()
+    player.page.keyboard.press("Enter")
+    player.page.wait_for_function("() => shared.length === 1")

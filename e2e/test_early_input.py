@@ -91,3 +91,11 @@ def test_an_early_drag_is_refused_with_all_that_follows(visit, host):
     finish(player, host)
     expect(player.message).to_contain_text("did not count")
     assert player.draft() == "1... 2"
+
+
+def test_an_early_tap_with_the_pencil_left_on_makes_a_note_and_shows_no_peg(early, host):
+    player = early(Tab(saved("easy", ["1111"])).do("notes").storage.items)
+    player.tap(player.colour(5))
+    assert player.draft() == ".... 1"
+    host.released.set()
+    expect(player.ready().colour(5)).to_have_attribute("data-note", "out")

@@ -284,3 +284,10 @@ def test_a_peg_placed_with_notes_on_the_board_redraws_only_its_slots():
     before = screen(tab.model)
     redrawn = [element.id for element in changes(before, screen(tab.do("place 2").model))]
     assert redrawn == ["cell-3-2", "cell-3-3", "announcer"]
+
+
+def test_the_pencil_stays_with_its_game_through_a_restart_and_a_visit_to_another():
+    tab = noting().reloaded()
+    assert tab.model.pencil_on
+    assert not tab.do("table hard").model.pencil_on
+    assert tab.do("table easy").model.pencil_on

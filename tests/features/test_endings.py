@@ -75,3 +75,8 @@ def test_a_loss_leads_to_the_review():
     tab = Tab().play(*["1111"] * 10)
     assert 'data-action="review"' in main_button(tab)
     assert 'data-action="new-game"' in screen(tab.model).markup
+
+
+def test_only_a_code_that_outlasted_the_rows_is_called_stubborn():
+    assert "stubborn" not in Tab().play("1111", "2222").do("new-game, give-up").shown()
+    assert "stubborn" in Tab().play(*["1111"] * 10).shown()

@@ -16,7 +16,8 @@ export function queueTaps(saved, parts, status, styled) {
   const listening = new AbortController();
   const inputs = [];
   let dialog = null;
-  let stale = false;
+  // With the pencil on, a tap makes a note, which only Python can show.
+  let stale = saved.picture?.pencil;
   let refused = false;
   // The slot that another tap empties, and the button that a pointer gave the focus to.
   let armed, pointed;
@@ -52,8 +53,8 @@ export function queueTaps(saved, parts, status, styled) {
     // Only Python can tell which board some links lead to.
     if (refused || dialog || !saved.bookmark) return refuse();
     inputs.push(input);
-    if (stale) return;
-    stale = !control.matches("[data-action=slot], [data-action=place]");
+    if (stale && inputs.length > 1) return;
+    stale ||= !control.matches("[data-action=slot], [data-action=place]");
     if (stale) status.wait(control, { lock: true });
     else preview(control);
   }

@@ -267,8 +267,6 @@ class Model(NamedTuple):
     # Why changes are not being saved, for as long as they are not.
     unsaved: Problem | None = None
     validated_at: float | None = None
-    # The id of the game in which the pencil is on, so that no other game begins with it on.
-    pencil_for: str | None = None
     notebook_open: bool = False
     companions: tuple[Companion, ...] = ()
     # A job that the player has set going, as opposed to one that a view is waiting for.
@@ -302,7 +300,7 @@ class Model(NamedTuple):
     @property
     def pencil_on(self) -> bool:
         """Whether the player has turned note-taking on."""
-        return self.pencil_for == self.record.id and self.table.playing
+        return self.table.pencil
 
     @property
     def language(self) -> str:

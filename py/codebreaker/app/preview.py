@@ -34,7 +34,8 @@ def preview(model: Model) -> Fields:
     }
     if model.table.playing:
         notes = _notes(model.table.notebook, game.rules) if model.table.notebook else {}
-        return {**fields, **notes, "main": ["validate", "", judge.main_label(say)]}
+        main = ["validate", "", judge.main_label(say)]
+        return {**fields, **notes, "pencil": model.pencil_on, "main": main}
     step = next_step(say, model)
     return {
         **fields,

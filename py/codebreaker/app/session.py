@@ -220,5 +220,5 @@ class Session:
 def _in_the_picture(model: Model) -> object:
     """Return all that a bookmark shows or holds, which for a begun game leaves the draft out."""
     table = model.table
-    shown = (table.record, table.notebook) if table.begun else (table, model.bests)
+    shown = (table.record, table.notebook, table.pencil) if table.begun else (table, model.bests)
     return model.bookmark, model.language, model.marks, shown

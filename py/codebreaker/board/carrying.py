@@ -14,7 +14,7 @@ def with_notes_of(table: Table, before: Table) -> Table:
     table = table._replace(notebook=before.notebook)
     if not table.playing:
         return table
-    table = table._replace(notebook_undo=before.notebook_undo)
+    table = table._replace(notebook_undo=before.notebook_undo, pencil=before.pencil)
     row = certain_pegs(table.notebook, table.record.game.rules)
     if not any(row):
         return table

@@ -37,9 +37,13 @@ def toggle_pencil(model: Model) -> Model | None:
         return model._replace(notice=TAKEN)
     if model.pencil_on:
         off = Event(Happening.NOTED, words=lambda say: say("Note-taking is off."))
-        return model._replace(pencil_for=None, notebook_open=False, event=off)
+        return _with_pencil(model, False)._replace(event=off)
     on = Event(Happening.NOTED, words=lambda say: how_to_note(say, model.device.typing))
-    return model._replace(pencil_for=model.record.id, notebook_open=False, event=on)
+    return _with_pencil(model, True)._replace(event=on)
+
+
+def _with_pencil(model: Model, is_on: bool) -> Model:
+    return model.with_table(model.table._replace(pencil=is_on))._replace(notebook_open=False)
 
 
 @message("notebook")

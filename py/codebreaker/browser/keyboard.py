@@ -58,7 +58,8 @@ class Keyboard:
             return
         if document.activeElement.matches("input[type=text]"):
             # The keys are the field's own, but for an Enter that is not choosing a character.
-            if name == "Enter" and not event.isComposing:
+            # Safari sends that one after the composition has ended, but with this code.
+            if name == "Enter" and not (event.isComposing or event.keyCode == 229):
                 event.preventDefault()
                 document.querySelector("dialog .primary").click()
             return

@@ -150,6 +150,7 @@ def write_table(table: Table) -> Fields:
         "notebook": _write_notebook(table.notebook),
         "notebook_undo": _write_steps(table.notebook_undo),
         "carried": format_row(table.carried),
+        "pencil": table.pencil,
         "memos": dict(table.memos),
     }
     return _write_record(table.record) | {name: one for name, one in added.items() if one}
@@ -167,6 +168,7 @@ def read_table(value: object, modes: Modes) -> Table:
         memos=_read_memos(fields.get("memos")),
         notebook_undo=_read_steps(fields.get("notebook_undo"), rules),
         carried=_read_carried(fields.get("carried"), rules),
+        pencil=table.playing and fields.get("pencil") is True,
     )
 
 

@@ -147,6 +147,8 @@ class Table(NamedTuple):
     notebook_undo: tuple[Notebook, ...] = ()
     # The pegs that the notes put into this row, and that the player has not placed since.
     carried: Row = ()
+    # Whether taps make notes.
+    pencil: bool = False
 
     @classmethod
     def lay(cls, record: Record) -> Self:
