@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.fingers import centre, double_tap, drag, slide
 from e2e.player import DESKTOP, PHONE
-from tests.support import saved
+from tests.support import Tab, saved
 
 stages = pytest.mark.parametrize("loading", [True, False], ids=["loading", "ready"])
 
@@ -93,8 +93,8 @@ def test_an_early_drag_is_refused_with_all_that_follows(visit, host):
     assert player.draft() == "1... 2"
 
 
-def test_an_early_tap_with_the_pencil_left_on_makes_a_note_and_shows_no_peg(early, host):
-    player = early(Tab(saved("easy", ["1111"])).do("notes").storage.items)
+def test_an_early_tap_with_the_pencil_left_on_makes_a_note_and_shows_no_peg(visit, host):
+    player = start(visit, host, True, Tab(saved("easy", ["1111"])).do("notes").storage.items, PHONE)
     player.tap(player.colour(5))
     assert player.draft() == ".... 1"
     host.released.set()

@@ -200,7 +200,7 @@ def test_undo_takes_back_notes_with_the_pencil_on_and_pegs_with_it_off():
     tab = Tab(saved("easy", ["1256"])).do("place 3, notes, note-colour 5, note-colour 6")
     tab = tab.do("clear-notes").reloaded()
     assert note_on(tab, "colour-5") == ""
-    assert note_on(tab.do("notes, undo"), "colour-6") == "out"
+    assert note_on(tab.do("undo"), "colour-6") == "out"
     assert note_on(tab.do("key u"), "colour-6") == ""
     assert tab.draft == "3... 2"
     assert tab.do("notes, undo").draft == ".... 1"
