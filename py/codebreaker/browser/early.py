@@ -16,6 +16,8 @@ from codebreaker.saves.fields import Fields
 TOO_EARLY = Notice(
     lambda say: say("The game was still loading, so your last taps or keys did not count.")
 )
+# The loader draws every peg as it is with the pencil off.
+_NOTING = {"place": "note-colour", "copy-peg": "note-peg"}
 
 
 def replay(page: Page, keyboard: Keyboard, clicks: Clicks, preview: Fields) -> None:
@@ -39,7 +41,10 @@ def _replay_all(page: Page, keyboard: Keyboard, clicks: Clicks, inputs: list[Fie
     target = document.body
     for queued in inputs:
         if "press" in queued:
-            control = _control(*queued["press"])
+            action, value = queued["press"]
+            control = _control(
+                _NOTING.get(action, action) if page.model.pencil_on else action, value
+            )
             if not control:
                 return False
             # The loader has already dropped the second half of a double tap.
