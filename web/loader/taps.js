@@ -16,8 +16,7 @@ export function queueTaps(saved, parts, status, styled) {
   const listening = new AbortController();
   const inputs = [];
   let dialog = null;
-  // With the pencil on, a tap makes a note, which only Python can show.
-  let stale = saved.picture?.pencil;
+  let stale = false;
   let refused = false;
   // The slot that another tap empties, and the button that a pointer gave the focus to.
   let armed, pointed;
@@ -53,8 +52,9 @@ export function queueTaps(saved, parts, status, styled) {
     // Only Python can tell which board some links lead to.
     if (refused || dialog || !saved.bookmark) return refuse();
     inputs.push(input);
-    if (stale && inputs.length > 1) return;
-    stale ||= !control.matches("[data-action=slot], [data-action=place]");
+    if (stale) return;
+    // With the pencil on, a tap makes a note, which only Python can show.
+    stale = saved.picture?.pencil || !control.matches("[data-action=slot], [data-action=place]");
     if (stale) status.wait(control, { lock: true });
     else preview(control);
   }
