@@ -57,9 +57,9 @@ def _plain_split(codes: Sequence[tuple[int, ...]], row: Sequence[int]) -> list[i
 
 def _positions(rules: Rules, games: int) -> Iterator[tuple[Turn, ...]]:
     """Every position of some games. Players take turns: the coach, rows that fit, any rows."""
+    from codebreaker.coach.choosing.suggestions import suggest
     from codebreaker.coach.codes import fitting
-    from codebreaker.coach.sampling import listed
-    from codebreaker.coach.suggestions import suggest
+    from codebreaker.coach.codes.sampling import listed
     from codebreaker.coach.work import finish
 
     chance = random.Random(1)
@@ -90,9 +90,9 @@ def _gaps(name: str, slices: list[float]) -> None:
 
 
 def _measure_hints() -> float:
+    from codebreaker.coach.choosing.suggestions import suggesting
     from codebreaker.coach.codes import fitting
     from codebreaker.coach.hints import next_step
-    from codebreaker.coach.suggestions import suggesting
     from codebreaker.coach.walks.walking import walking
 
     print(f"first use, building the tables: {sum(_slices(fitting(_EXTREME, ()))):.1f} ms")
@@ -119,8 +119,8 @@ def _measure_hints() -> float:
 
 
 def _measure_largest() -> None:
-    from codebreaker.coach.review import reviewing
-    from codebreaker.coach.suggestions import suggesting
+    from codebreaker.coach.choosing.review import reviewing
+    from codebreaker.coach.choosing.suggestions import suggesting
 
     suggestions, reviews = [], []
     for turns in _positions(_LARGEST, 2):
@@ -190,8 +190,8 @@ def measure_speed(
 def measure_memory() -> bool:
     """Print the most memory that the coach held at once. Needs an interpreter of its own."""
     tracemalloc.start()
+    from codebreaker.coach.choosing.review import reviewing
     from codebreaker.coach.hints import next_step
-    from codebreaker.coach.review import reviewing
     from codebreaker.coach.work import finish
 
     met = []

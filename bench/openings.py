@@ -11,14 +11,14 @@ from itertools import product
 from pathlib import Path
 
 from bench.boards import boards_named
-from codebreaker.coach import openings
-from codebreaker.coach.bitsets import Pegs
-from codebreaker.coach.choosing import choosing, ranked_rows
+from codebreaker.coach.choosing import openings
+from codebreaker.coach.choosing.costs import split_cost
+from codebreaker.coach.choosing.ranking import choosing, ranked_rows
+from codebreaker.coach.choosing.suggestions import board_of
+from codebreaker.coach.choosing.trials import trials_on
 from codebreaker.coach.codes import Codes, fitting
-from codebreaker.coach.costs import split_cost
-from codebreaker.coach.sampling import listed
-from codebreaker.coach.suggestions import board_of
-from codebreaker.coach.trials import trials_on
+from codebreaker.coach.codes.bitsets import Pegs
+from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.work import finish
 from codebreaker.rules import Rules, Turn, format_row
 from codebreaker.rules.levels import BOARDS

@@ -7,7 +7,7 @@ from itertools import product
 from statistics import fmean, stdev
 
 from bench.boards import boards_named
-from codebreaker.coach.suggestions import suggest
+from codebreaker.coach.choosing.suggestions import suggest
 from codebreaker.rules import Clue, Row, Rules, Turn, score
 from codebreaker.rules.levels import BOARDS
 

@@ -4,8 +4,8 @@ from collections import Counter
 from statistics import median
 from typing import get_args
 
+from codebreaker.coach.choosing.review import Verdict
 from codebreaker.coach.insights import next_insight
-from codebreaker.coach.review import Verdict
 from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Rules
 from codebreaker.words import rich, words_for

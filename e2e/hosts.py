@@ -2,7 +2,7 @@
 
 import threading
 
-from codebreaker.site.server import SiteHandler, SiteServer
+from codebreaker.command.server import SiteHandler, SiteServer
 
 
 class Handler(SiteHandler):

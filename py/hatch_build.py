@@ -14,9 +14,9 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         """Build the site and add it to the wheel's files."""
         sys.path.insert(0, str(Path(self.root, "py")))
+        from codebreaker.command.publish import publish
         from codebreaker.site.build import build_site
         from codebreaker.site.catalogues import compile_catalogues
-        from codebreaker.site.publish import publish
 
         if version == "editable":
             compile_catalogues()

@@ -2,6 +2,6 @@
 
 import sys
 
-from codebreaker.site.cli import main
+from codebreaker.command.cli import main
 
 sys.exit(main())

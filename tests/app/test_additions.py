@@ -9,8 +9,8 @@ import grimp
 import pytest
 
 from codebreaker.app.registry import ENTRANCES, FEATURES, MODES, SPECS, TABLES, feature
-from codebreaker.coach.openings import OPENINGS
-from codebreaker.coach.suggestions import board_of
+from codebreaker.coach.choosing.openings import OPENINGS
+from codebreaker.coach.choosing.suggestions import board_of
 from codebreaker.features.how_to_play.keys import key_list
 from codebreaker.rules.levels import BOARDS, COACH_AVERAGE, page_rules
 from codebreaker.saves.format import write_rules

@@ -3,9 +3,9 @@
 from random import Random
 
 from codebreaker.coach import suggest
+from codebreaker.coach.choosing.review import reviewing
 from codebreaker.coach.codes import fitting
-from codebreaker.coach.review import reviewing
-from codebreaker.coach.sampling import listed
+from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.work import finish
 from codebreaker.rules import Turn, score
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from codebreaker.coach.review import reviewing
-from codebreaker.coach.suggestions import suggest
+from codebreaker.coach.choosing.review import reviewing
+from codebreaker.coach.choosing.suggestions import suggest
 from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Clue, RuleError, Rules, Turn, parse_row, score
 from tests.support import all_codes

@@ -7,12 +7,12 @@ import pytest
 
 from bench.openings import BOARDS
 from bench.strength import rows_needed
+from codebreaker.coach.choosing.costs import ROW, set_cost
+from codebreaker.coach.choosing.openings import OPENINGS
+from codebreaker.coach.choosing.suggestions import board_of, suggest, suggesting
+from codebreaker.coach.choosing.trials import trials_on
 from codebreaker.coach.codes import count_codes, fitting
-from codebreaker.coach.costs import ROW, set_cost
-from codebreaker.coach.openings import OPENINGS
-from codebreaker.coach.sampling import listed
-from codebreaker.coach.suggestions import board_of, suggest, suggesting
-from codebreaker.coach.trials import trials_on
+from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Clue, Game, RuleError, Rules, Turn, parse_row, score
 from tests.support import all_codes

@@ -5,9 +5,9 @@ from functools import cache
 
 import pytest
 
-from codebreaker.coach.purpose import purpose_of
-from codebreaker.coach.review import reviewing
-from codebreaker.coach.suggestions import suggesting
+from codebreaker.coach.choosing.purpose import purpose_of
+from codebreaker.coach.choosing.review import reviewing
+from codebreaker.coach.choosing.suggestions import suggesting
 from codebreaker.coach.summary import summarising
 from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Turn, parse_row, score

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from codebreaker.coach.codes import fitting
+from codebreaker.coach.codes.filtering import satisfying as filtered
+from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.filtering import satisfying as filtered
 from codebreaker.coach.hints import next_step
-from codebreaker.coach.sampling import listed
 from codebreaker.coach.work import finish
 from codebreaker.coach.wrong_notes import wrong_notes
 from codebreaker.rules import LEVELS

@@ -4,7 +4,7 @@ from statistics import median_low
 
 from codebreaker.app.messages import resize
 from codebreaker.coach import walk
-from codebreaker.coach.review import reviewing
+from codebreaker.coach.choosing.review import reviewing
 from codebreaker.coach.work import finish
 from codebreaker.features.review.reports import summary_of
 from codebreaker.rules import format_row, score

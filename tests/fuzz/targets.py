@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from codebreaker.app.address import fragment_of, language_in, message_in
+from codebreaker.command.typed.turns import read_turns
 from codebreaker.features.challenge.links import (
     DamagedLinkError,
     NewerLinkError,
@@ -14,7 +15,6 @@ from codebreaker.features.challenge.links import (
     write_contest,
 )
 from codebreaker.rules import LEVELS, RuleError, Status, format_row, parse_row
-from codebreaker.site.typed.turns import read_turns
 from codebreaker.words import LANGUAGES
 from tests.controls import NotDrawnError, press_any
 from tests.support import Tab, saved

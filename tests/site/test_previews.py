@@ -3,8 +3,8 @@ import re
 
 import pytest
 
+from codebreaker.command.publish import publish
 from codebreaker.site.previews import placed_at, site_address
-from codebreaker.site.publish import publish
 from codebreaker.site.sources import SiteError
 from tests.support import Tab
 

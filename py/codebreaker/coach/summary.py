@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from codebreaker.coach.checking import check_row
+from codebreaker.coach.choosing.review import RowReview
 from codebreaker.coach.codes import checked_turns, fitting
 from codebreaker.coach.insights import next_insight
 from codebreaker.coach.lessons import Lesson
-from codebreaker.coach.review import RowReview
 from codebreaker.coach.work import Work
 from codebreaker.rules import Rules, Turn
 

@@ -1,1 +1,1 @@
-"""The command line, the build and the local server. None of it is sent to the browser."""
+"""The build. None of it is sent to the browser."""

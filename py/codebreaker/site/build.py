@@ -14,8 +14,7 @@ from codebreaker.site.headers import policy_for_meta
 from codebreaker.site.icons import compile_icons
 from codebreaker.site.node import install_packages, run_step
 from codebreaker.site.patched import check_patched_files
-from codebreaker.site.publish import APP, INVENTORY, WORKER
-from codebreaker.site.sources import CHECKOUT, PACKAGE, Site, read_folder
+from codebreaker.site.sources import APP, CHECKOUT, INVENTORY, PACKAGE, WORKER, Site, read_folder
 from codebreaker.words import LANGUAGES
 
 _WEB = CHECKOUT / "web"
@@ -96,7 +95,7 @@ def _web_sources() -> list[Path]:
 
 def _python() -> Site:
     """Pack the standard library and the game apart, so that a release seldom changes both."""
-    unsent = (PACKAGE / "site", PACKAGE / "__main__.py")
+    unsent = (PACKAGE / "site", PACKAGE / "command", PACKAGE / "__main__.py")
     sources = [path for path in PACKAGE.rglob("*.py") if not any(map(path.is_relative_to, unsent))]
     wanted = sorted(_HIDDEN_IMPORTS.union(*map(_standard_imports, sources)))
     files = sorted([*sources, *compile_catalogues(), compile_icons(sources)])

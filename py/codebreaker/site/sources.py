@@ -6,6 +6,11 @@ PACKAGE = Path(__file__).resolve().parent.parent
 CHECKOUT = PACKAGE.parent.parent
 PACKAGED = PACKAGE / "site" / "packaged"
 
+# The list of a build's files, for the service worker and for the next build.
+INVENTORY = "build.json"
+WORKER = "sw.js"
+APP = "codebreaker-master"
+
 Site = dict[str, bytes]
 """A site's files, by relative address."""
 

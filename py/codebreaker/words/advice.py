@@ -1,6 +1,6 @@
 """What a suggested row is for, and notes that cannot be right, in rich sentences."""
 
-from codebreaker.coach.purpose import Purpose
+from codebreaker.coach.choosing.purpose import Purpose
 from codebreaker.coach.wrong_notes import WrongNotes
 from codebreaker.words import Words, rich
 from codebreaker.words.checking import probe_in_words

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from codebreaker.coach.checking import check_row
-from codebreaker.coach.review import RowReview, Verdict
+from codebreaker.coach.choosing.review import RowReview, Verdict
 from codebreaker.coach.summary import Luck, Summary, TurningPoint
 from codebreaker.rules import Rules, Turn
 from codebreaker.words import Words, rich

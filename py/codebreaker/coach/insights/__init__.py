@@ -16,15 +16,15 @@ True
 from collections.abc import Iterable, Sequence
 
 from codebreaker.coach.codes import checked_turns, fitting
+from codebreaker.coach.codes.filtering import satisfying
+from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.factbits import bits_of, facts_of, with_bookkeeping
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.filtering import satisfying
 from codebreaker.coach.hints import provable_facts
 from codebreaker.coach.insights.concluding import by_reason, conclude
 from codebreaker.coach.insights.counts import sums
 from codebreaker.coach.insights.insight import Group, Insight, read_keys
 from codebreaker.coach.insights.worth import OpenCodes, effort
-from codebreaker.coach.sampling import listed
 from codebreaker.coach.work import Work
 from codebreaker.rules import Rules, Turn
 

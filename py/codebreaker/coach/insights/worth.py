@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from math import log2
 
-from codebreaker.coach.bitsets import Pegs, at_least, exactly
+from codebreaker.coach.codes.bitsets import Pegs, at_least, exactly
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.insights.insight import Group, Insight
 

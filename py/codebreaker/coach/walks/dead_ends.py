@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from codebreaker.coach.bitsets import Pegs
 from codebreaker.coach.codes import Codes, fitting
-from codebreaker.coach.sampling import listed
+from codebreaker.coach.codes.bitsets import Pegs
+from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.walks.knowledge import Board, Knowledge, bit, members, union
 from codebreaker.coach.walks.musts import musts_after
 from codebreaker.coach.walks.steps import WalkStep

@@ -2,11 +2,11 @@
 
 from operator import attrgetter
 
-from codebreaker.coach.bitsets import Pegs
+from codebreaker.coach.choosing.costs import ROW
+from codebreaker.coach.choosing.trials import trials_on
 from codebreaker.coach.codes import Codes
-from codebreaker.coach.costs import ROW
-from codebreaker.coach.sampling import listed, spread
-from codebreaker.coach.trials import trials_on
+from codebreaker.coach.codes.bitsets import Pegs
+from codebreaker.coach.codes.sampling import listed, spread
 from codebreaker.coach.walks.choices import Choice, group_behind, next_choice
 from codebreaker.coach.walks.knowledge import Board, Knowledge, copies_of, places_of
 from codebreaker.coach.walks.musts import is_finished, musts_after, step_after

@@ -9,7 +9,7 @@ from codebreaker.app.messages import message
 from codebreaker.app.model import AnyJob, Companion, Happening, Job, Lit, Model, Notice
 from codebreaker.app.overlay import Overlay
 from codebreaker.board.playing import helped
-from codebreaker.board.testing import Trial, trial_of_draft
+from codebreaker.board.trial import Trial, trial_of_draft
 from codebreaker.board.views.parts import button
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.work import Work

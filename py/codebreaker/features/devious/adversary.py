@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from random import Random
 
 from codebreaker.coach.codes import fitting
-from codebreaker.coach.sampling import listed
+from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.work import Work
 from codebreaker.rules import Row, Rules, Turn
 

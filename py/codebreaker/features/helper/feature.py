@@ -17,9 +17,9 @@ from codebreaker.board.referee import BoardReferee
 from codebreaker.board.views.cards import lead_card
 from codebreaker.board.views.parts import button, still_row
 from codebreaker.coach.checking import check_row
+from codebreaker.coach.choosing.suggestions import suggesting
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.hints import conflict
-from codebreaker.coach.suggestions import suggesting
 from codebreaker.coach.work import Work
 from codebreaker.features.helper import ENTRANCE, HELPER, TABLE
 from codebreaker.features.helper.turns import TurnForm

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from codebreaker.app.model import Job
+from codebreaker.coach.choosing.purpose import Purpose, purpose_of
+from codebreaker.coach.choosing.suggestions import suggesting
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.insights import Insight, next_insight
-from codebreaker.coach.purpose import Purpose, purpose_of
-from codebreaker.coach.suggestions import suggesting
 from codebreaker.coach.work import Work
 from codebreaker.coach.wrong_notes import WrongNotes, wrong_notes
 from codebreaker.rules import Rules, Turn

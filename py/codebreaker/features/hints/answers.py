@@ -1,7 +1,7 @@
 """Which job a hint waits for, and what that has answered."""
 
 from codebreaker.app.model import Model
-from codebreaker.coach.purpose import Purpose
+from codebreaker.coach.choosing.purpose import Purpose
 from codebreaker.features.hints.advice import CluesAgree, FindFact, Finding, Suggest
 from codebreaker.features.hints.memory import Hint, facts_told
 from codebreaker.features.hints.stepping import Stop, Walk

@@ -7,7 +7,7 @@ from codebreaker.app.html import Html
 from codebreaker.app.look import Look
 from codebreaker.app.model import AnyJob, Companion, Lit, Model
 from codebreaker.app.overlay import Choice, Overlay
-from codebreaker.board.testing import trial_of_draft, with_probe
+from codebreaker.board.trial import trial_of_draft, with_probe
 from codebreaker.features.hints import BULB
 from codebreaker.features.hints.answers import (
     clues_agree,

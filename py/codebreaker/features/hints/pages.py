@@ -2,9 +2,9 @@
 
 from codebreaker.app.address import link_to
 from codebreaker.app.model import Model
-from codebreaker.board.testing import trial_of_draft
+from codebreaker.board.trial import trial_of_draft
+from codebreaker.coach.choosing.purpose import Purpose
 from codebreaker.coach.lessons import Lesson
-from codebreaker.coach.purpose import Purpose
 from codebreaker.features.hints import asking
 from codebreaker.features.hints.advice import Finding
 from codebreaker.features.hints.answers import clues_agree, finding_of, stop_of, suggestion_of

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from heapq import nlargest
 
 from codebreaker.app.model import StoreJob
-from codebreaker.coach.review import reviewing
+from codebreaker.coach.choosing.review import reviewing
 from codebreaker.coach.summary import summarising
 from codebreaker.coach.work import Work
 from codebreaker.features.learn import lesson_number

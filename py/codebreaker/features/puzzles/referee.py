@@ -9,7 +9,7 @@ from codebreaker.app.model import AnyJob, Lit, Model
 from codebreaker.app.overlay import Overlay
 from codebreaker.board.playing import new_game
 from codebreaker.board.referee import BoardReferee
-from codebreaker.board.testing import Trial
+from codebreaker.board.trial import Trial
 from codebreaker.board.views.parts import line
 from codebreaker.features.puzzles import (
     LADDER,

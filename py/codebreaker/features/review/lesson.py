@@ -10,7 +10,7 @@ from codebreaker.app.model import Model
 from codebreaker.board.views.parts import button, icon, still_peg
 from codebreaker.board.views.played import row_summary
 from codebreaker.coach.checking import check_row
-from codebreaker.coach.review import RowReview
+from codebreaker.coach.choosing.review import RowReview
 from codebreaker.coach.summary import Summary
 from codebreaker.features.learn import address_of_topic, lesson_number, lesson_title
 from codebreaker.features.review.parts import clue_of, lead_card, list_heading, paragraph, working

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from codebreaker.app.model import AnyJob, Job, Model
-from codebreaker.coach.review import RowReview, reviewing
+from codebreaker.coach.choosing.review import RowReview, reviewing
 from codebreaker.coach.summary import Summary, summarising
 from codebreaker.coach.walks.steps import WalkStep
 from codebreaker.coach.walks.walking import whole_walk

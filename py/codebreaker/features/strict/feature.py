@@ -9,7 +9,7 @@ from codebreaker.board.choices import LevelChoice
 from codebreaker.board.notices import INCOMPLETE_CODE
 from codebreaker.board.playing import refuse
 from codebreaker.board.referee import BoardReferee
-from codebreaker.board.testing import Trial
+from codebreaker.board.trial import Trial
 from codebreaker.features.strict import ENTRANCE, STRICT, STRICT_AGAIN, TABLES
 from codebreaker.words import Words
 

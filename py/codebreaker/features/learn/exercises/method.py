@@ -4,7 +4,7 @@ from codebreaker.app.overlay import Sign
 from codebreaker.coach.work import Work
 from codebreaker.features.learn.exercises.exercise import Answer, Exercise, Page, Recipe, Tap
 from codebreaker.features.learn.exercises.positions import Shape, draw_code, draw_turns
-from codebreaker.features.learn.exercises.testing import RowThatFits
+from codebreaker.features.learn.exercises.row_checks import RowThatFits
 from codebreaker.rules import Rules
 from codebreaker.rules.dice import Dice
 from codebreaker.words import Words, rich

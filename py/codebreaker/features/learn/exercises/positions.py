@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from codebreaker.coach.codes import fitting
-from codebreaker.coach.sampling import listed
+from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.work import Work
 from codebreaker.rules import LEVELS, Rules, Turn, score
 from codebreaker.rules.dice import Dice

@@ -1,7 +1,7 @@
 """Lesson 3: test a row before you play it."""
 
 from codebreaker.features.learn.exercises.positions import MEDIUM, SMALL, Shape
-from codebreaker.features.learn.exercises.testing import Check
+from codebreaker.features.learn.exercises.row_checks import Check
 from codebreaker.features.learn.lesson import Lesson
 
 EXERCISES = (

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import combinations, product
 
-from codebreaker.coach.bitsets import Pegs
+from codebreaker.coach.choosing.costs import ROW, split_cost
+from codebreaker.coach.choosing.trials import Trials, trials_on
 from codebreaker.coach.codes import Codes
-from codebreaker.coach.costs import ROW, split_cost
-from codebreaker.coach.sampling import listed, spread
-from codebreaker.coach.trials import Trials, trials_on
+from codebreaker.coach.codes.bitsets import Pegs
+from codebreaker.coach.codes.sampling import listed, spread
 from codebreaker.coach.work import Work
 
 LOOK_AHEAD_LIMIT = 500

@@ -11,9 +11,9 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from codebreaker.site import server
-from codebreaker.site.cli import main
-from codebreaker.site.publish import publish
+from codebreaker.command import server
+from codebreaker.command.cli import main
+from codebreaker.command.publish import publish
 from codebreaker.site.sources import CHECKOUT, read_folder
 
 fetch = build_opener(ProxyHandler({})).open

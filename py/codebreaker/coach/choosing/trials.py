@@ -17,8 +17,8 @@ hexadecimal it reads as the two counts. Here the row 1234 meets three codes:
 from collections.abc import Sequence
 from operator import getitem, itemgetter
 
-from codebreaker.coach.bitsets import Pegs
-from codebreaker.coach.costs import ROW, set_cost
+from codebreaker.coach.choosing.costs import ROW, set_cost
+from codebreaker.coach.codes.bitsets import Pegs
 from codebreaker.coach.work import Work
 from codebreaker.rules import Row, Rules
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from codebreaker.command.typed.boards import row_on
+from codebreaker.command.typed.clues import Found, any_clue, labelled, two_numbers
+from codebreaker.command.typed.pegs import plain, read_pegs
 from codebreaker.rules import RuleError, Rules, Turn
 from codebreaker.rules.rows import LONGEST_NOTATION
-from codebreaker.site.typed.boards import row_on
-from codebreaker.site.typed.clues import Found, any_clue, labelled, two_numbers
-from codebreaker.site.typed.pegs import plain, read_pegs
 
 _MARK = re.compile(r"(?:[=-]+>|=+|:|→) ?[(\[]? ?")
 _SEPARATOR = r"""\s,;|/()\[\]"'‘’“”"""

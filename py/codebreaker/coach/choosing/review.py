@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
-from codebreaker.coach.choosing import LOOK_AHEAD_LIMIT
+from codebreaker.coach.choosing.costs import ROW, set_cost, split_cost
+from codebreaker.coach.choosing.ranking import LOOK_AHEAD_LIMIT
+from codebreaker.coach.choosing.suggestions import suggesting
+from codebreaker.coach.choosing.trials import trials_on
 from codebreaker.coach.codes import Codes, checked_turns, fitting
-from codebreaker.coach.costs import ROW, set_cost, split_cost
-from codebreaker.coach.sampling import listed
-from codebreaker.coach.suggestions import suggesting
-from codebreaker.coach.trials import trials_on
+from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.work import Work
 from codebreaker.rules import Clue, Row, RuleError, Rules, Turn
 

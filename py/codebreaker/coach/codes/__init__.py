@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
 
-from codebreaker.coach.bitsets import Pegs, Tails, tails_of
+from codebreaker.coach.codes.bitsets import Pegs, Tails, tails_of
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.work import Work, finish
 from codebreaker.rules import Clue, Row, RuleError, Rules, Turn

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from codebreaker.site.publish import publish
+from codebreaker.command.publish import publish
 from codebreaker.site.sources import read_folder
 
 
@@ -54,9 +54,3 @@ def test_a_build_cut_short_anywhere_does_not_block_the_next(tmp_path, earlier, f
         publish(release(following), folder)
         assert read_folder(folder) == {**release(following), "notes.txt": b"mine"}
     assert cut > len(release("cut"))
-
-
-def test_a_file_that_an_older_release_left_half_written_is_finished(tmp_path):
-    (tmp_path / "index.html").write_bytes(b"new pa")
-    publish(release("new"), tmp_path)
-    assert read_folder(tmp_path) == release("new")

@@ -11,12 +11,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
+from codebreaker.command.publish import publish
+from codebreaker.command.server import DEFAULT_PORT, open_server
 from codebreaker.rules import RuleError
 from codebreaker.rules.levels import BOARDS, PAGE_SIZES
 from codebreaker.site.current import current_site
 from codebreaker.site.previews import placed_at, site_address
-from codebreaker.site.publish import publish
-from codebreaker.site.server import DEFAULT_PORT, open_server
 from codebreaker.site.sources import SiteError
 
 # A dash or an arrow may be part of a turn.
@@ -126,8 +126,8 @@ def _build(options: argparse.Namespace) -> None:
 
 
 def _solve(options: argparse.Namespace) -> None:
-    from codebreaker.site.solve import solve
-    from codebreaker.site.typed.boards import chosen_board
+    from codebreaker.command.solve import solve
+    from codebreaker.command.typed.boards import chosen_board
 
     rules = chosen_board(options.level, options.pegs, options.colours, options.copies)
     print(solve(rules, options.turns, options.json), flush=True)

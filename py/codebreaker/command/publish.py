@@ -3,12 +3,8 @@
 import json
 from pathlib import Path
 
-from codebreaker.site.sources import Site, SiteError
+from codebreaker.site.sources import APP, INVENTORY, WORKER, Site, SiteError
 
-# The list of a build's files, for the service worker and for the next build.
-INVENTORY = "build.json"
-WORKER = "sw.js"
-APP = "codebreaker-master"
 # There only while a build is writing. If it is cut short, this tells the next which files are ours.
 _UNFINISHED = ".codebreaker-unfinished.json"
 _PART = ".codebreaker-part"
@@ -17,8 +13,8 @@ _PART = ".codebreaker-part"
 def publish(site: Site, folder: Path) -> None:
     """Write the site, replacing and deleting only what an earlier build wrote there."""
     ours = _listed_in(folder / INVENTORY) | _listed_in(folder / _UNFINISHED)
-    for name, body in site.items():
-        if name not in ours and _would_lose(folder / name, body):
+    for name in site:
+        if name not in ours and (folder / name).exists():
             raise SiteError(
                 f"{folder / name} was not written by this build: move it, or use another folder"
             )
@@ -31,11 +27,6 @@ def publish(site: Site, folder: Path) -> None:
         if (folder / name).resolve().is_relative_to(folder.resolve()):
             (folder / name).unlink(missing_ok=True)
     (folder / _UNFINISHED).unlink()
-
-
-def _would_lose(path: Path, body: bytes) -> bool:
-    """Nothing is lost by writing over all or the beginning of the same bytes."""
-    return path.exists() and not (path.is_file() and body.startswith(path.read_bytes()))
 
 
 def _write_whole(path: Path, body: bytes) -> None:

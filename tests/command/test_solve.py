@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from codebreaker.coach import suggest, walk
+from codebreaker.command.cli import main
 from codebreaker.rules import LEVELS, Rules, Turn, format_row, score
-from codebreaker.site.cli import main
 from codebreaker.site.telling import telling_turns
 from tests.coach.positions import fitting_codes, turns_of
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from codebreaker.coach.bitsets import Pegs, Tails
 from codebreaker.coach.codes import Codes
+from codebreaker.coach.codes.bitsets import Pegs, Tails
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.work import Work
 

@@ -10,10 +10,10 @@ from codebreaker.coach.steps import Step
 from codebreaker.coach.walks.steps import WalkStep
 from codebreaker.coach.walks.walking import whole_walk
 from codebreaker.coach.work import finish
+from codebreaker.command.typed.turns import read_turns
 from codebreaker.rules import Row, Rules, Turn, format_row, score
 from codebreaker.site.deductions import step_in_words
 from codebreaker.site.telling import telling_turns
-from codebreaker.site.typed.turns import read_turns
 from codebreaker.words import words_for
 from codebreaker.words.game import row_in_words
 from codebreaker.words.rich import plain

@@ -3,8 +3,8 @@
 from bisect import bisect_right
 from itertools import accumulate
 
-from codebreaker.coach.bitsets import Pegs
 from codebreaker.coach.codes import Codes
+from codebreaker.coach.codes.bitsets import Pegs
 from codebreaker.coach.work import Work
 
 _CHUNK = 500

@@ -4,9 +4,9 @@ from itertools import product
 
 import pytest
 
+from codebreaker.command.typed.pegs import plain, read_pegs, spellings
+from codebreaker.command.typed.turns import read_turns
 from codebreaker.rules import LEVELS, RuleError, Rules
-from codebreaker.site.typed.pegs import plain, read_pegs, spellings
-from codebreaker.site.typed.turns import read_turns
 from codebreaker.words import LANGUAGES, words_for
 from codebreaker.words.game import peg_marks, row_in_words
 from tests.coach.positions import turns_of

@@ -1,0 +1,1 @@
+"""Choosing rows and judging them: suggestions, and the review of the rows played."""
