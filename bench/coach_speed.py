@@ -92,18 +92,18 @@ def _gaps(name: str, slices: list[float]) -> None:
 def _measure_hints() -> float:
     from codebreaker.coach.choosing.suggestions import suggesting
     from codebreaker.coach.codes import fitting
-    from codebreaker.coach.hints import next_step
-    from codebreaker.coach.walks.walking import walking
+    from codebreaker.coach.reasoning.hints import next_hint
+    from codebreaker.coach.reasoning.walking import walking
 
     print(f"first use, building the tables: {sum(_slices(fitting(_EXTREME, ()))):.1f} ms")
-    totals: dict[str, list[float]] = {"suggesting": [], "next_step": [], "walking": []}
+    totals: dict[str, list[float]] = {"suggesting": [], "next_hint": [], "walking": []}
     slices: dict[str, list[float]] = {name: [] for name in totals}
     for turns in _positions(_EXTREME, _GAMES):
         # Any kind of hint may be the one that has to apply the newest clue.
         counting = _slices(fitting(_EXTREME, turns))
         for name, work in (
             ("suggesting", suggesting(_EXTREME, turns)),
-            ("next_step", next_step(_EXTREME, turns, known=())),
+            ("next_hint", next_hint(_EXTREME, turns)),
             ("walking", walking(_EXTREME, turns)),
         ):
             times = counting + _slices(work)
@@ -191,13 +191,13 @@ def measure_memory() -> bool:
     """Print the most memory that the coach held at once. Needs an interpreter of its own."""
     tracemalloc.start()
     from codebreaker.coach.choosing.review import reviewing
-    from codebreaker.coach.hints import next_step
+    from codebreaker.coach.reasoning.hints import next_hint
     from codebreaker.coach.work import finish
 
     met = []
     for name, rules, games in (("Extreme", _EXTREME, 9), ("then 8 pegs", _LARGEST, 2)):
         for turns in _positions(rules, games):
-            finish(next_step(rules, turns, known=()))
+            finish(next_hint(rules, turns))
             if turns:
                 finish(reviewing(rules, turns, len(turns) - 1))
         peak = tracemalloc.get_traced_memory()[1] / _MEGABYTE

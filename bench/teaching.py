@@ -5,11 +5,11 @@ from statistics import median
 from typing import get_args
 
 from codebreaker.coach.choosing.review import Verdict
-from codebreaker.coach.insights import next_insight
+from codebreaker.coach.reasoning.hints import key_of, next_hint
 from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Rules
 from codebreaker.words import rich, words_for
-from codebreaker.words.insights import insight_in_words
+from codebreaker.words.steps import step_in_words
 from tests.coach.players import PLAYERS, reviewed_game
 
 _GAMES = 20
@@ -32,9 +32,9 @@ def facts_offered(rules: Rules) -> str:
         told: list[str] = []
         for played in range(1, len(turns)):
             before = len(told)
-            while insight := finish(next_insight(rules, turns[:played], told=told)):
-                told.append(insight.key)
-                text = insight_in_words(say, rules, turns, insight)
+            while hint := finish(next_hint(rules, turns[:played], told=told)):
+                told.append(key_of(hint))
+                text = step_in_words(say, rules, turns, hint)
                 drawn = [p.text if isinstance(p, rich.Text) else "●" for p in rich.pieces(text)]
                 lengths.append(len("".join(drawn).split()))
             had_news.append(len(told) > before)

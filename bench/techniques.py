@@ -13,8 +13,8 @@ from itertools import takewhile
 from random import Random
 
 from codebreaker.coach.codes import Codes, fitting
-from codebreaker.coach.factbits import bits_of, facts_of, with_bookkeeping
-from codebreaker.coach.hints import all_steps
+from codebreaker.coach.factbits import facts_of, with_bookkeeping
+from codebreaker.coach.reasoning.deductions import deducing, technique_of
 from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Row, Rules, Turn, score
 
@@ -51,16 +51,16 @@ def measure(rules: Rules, games: int) -> Counter[str]:
         before = from_rules = finish(finish(fitting(rules, ())).facts())
         for turns in positions(rules, seed):
             provable = finish(finish(fitting(rules, turns)).facts()) - from_rules
-            steps = all_steps(rules, turns)
-            named = takewhile(lambda step: step.technique != "search", steps)
-            stated = bits_of(rules, [fact for step in named for fact in step.facts])
+            steps = finish(deducing(rules, turns))
+            named = takewhile(lambda step: technique_of(step) != "search", steps)
+            stated = sum(step.facts for step in named)
             reached = provable.intersection(facts_of(with_bookkeeping(rules, stated)))
             counts["provable"] += len(provable)
             counts["reached"] += len(reached)
             counts["new"] += len(provable - before)
             counts["new reached"] += len(reached - before)
             counts["steps"] += len(steps)
-            counts.update(step.technique for step in steps)
+            counts.update(technique_of(step) for step in steps)
             before = provable
     return counts
 

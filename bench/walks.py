@@ -34,10 +34,15 @@ def _walked_row(rules: Rules, turns: Sequence[Turn]) -> Row:
 def _measure_steps(level: str, games: int) -> bool:
     rules, say = LEVELS[level], words_for("en")
     played = [turns for seed in range(games) for turns in positions(rules, seed)]
-    walks = [walk(rules, turns) for turns in played if len(turns) >= 2]
+    played = [turns for turns in played if len(turns) >= 2]
+    walks = [walk(rules, turns) for turns in played]
     lengths = [len(steps) for steps in walks]
     steps = [step for steps in walks for step in steps]
-    words = [len(plain(say, walk_step_in_words(say, step)).split()) for step in steps]
+    words = [
+        len(plain(say, walk_step_in_words(say, turns, step)).split())
+        for turns, its_steps in zip(played, walks, strict=True)
+        for step in its_steps
+    ]
     print(
         f"{level}: {len(walks)} walks; steps: median {median(lengths):g} "
         f"(limit {_MOST_STEPS[level]}), mean {fmean(lengths):.2f} ± {_error(lengths):.2f}, "

@@ -6,7 +6,7 @@ from codebreaker.coach.lessons import Lesson
 from codebreaker.coach.work import finish
 from codebreaker.features.learn import LEARN, NUMBERS, TOPICS, lessons_done
 from codebreaker.features.learn.course import LESSONS
-from codebreaker.features.learn.exercises.exercise import Tap
+from codebreaker.features.learn.exercises.exercise import Pick
 from codebreaker.features.learn.missed import MostMissed
 from codebreaker.features.learn.screen import LessonScreen
 from codebreaker.words import words_for
@@ -31,14 +31,14 @@ def past_the_example(tab):
 
 def answer(tab, numbers):
     exercise = exercise_of(tab)
-    if exercise.tap in (Tap.COLOUR, Tap.BUILD):
+    if exercise.pick in (Pick.COLOUR, Pick.BUILD):
         for colour in numbers:
             tab.press("lesson-colour", colour)
-    if exercise.tap is Tap.PEG:
+    if exercise.pick is Pick.PEG:
         colour, slot = numbers
         row = next(n for n, turn in enumerate(exercise.turns, 1) if turn.row[slot - 1] == colour)
         tab.press("lesson-peg", f"{row} {slot}")
-    elif exercise.tap is not Tap.COLOUR:
+    elif exercise.pick is not Pick.COLOUR:
         tab.press("lesson-answer", " ".join(map(str, numbers)))
     return tab
 

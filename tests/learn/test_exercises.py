@@ -9,8 +9,8 @@ import pytest
 from codebreaker.coach.work import finish
 from codebreaker.features.learn import EXERCISES, NUMBERS
 from codebreaker.features.learn.course import LESSONS
-from codebreaker.features.learn.exercises.claims import Ask
-from codebreaker.features.learn.exercises.exercise import Tap
+from codebreaker.coach.reasoning.questions import Ask
+from codebreaker.features.learn.exercises.exercise import Pick
 from codebreaker.features.learn.lesson import known_before, taught_in
 from codebreaker.rules import Rules
 from codebreaker.words import LANGUAGES, rich, words_for
@@ -115,13 +115,13 @@ def test_a_row_is_tested_truly_and_a_wrong_one_is_shown_the_row_that_it_breaks()
         turns = exercise.turns
         assert len(accepted(exercise)) == 1
         for answer in exercise.options:
-            row = exercise.row if exercise.tap is Tap.CLUE else answer
+            row = exercise.row if exercise.pick is Pick.CLUE else answer
             broken = [n for n, turn in enumerate(turns, 1) if clue_of(row, turn.row) != turn.clue]
-            if exercise.tap is Tap.CLUE:
+            if exercise.pick is Pick.CLUE:
                 assert exercise.accepts(answer) == (answer[0] in broken)
             else:
                 assert exercise.accepts(answer) == (not broken)
-            if exercise.tap is Tap.ROW and broken:
+            if exercise.pick is Pick.ROW and broken:
                 assert exercise.refutation(ENGLISH, answer).scene.lit == ((broken[0], ()),)
 
 

@@ -5,7 +5,7 @@ from codebreaker.app.look import Look
 from codebreaker.board.views.sentences import sentence
 from codebreaker.rules import Clue
 from codebreaker.words import rich, words_for
-from codebreaker.words.rich import Pegs, Score, Text, WholeRow, pieces, plain
+from codebreaker.words.rich import DrawnPegs, DrawnClue, Text, WholeRow, pieces, plain
 
 ENGLISH = words_for("en")
 
@@ -16,10 +16,10 @@ def test_a_sentence_splits_into_what_a_view_draws():
     assert pieces(text) == [
         WholeRow((10, None), False),
         Text(" got ", False),
-        Score(Clue(1, 2), False),
+        DrawnClue(Clue(1, 2), False),
         Text(". ", False),
         Text("So ", True),
-        Pegs((1, 10), True),
+        DrawnPegs((1, 10), True),
     ]
 
 

@@ -2,8 +2,7 @@
 
 from codebreaker.coach.choosing.suggestions import suggest
 from codebreaker.coach.codes import count_codes
-from codebreaker.coach.hints import deductions
-from codebreaker.coach.steps import Deduction
-from codebreaker.coach.walks.walking import walk
+from codebreaker.coach.reasoning.deductions import Deduction, deductions
+from codebreaker.coach.reasoning.walks import walk
 
 __all__ = ["Deduction", "count_codes", "deductions", "suggest", "walk"]

@@ -50,6 +50,9 @@ IN_SLOT: FactBits = _ones(_MOST_SLOTS) * _ANY_COLOUR_FIRST
 AT_LEAST: FactBits = IN_SLOT << _MOST_SLOTS
 NOT_IN_SLOT: FactBits = IN_SLOT << _FIRST_DENIAL
 AT_MOST: FactBits = AT_LEAST << _FIRST_DENIAL
+PRESENT: FactBits = _ANY_COLOUR_FIRST << _MOST_SLOTS
+"""Each colour's first copy: the claim that it is in."""
+ABSENT: FactBits = PRESENT << _FIRST_DENIAL
 
 
 def lowest(bits: int) -> int:
@@ -84,6 +87,11 @@ def undecided(known: FactBits) -> FactBits:
     return ~(known | opposite(known))
 
 
+def claims_behind(facts: FactBits) -> FactBits:
+    """Return the claims that these facts either make or deny."""
+    return facts & CLAIMS | facts >> _FIRST_DENIAL
+
+
 def in_slot(colour: int, slot: int) -> FactBits:
     """Claim a colour for a slot."""
     return 1 << _start_of(colour) + slot
@@ -110,6 +118,11 @@ def about(colour: int) -> FactBits:
     return claims | claims << _FIRST_DENIAL
 
 
+def about_the_colours_of(facts: FactBits) -> FactBits:
+    """Every claim and denial about the colours that these facts speak of."""
+    return sum(filter(facts.__and__, map(about, range(1, _MOST_COLOURS + 1))))
+
+
 def pegs_of(row: Row) -> FactBits:
     """Claim that each peg of a row is in its place."""
     return sum(in_slot(colour, slot) for slot, colour in enumerate(row) if colour)
@@ -118,6 +131,18 @@ def pegs_of(row: Row) -> FactBits:
 def copies_of(row: Row) -> FactBits:
     """Claim that the code has each peg of a row, somewhere."""
     return sum(copies(colour, row.count(colour)) for colour in set(row) if colour)
+
+
+def clauses(facts: FactBits) -> int:
+    """Count what must be said separately: "red and blue are out" is one thing to read."""
+    bounds = {(kind, copies) for kind, _, copies in facts_of(facts & (AT_LEAST | AT_MOST))}
+    return len(bounds) + bool(facts & IN_SLOT) + bool(facts & NOT_IN_SLOT)
+
+
+def placed_row(rules: Rules, known: FactBits) -> Row:
+    """Return the pegs that are known to be in their slots, as a row."""
+    placed = {slot: colour for _, colour, slot in facts_of(known & IN_SLOT)}
+    return tuple(map(placed.get, range(rules.pegs)))
 
 
 @cache
@@ -160,16 +185,21 @@ def bits_of(rules: Rules, facts: Iterable[Fact]) -> FactBits:
     return bits
 
 
+def rivals_of(facts: FactBits) -> FactBits:
+    """Claim every other colour for each slot that these facts fill."""
+    rivals = 0
+    for peg in each(facts & IN_SLOT):
+        rivals |= any_colour_in((peg.bit_length() - 1) % _BITS_A_COLOUR) ^ peg
+    return rivals
+
+
 def with_bookkeeping(rules: Rules, facts: FactBits) -> FactBits:
     """Add what goes without saying.
 
     A certain peg clears its slot and counts as a copy; a colour with every copy placed is crossed
-    off elsewhere; and a colour has no more copies than the rules allow or it has slots left for.
+    off elsewhere; and a colour has no more copies than the rules allow.
     """
-    claims, denials = facts & CLAIMS, facts >> _FIRST_DENIAL
-    for peg in each(claims & IN_SLOT):
-        slot = (peg.bit_length() - 1) % _BITS_A_COLOUR
-        denials |= any_colour_in(slot) ^ peg
+    claims, denials = facts & CLAIMS, facts >> _FIRST_DENIAL | rivals_of(facts)
     for start in range(0, _BITS_A_COLOUR * rules.colours, _BITS_A_COLOUR):
         claimed, denied = _bookkeeping_of_a_colour(
             rules.pegs,
@@ -189,7 +219,7 @@ def _bookkeeping_of_a_colour(pegs: int, cap: int, claimed: int, denied: int) -> 
     certain_slots, excluded_slots = claimed & every_slot, denied & every_slot
     placed = certain_slots.bit_count()
     least = max(placed, (claimed >> _MOST_SLOTS).bit_length())
-    most = min(cap, pegs - excluded_slots.bit_count())
+    most = min(cap, pegs)
     if denied_copies := denied >> _MOST_SLOTS:
         most = min(most, lowest(denied_copies).bit_length() - 1)
     if most <= placed:

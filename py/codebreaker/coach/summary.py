@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from codebreaker.coach.checking import check_row
 from codebreaker.coach.choosing.review import RowReview
 from codebreaker.coach.codes import checked_turns, fitting
-from codebreaker.coach.insights import next_insight
-from codebreaker.coach.lessons import Lesson
+from codebreaker.coach.reasoning.hints import holds, key_of, next_hint
+from codebreaker.coach.reasoning.ideas import Topic
 from codebreaker.coach.work import Work
 from codebreaker.rules import Rules, Turn
 
@@ -28,7 +28,7 @@ class TurningPoint(NamedTuple):
     ]
     turn: int
     codes: int
-    lesson: Lesson | None
+    lesson: Topic | None
     """None after a breakthrough, which leaves nothing to practise."""
 
 
@@ -39,7 +39,7 @@ class Luck(NamedTuple):
     turn: int
 
 
-class Summary(NamedTuple):
+class GameSummary(NamedTuple):
     """What a review opens with. Of the player's own `rows`, so many `fitted`."""
 
     turning_point: TurningPoint
@@ -56,11 +56,11 @@ def summarising(
     *,
     given: int = 0,
     adversary: bool = False,
-) -> Work[Summary]:
+) -> Work[GameSummary]:
     """Sum up a game from the review of each turn. The first `given` were not the player's."""
     turns = checked_turns(rules, turns)
     own = dict(list(enumerate(reviews))[given:])
-    return Summary(
+    return GameSummary(
         turning_point=(yield from _turning_point(rules, turns, own)),
         rows=len(own),
         fitted=sum(review.fits for review in own.values()),
@@ -94,19 +94,19 @@ def _turning_point(
     return TurningPoint("breakthrough", turn, own[turn].before, None)
 
 
-def _lesson_missed(rules: Rules, turns: Sequence[Turn], turn: int) -> Work[Lesson]:
+def _lesson_missed(rules: Rules, turns: Sequence[Turn], turn: int) -> Work[Topic]:
     """Name the lesson of an early hint that the row went against; failing that, testing a row."""
     before, row = turns[:turn], turns[turn].row
     if None in row or not check_row(rules, before, row).failing:
         return "choose-a-row"
     told: list[str] = []
     while len(told) < _FACTS_TO_HAND:
-        insight = yield from next_insight(rules, before, told=told)
-        if insight is None:
+        hint = yield from next_hint(rules, before, told=told)
+        if hint is None:
             break
-        if not insight.holds(row):
-            return insight.lesson
-        told.append(insight.key)
+        if not holds(hint, row):
+            return hint.idea.lesson
+        told.append(key_of(hint))
     return "test-a-row"
 
 

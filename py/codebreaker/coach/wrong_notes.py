@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from codebreaker.coach.codes import Codes, checked_turns
+from codebreaker.coach.codes.conflicts import rows_needed, some_fitting
 from codebreaker.coach.codes.filtering import satisfying
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.hints import some_fitting
-from codebreaker.coach.techniques.search import rows_needed
 from codebreaker.coach.work import Work, finish
 from codebreaker.rules import Rules, Turn
 

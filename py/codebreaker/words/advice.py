@@ -4,7 +4,7 @@ from codebreaker.coach.choosing.purpose import Purpose
 from codebreaker.coach.wrong_notes import WrongNotes
 from codebreaker.words import Words, rich
 from codebreaker.words.checking import probe_in_words
-from codebreaker.words.facts import joined, numbered, statements
+from codebreaker.words.facts import numbered, stated
 from codebreaker.words.formats import number_in_words
 
 
@@ -38,7 +38,7 @@ def purpose_in_words(say: Words, purpose: Purpose) -> str:
 
 def wrong_notes_in_words(say: Words, wrong: WrongNotes) -> str:
     """Read out the notes at fault, and say what refutes them."""
-    facts = joined(say, statements(say, wrong.notes, rich.pegs))
+    facts = stated(say, wrong.notes)
     noted, rows = say("Your notes say: {facts}.", facts=facts), numbered(say, wrong.rows)
     if len(wrong.notes) == 1 and not wrong.rows:
         refusal = say("The rules do not allow that.")

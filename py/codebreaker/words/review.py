@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from codebreaker.coach.checking import check_row
 from codebreaker.coach.choosing.review import RowReview, Verdict
-from codebreaker.coach.summary import Luck, Summary, TurningPoint
+from codebreaker.coach.summary import GameSummary, Luck, TurningPoint
 from codebreaker.rules import Rules, Turn
 from codebreaker.words import Words, rich
 from codebreaker.words.checking import check_in_words
@@ -86,7 +86,7 @@ def turning_point_in_words(
     return say("Row {row} cut them to {count}.", row=row, count=number_in_words(say, review.after))
 
 
-def rows_fitted(say: Words, summary: Summary) -> str:
+def rows_fitted(say: Words, summary: GameSummary) -> str:
     """Say how many of the player's rows could have been the code when they were played."""
     fitted = say("Rows that fitted the clues: {n} of {rows}.", n=summary.fitted, rows=summary.rows)
     if not summary.probes:

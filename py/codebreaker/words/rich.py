@@ -6,7 +6,7 @@ conclusion. A view draws the `pieces` of the result; a terminal or a screen read
 >>> from codebreaker.words import words_for
 >>> text = strong("So just one of {colours} is in.".format(colours=pegs([1, 3])))
 >>> pieces(text)[1]
-Pegs(colours=(1, 3), strong=True)
+DrawnPegs(colours=(1, 3), strong=True)
 >>> plain(words_for("en"), text)
 'So just one of red and blue is in.'
 >>> plain(words_for("en", numbers=True), text)
@@ -35,7 +35,7 @@ class Text(NamedTuple):
     strong: bool
 
 
-class Pegs(NamedTuple):
+class DrawnPegs(NamedTuple):
     """One peg, or a group of them in no particular slots."""
 
     colours: tuple[int, ...]
@@ -49,14 +49,14 @@ class WholeRow(NamedTuple):
     strong: bool
 
 
-class Score(NamedTuple):
+class DrawnClue(NamedTuple):
     """A clue, to be drawn as the board draws it."""
 
     clue: Clue
     strong: bool
 
 
-Piece = Text | Pegs | WholeRow | Score
+Piece = Text | DrawnPegs | WholeRow | DrawnClue
 
 
 def peg(colour: int) -> str:
@@ -81,7 +81,12 @@ def clue(scored: Clue) -> str:
 
 def strong(text: str) -> str:
     """Make a conclusion bold. It may hold pegs and clues."""
-    return f"{_STRONG}{text.replace(_STRONG, '')}{_STRONG}"
+    return f"{_STRONG}{not_strong(text)}{_STRONG}"
+
+
+def not_strong(text: str) -> str:
+    """Take the bold out of a sentence that only leads up to a conclusion."""
+    return text.replace(_STRONG, "")
 
 
 def pieces(text: str) -> list[Piece]:
@@ -113,7 +118,7 @@ def piece_in_words(say: Words, piece: Piece) -> str:
     """Write one piece in words alone, as the label of its drawing."""
     if isinstance(piece, Text):
         return piece.text
-    if isinstance(piece, Score):
+    if isinstance(piece, DrawnClue):
         return _clue_in_brief(say, piece.clue)
     if isinstance(piece, WholeRow):
         if say.numbers:
@@ -122,7 +127,7 @@ def piece_in_words(say: Words, piece: Piece) -> str:
     return listed(say, [the_colour(say, colour) for colour in piece.colours])
 
 
-def article_of(say: Words, group: Pegs) -> str:
+def article_of(say: Words, group: DrawnPegs) -> str:
     """Return what a language puts before pegs that are drawn rather than named."""
     # Translators: pegs drawn in a sentence. Put an article first, if they read badly without one.
     return say.plural("{pegs}", "{pegs}", len(group.colours), pegs="")
@@ -142,7 +147,7 @@ def _drawing(kind: str, numbers: Iterable[int]) -> str:
 def _read_drawing(drawing: str, bold: bool) -> Piece:
     kind, numbers = drawing[0], tuple(int(digit, 16) for digit in drawing[1:])
     if kind == "c":
-        return Score(Clue(*numbers), bold)
+        return DrawnClue(Clue(*numbers), bold)
     if kind == "r":
         return WholeRow(tuple(number or None for number in numbers), bold)
-    return Pegs(numbers, bold)
+    return DrawnPegs(numbers, bold)

@@ -5,9 +5,9 @@ from codebreaker.app.look import Look
 from codebreaker.board.views.parts import still_peg, tray
 from codebreaker.words.rich import (
     SENTENCE_ENDS,
-    Pegs,
+    DrawnClue,
+    DrawnPegs,
     Piece,
-    Score,
     Text,
     article_of,
     piece_in_words,
@@ -35,7 +35,7 @@ def sentence(look: Look, text: str, pegs: int) -> list[Html | str]:
 
 
 def _article(look: Look, piece: Piece, before: Piece | None) -> list[Html]:
-    if not (isinstance(piece, Pegs) and (article := article_of(look.say, piece))):
+    if not (isinstance(piece, DrawnPegs) and (article := article_of(look.say, piece))):
         return []
     if before is None or (isinstance(before, Text) and before.text.endswith(SENTENCE_ENDS)):
         article = article.capitalize()
@@ -46,10 +46,10 @@ def _article(look: Look, piece: Piece, before: Piece | None) -> list[Html]:
 def _drawn(look: Look, piece: Piece, pegs: int) -> Html | str:
     if isinstance(piece, Text):
         return h("b", {}, piece.text) if piece.strong else piece.text
-    if isinstance(piece, Score):
+    if isinstance(piece, DrawnClue):
         inside = [tray(piece.clue, pegs)]
     else:
-        row = piece.colours if isinstance(piece, Pegs) else piece.row
+        row = piece.colours if isinstance(piece, DrawnPegs) else piece.row
         inside = [still_peg(look, peg) for peg in row]
     label = piece_in_words(look.say, piece)
     return h("span", {"class": "in-sentence", "role": "img", "aria-label": label}, *inside)

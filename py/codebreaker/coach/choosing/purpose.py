@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from codebreaker.coach.checking import check_row
 from codebreaker.coach.codes import checked_turns
+from codebreaker.coach.codes.conflicts import provable_facts, some_fitting
 from codebreaker.coach.factbits import copies_of, each, fact_of, pegs_of, undecided
-from codebreaker.coach.hints import provable_facts, some_fitting
 from codebreaker.coach.work import Work
 from codebreaker.rules import Row, Rules, Turn
 

@@ -7,8 +7,8 @@ from codebreaker.coach.checking import check_row
 from codebreaker.coach.choosing.openings import OPENINGS
 from codebreaker.coach.choosing.ranking import choosing
 from codebreaker.coach.codes import checked_turns
+from codebreaker.coach.codes.conflicts import some_fitting
 from codebreaker.coach.codes.sampling import listed
-from codebreaker.coach.hints import some_fitting
 from codebreaker.coach.work import Work, finish
 from codebreaker.rules import Row, Rules, Turn, parse_row
 

@@ -21,7 +21,7 @@ _MOST_WORDS = 24
 
 def read_turns(rules: Rules, words: Sequence[str]) -> list[Turn]:
     """Return the turns. A RuleError names the first that cannot be read, and says why."""
-    reader = _Reader(rules, " ".join(plain(" ".join(words)).translate(_DASHES).split()))
+    reader = _Reader(rules, words)
     turns: list[Turn] = []
     while reader.has_more() or (words and not turns):
         try:
@@ -31,8 +31,18 @@ def read_turns(rules: Rules, words: Sequence[str]) -> list[Turn]:
     return turns
 
 
+def uses_names(rules: Rules, words: Sequence[str]) -> bool:
+    """Whether any peg of these readable turns is written in letters, and not as a digit."""
+    reader = _Reader(rules, words)
+    while reader.has_more():
+        reader.turn()
+    return reader.met_a_name
+
+
 class _Reader:
-    def __init__(self, rules: Rules, text: str) -> None:
+    def __init__(self, rules: Rules, words: Sequence[str]) -> None:
+        text = " ".join(plain(" ".join(words)).translate(_DASHES).split())
+        self.met_a_name = False
         self._rules, self._text, self._at = rules, text, 0
         self._uses_marks = bool(_MARK.search(text))
 
@@ -50,6 +60,9 @@ class _Reader:
             raise RuleError(f"write ROW=EXACT,MISPLACED, such as 1234=1,2, not {typed!r}")
         if not words:
             raise RuleError("the row is blank: write a digit, a name or a dot for each slot")
+        lettered = [word for word in words if any(map(str.isalpha, word))]
+        # The word "empty" names no colour.
+        self.met_a_name |= any(read_pegs(lettered))
         clue, self._at = found
         self._take(_FULL_STOP)
         return Turn(row_on(self._rules, read_pegs(words)), clue)

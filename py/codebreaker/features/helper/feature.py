@@ -19,7 +19,7 @@ from codebreaker.board.views.parts import button, still_row
 from codebreaker.coach.checking import check_row
 from codebreaker.coach.choosing.suggestions import suggesting
 from codebreaker.coach.codes import fitting
-from codebreaker.coach.hints import conflict
+from codebreaker.coach.codes.conflicts import conflict
 from codebreaker.coach.work import Work
 from codebreaker.features.helper import ENTRANCE, HELPER, TABLE
 from codebreaker.features.helper.turns import TurnForm

@@ -7,7 +7,8 @@ from codebreaker.coach.choosing.purpose import Purpose, purpose_of
 from codebreaker.coach.choosing.suggestions import suggesting
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.insights import Insight, next_insight
+from codebreaker.coach.reasoning.hints import next_hint
+from codebreaker.coach.reasoning.steps import Step
 from codebreaker.coach.work import Work
 from codebreaker.coach.wrong_notes import WrongNotes, wrong_notes
 from codebreaker.rules import Rules, Turn
@@ -24,14 +25,14 @@ class CluesAgree(Job[bool]):
         return bool((yield from fitting(self.rules, self.turns)))
 
 
-class Finding(NamedTuple):
+class FactOrFault(NamedTuple):
     """Notes that cannot be right, or else a fact, or neither."""
 
     wrong: WrongNotes | None = None
-    insight: Insight | None = None
+    step: Step | None = None
 
 
-class FindFact(Job[Finding]):
+class FindFact(Job[FactOrFault]):
     """Looks for a mistake in the `notes`, then for a fact that is neither `known` nor `told`."""
 
     rules: Rules
@@ -40,12 +41,12 @@ class FindFact(Job[Finding]):
     known: tuple[Fact, ...]
     told: tuple[str, ...]
 
-    def work(self) -> Work[Finding]:
+    def work(self) -> Work[FactOrFault]:
         """Ask the coach."""
         rules, turns = self.rules, self.turns
         if wrong := (yield from wrong_notes(rules, turns, self.notes)):
-            return Finding(wrong)
-        return Finding(insight=(yield from next_insight(rules, turns, self.known, self.told)))
+            return FactOrFault(wrong)
+        return FactOrFault(step=(yield from next_hint(rules, turns, self.known, self.told)))
 
 
 class Suggest(Job[Purpose]):

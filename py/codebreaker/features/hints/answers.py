@@ -2,7 +2,7 @@
 
 from codebreaker.app.model import Model
 from codebreaker.coach.choosing.purpose import Purpose
-from codebreaker.features.hints.advice import CluesAgree, FindFact, Finding, Suggest
+from codebreaker.features.hints.advice import CluesAgree, FactOrFault, FindFact, Suggest
 from codebreaker.features.hints.memory import Hint, facts_told
 from codebreaker.features.hints.stepping import Stop, Walk
 
@@ -27,7 +27,7 @@ def job_of(model: Model, hint: Hint) -> CluesAgree | FindFact | Suggest | Walk |
     return FindFact(rules, turns, hint.notes, hint.known, facts_told(model)[: hint.heard])
 
 
-def finding_of(model: Model, hint: Hint) -> Finding | None:
+def fact_or_fault_of(model: Model, hint: Hint) -> FactOrFault | None:
     """Return what the coach found, if that is on screen."""
     job = job_of(model, hint)
     return model.answer(job) if isinstance(job, FindFact) else None

@@ -8,9 +8,10 @@ from codebreaker.app.model import Event, Happening, Model, Notice
 from codebreaker.app.overlay import Choice
 from codebreaker.board.drafting import edit
 from codebreaker.board.playing import helped
+from codebreaker.coach.factbits import facts_of
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.insights import Insight
-from codebreaker.features.hints.answers import clues_agree, finding_of, stop_of, suggestion_of
+from codebreaker.coach.reasoning.steps import Step
+from codebreaker.features.hints.answers import clues_agree, fact_or_fault_of, stop_of, suggestion_of
 from codebreaker.features.hints.memory import (
     Hint,
     closed,
@@ -79,12 +80,12 @@ def _onward(model: Model, hint: Hint) -> Model | None:
         return walk_on().apply(model)
     if hint.page == "row":
         return use_row().apply(model)
-    finding = finding_of(model, hint)
-    if finding is None:
+    found = fact_or_fault_of(model, hint)
+    if found is None:
         return None
-    if finding.wrong:
+    if found.wrong:
         return _resumed(model, hint)
-    return (next_fact() if finding.insight else build_row()).apply(model)
+    return (next_fact() if found.step else build_row()).apply(model)
 
 
 @message("show-fact")
@@ -105,26 +106,26 @@ def next_fact(model: Model, hint: Hint) -> Model:
 @_on_the_open_hint
 def hide_hint(model: Model, hint: Hint) -> Model:
     """Put the hint away. The bulb brings it back, unless it is a fact that has been noted."""
-    finding = finding_of(model, hint)
-    done = finding and finding.insight and is_noted(model, finding.insight)
+    found = fact_or_fault_of(model, hint)
+    done = found and found.step and is_noted(model, found.step)
     return closed(model, None if done else hint)
 
 
-def is_noted(model: Model, insight: Insight) -> bool:
+def is_noted(model: Model, step: Step) -> bool:
     """Whether the notes hold a fact. One about a group has no note."""
     rules, notebook = model.game.rules, model.table.notebook
-    entered = with_entered(rules, notebook, insight.notes)
-    return bool(insight.notes) and entered == opened(notebook, rules)
+    entered = with_entered(rules, notebook, facts_of(step.facts))
+    return bool(step.facts) and entered == opened(notebook, rules)
 
 
 @message("enter-hint")
 @_on_the_open_hint
 def note_fact(model: Model, hint: Hint) -> Model | None:
     """Enter the fact into the player's notes."""
-    finding = finding_of(model, hint)
-    if not (finding and finding.insight):
+    found = fact_or_fault_of(model, hint)
+    if not (found and found.step):
         return None
-    notebook = with_entered(model.game.rules, model.table.notebook, finding.insight.notes)
+    notebook = with_entered(model.game.rules, model.table.notebook, facts_of(found.step.facts))
     return model.with_table(model.table.with_notes(notebook))
 
 
@@ -132,17 +133,17 @@ def note_fact(model: Model, hint: Hint) -> Model | None:
 @_on_the_open_hint
 def rub_out(model: Model, hint: Hint) -> Model | None:
     """Take the notes at fault out, and look again."""
-    finding = finding_of(model, hint)
-    if not (finding and finding.wrong):
+    found = fact_or_fault_of(model, hint)
+    if not (found and found.wrong):
         return None
-    notebook = with_rubbed_out(model.game.rules, model.table.notebook, finding.wrong.notes)
+    notebook = with_rubbed_out(model.game.rules, model.table.notebook, found.wrong.notes)
     return _resumed(model.with_table(model.table.with_notes(notebook)), hint)
 
 
 def with_notes_looked_over(model: Model, hint: Hint) -> Model:
     """Look again, once the player has changed a note that was pointed out."""
-    finding = finding_of(model, hint)
-    mended = finding and finding.wrong and not set(finding.wrong.notes) <= set(notes_of(model))
+    found = fact_or_fault_of(model, hint)
+    mended = found and found.wrong and not set(found.wrong.notes) <= set(notes_of(model))
     return _resumed(model, hint) if mended else model
 
 

@@ -19,7 +19,7 @@ class Chip(NamedTuple):
     leads_to_main: bool = False
 
 
-class Card(NamedTuple):
+class CoachCard(NamedTuple):
     """A heading, a sentence of `words.rich`, and the ways on. With no sentence, it is waiting."""
 
     heading: str
@@ -35,7 +35,9 @@ class Card(NamedTuple):
     lesson: Message | None = None
 
 
-def draw_card(look: Look, card: Card, pegs: int, close: Chip | None, name: str = "hint") -> Html:
+def draw_card(
+    look: Look, card: CoachCard, pegs: int, close: Chip | None, name: str = "hint"
+) -> Html:
     """Draw a card whose ids start with `name`. Each place keeps its id, and so the focus."""
     waiting = h("progress", {"class": "thinking", "aria-label": look.say("Working…")})
     text = h("p", {}, *sentence(look, card.text, pegs)) if card.text else waiting
@@ -64,7 +66,7 @@ def draw_card(look: Look, card: Card, pegs: int, close: Chip | None, name: str =
     )
 
 
-def _heading(look: Look, card: Card, name: str) -> Html | str:
+def _heading(look: Look, card: CoachCard, name: str) -> Html | str:
     if not card.lesson:
         return card.heading
     attributes = {"id": f"{name}-lesson", "class": "coach-lesson", "title": look.say("Learn this")}

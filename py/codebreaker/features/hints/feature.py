@@ -7,11 +7,13 @@ from codebreaker.app.html import Html
 from codebreaker.app.look import Look
 from codebreaker.app.model import AnyJob, Companion, Lit, Model
 from codebreaker.app.overlay import Choice, Overlay
+from codebreaker.board.known import pegs_lit, rows_lit
 from codebreaker.board.trial import trial_of_draft, with_probe
+from codebreaker.coach.reasoning.hints import key_of
 from codebreaker.features.hints import BULB
 from codebreaker.features.hints.answers import (
     clues_agree,
-    finding_of,
+    fact_or_fault_of,
     job_of,
     stop_of,
     suggestion_of,
@@ -30,9 +32,9 @@ class Coach(Companion):
         hint = open_hint(model)
         if hint is None or clues_agree(model) is False:
             return closed(model)
-        finding, suggestion = finding_of(model, hint), suggestion_of(model, hint)
-        if finding and finding.insight:
-            return with_fact_told(model, finding.insight.key)
+        found, suggestion = fact_or_fault_of(model, hint), suggestion_of(model, hint)
+        if found and found.step:
+            return with_fact_told(model, key_of(found.step))
         if suggestion and not suggestion.fits:
             return with_probe(model, suggestion.row)
         return with_notes_looked_over(model, hint)
@@ -58,9 +60,8 @@ class Coach(Companion):
             return trial_of_draft(model).lit
         if stop := stop_of(model, hint):
             return stop.lit
-        wrong, insight = finding_of(model, hint) or (None, None)
-        rows, pegs = (insight.rows, insight.pegs) if insight else (wrong.rows if wrong else (), ())
-        return tuple((n + 1, tuple(slot + 1 for at, slot in pegs if at == n)) for n in rows)
+        wrong, step = fact_or_fault_of(model, hint) or (None, None)
+        return pegs_lit(model.game.turns, step) if step else rows_lit(wrong.rows if wrong else ())
 
     def overlay(self, model: Model) -> Overlay | None:
         """Show how the draft fares, or what the walk knows."""

@@ -6,13 +6,13 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from codebreaker.app.model import Model
 from codebreaker.coach.facts import Fact, Kind
-from codebreaker.coach.walks.choices import Peg
+from codebreaker.coach.reasoning.tries import Peg
 from codebreaker.features.hints import ON_SCREEN
 from codebreaker.features.hints.stepping import Spot
 from codebreaker.rules import Rules
 from codebreaker.saves.fields import DamagedError, field, list_field, number_field, parse_json
 
-Page = Literal["fact", "walk", "row"]
+HintPage = Literal["fact", "walk", "row"]
 
 # A hint that is put away has a memo of its own, so that a start need not import the coach.
 _PUT_AWAY, _TOLD = "hint-put-away", "facts-told"
@@ -24,7 +24,7 @@ class Hint(NamedTuple):
 
     # How many rows had been played.
     played: int
-    page: Page = "fact"
+    page: HintPage = "fact"
     # Whether the test of the draft lies over that page, and the draft that was tested last.
     testing: bool = False
     tested: str = ""
@@ -81,11 +81,10 @@ def _write(hint: Hint) -> str:
 def _read(text: str, rules: Rules, played: int) -> Hint | None:
     try:
         fields = parse_json(text)
-        if not isinstance(fields, dict) or fields.get("page") not in get_args(Page):
+        if not isinstance(fields, dict) or fields.get("page") not in get_args(HintPage):
             return None
         taps = _pegs(field(fields, "taps", list))
-        # An earlier release did not keep these.
-        failed = list_field(fields, "failed", list) if "failed" in fields else ()
+        failed = list_field(fields, "failed", list)
         hint = Hint(
             field(fields, "played", int),
             fields["page"],

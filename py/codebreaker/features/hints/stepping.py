@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from codebreaker.app.model import Job, Lit
 from codebreaker.app.overlay import Choice, Overlay, Sign
-from codebreaker.coach.walks.choices import Peg
-from codebreaker.coach.walks.dead_ends import DeadEnd
-from codebreaker.coach.walks.steps import WalkStep
-from codebreaker.coach.walks.walking import OpenTry, Progress, walking
+from codebreaker.board.known import rows_lit, signs_of
+from codebreaker.coach.reasoning.ideas import Idea
+from codebreaker.coach.reasoning.tries import Peg
+from codebreaker.coach.reasoning.walking import DeadEnd, OpenTry, WalkSoFar, walking
+from codebreaker.coach.reasoning.walks import WalkStep
 from codebreaker.coach.work import Work
 from codebreaker.rules import RuleError, Rules, Turn
 
@@ -31,7 +32,7 @@ class Spot(NamedTuple):
 class Walked(NamedTuple):
     """A walk, and the taps that it accepted."""
 
-    progress: Progress
+    progress: WalkSoFar
     taps: tuple[Peg, ...]
 
 
@@ -57,7 +58,7 @@ class Stop(NamedTuple):
     """What is on screen: a step or, after the last, an open try, a dead end or the row."""
 
     turns: tuple[Turn, ...]
-    progress: Progress
+    progress: WalkSoFar
     taps: tuple[Peg, ...]
     number: int
     failed: tuple[tuple[Peg, ...], ...]
@@ -92,7 +93,7 @@ class Stop(NamedTuple):
     def failed_picks(self) -> list[tuple[Peg, ...]]:
         """The choices at the open try that have been followed to a dead end."""
         kept = self.progress.kept
-        length = len(kept) + self.open_try.choice.need if self.open_try else 0
+        length = len(kept) + self.open_try.choice.group.number if self.open_try else 0
         here = [taps for taps in self.failed if len(taps) == length and taps[: len(kept)] == kept]
         return [taps[len(kept) :] for taps in here]
 
@@ -132,21 +133,20 @@ class Stop(NamedTuple):
     @property
     def lit(self) -> Lit:
         """The rows that it cites."""
-        speaker = self.step or self.open_try
-        rows = speaker.rows if speaker else (self.dead_end.row,) if self.dead_end else ()
-        return tuple((row + 1, ()) for row in rows)
+        speaker = self.step or self.dead_end or (self.open_try and self.open_try.choice)
+        return rows_lit(speaker.rows if speaker else ())
 
     @property
     def overlay(self) -> Overlay:
         """All that is known by now, and what may be tapped."""
         waiting, steps = self.open_try, self.progress.steps[: self.number + 1]
-        signs = _signs_after(steps[-1]) if steps else []
+        signs = [*signs_of(steps[-1].rules, steps[-1].known, steps[-1].sure)] if steps else []
         if not waiting:
             return Overlay(tuple(signs), fits=self._fits())
         signs += [Sign(peg.colour, True, _from_one(peg.slot), True) for peg in waiting.picked]
         shown = Overlay(tuple(signs), takes_taps=True)
         if self._picks_played_pegs:
-            row = waiting.rows[0] + 1
+            row = waiting.choice.rows[0] + 1
             slots = sorted(peg.slot for peg in self.options if peg.slot is not None)
             return shown._replace(offered_pegs=tuple((row, slot + 1) for slot in slots))
         return shown._replace(offered_colours=tuple(peg.colour for peg in self.options))
@@ -158,27 +158,12 @@ class Stop(NamedTuple):
 
     @property
     def _picks_played_pegs(self) -> bool:
-        return self.open_try is not None and self.open_try.choice.kind == "try-exact"
+        return self.open_try is not None and self.open_try.choice.reason.idea is Idea.EXACT
 
     def _fits(self) -> tuple[bool | None, ...]:
         if broken := self.dead_end:
-            return (*[None] * broken.row, False)
+            return tuple(False if row in broken.rows else None for row in range(len(self.turns)))
         return (True,) * len(self.turns) if self.arrived else ()
-
-
-def _signs_after(step: WalkStep) -> list[Sign]:
-    repeats = step.board.rules.max_copies > 1
-    return [
-        Sign(
-            mark.colour,
-            mark.note in ("in", "here"),
-            _from_one(mark.slot),
-            mark.tried,
-            copies=mark.copies or 1,
-            no_more=mark.no_more and repeats,
-        )
-        for mark in step.marks
-    ]
 
 
 def _from_one(slot: int | None) -> int | None:

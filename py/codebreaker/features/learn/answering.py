@@ -8,7 +8,8 @@ from codebreaker.board.overlays import Taps
 from codebreaker.board.views.palette import palette_of
 from codebreaker.board.views.parts import button, peg_face, still_peg, tray, with_mark
 from codebreaker.board.views.played import slot_label
-from codebreaker.features.learn.exercises.exercise import Answer, Exercise, Scene, Tap
+from codebreaker.coach.reasoning.questions import Answer
+from codebreaker.features.learn.exercises.exercise import Exercise, Pick, Scene
 from codebreaker.features.learn.picture import SCOPE
 from codebreaker.features.learn.sitting import (
     Sitting,
@@ -28,11 +29,11 @@ def pick_number(number: int) -> Message:
 
 
 TAPS = {
-    Tap.COLOUR: Taps(colour=pick_colour, peg=pick_peg),
-    Tap.PEG: Taps(peg=pick_peg),
-    Tap.SLOT: Taps(peg=pick_peg),
-    Tap.CLUE: Taps(clue=pick_number),
-    Tap.BUILD: Taps(colour=pick_colour),
+    Pick.COLOUR: Taps(colour=pick_colour, peg=pick_peg),
+    Pick.PEG: Taps(peg=pick_peg),
+    Pick.SLOT: Taps(peg=pick_peg),
+    Pick.CLUE: Taps(clue=pick_number),
+    Pick.BUILD: Taps(colour=pick_colour),
 }
 
 
@@ -47,24 +48,24 @@ def overlay_of(exercise: Exercise, scene: Scene, *, asking: bool) -> Overlay:
         for slot, peg in enumerate(turn.row, 1)
         if (peg, slot) in exercise.options
     ]
-    colours = tuple(answer[0] for answer in exercise.options if exercise.tap is Tap.COLOUR)
+    colours = tuple(answer[0] for answer in exercise.options if exercise.pick is Pick.COLOUR)
     return overlay._replace(offered_colours=colours, offered_pegs=tuple(played))
 
 
 def palette(look: Look, exercise: Exercise, taps: Taps, overlay: Overlay) -> Html | None:
     """Draw the palette. Where only places are asked for it is small, but a proof may rest on it."""
-    if exercise.tap not in (Tap.COLOUR, Tap.BUILD, Tap.PEG, Tap.SLOT):
+    if exercise.pick not in (Pick.COLOUR, Pick.BUILD, Pick.PEG, Pick.SLOT):
         return None
     drawn = palette_of(look, exercise.rules.colours, taps, overlay, scope=SCOPE)
-    small = exercise.tap in (Tap.PEG, Tap.SLOT)
+    small = exercise.pick in (Pick.PEG, Pick.SLOT)
     return h("div", {"id": "lesson-colours", "class": "lesson-colours"}, drawn) if small else drawn
 
 
 def choices(look: Look, exercise: Exercise, sitting: Sitting) -> Html | None:
     """Draw the clues or rows on offer, or the row being built."""
-    if exercise.tap is Tap.BUILD:
+    if exercise.pick is Pick.BUILD:
         return _draft(look, exercise, sitting)
-    if exercise.tap not in (Tap.SCORE, Tap.ROW):
+    if exercise.pick not in (Pick.SCORE, Pick.ROW):
         return None
     buttons = []
     for index, answer in enumerate(exercise.options):
@@ -78,11 +79,11 @@ def choices(look: Look, exercise: Exercise, sitting: Sitting) -> Html | None:
         }
         buttons.append(button(answer_with(answer), attributes, *inside))
     group = {"id": "lesson-choices", "class": "lesson-choices", "data-pegs": exercise.rules.pegs}
-    return h("div", {**group, "data-of": exercise.tap.name.lower()}, *buttons)
+    return h("div", {**group, "data-of": exercise.pick.name.lower()}, *buttons)
 
 
 def _choice(look: Look, exercise: Exercise, answer: Answer) -> tuple[str, list[Html]]:
-    if exercise.tap is Tap.ROW:
+    if exercise.pick is Pick.ROW:
         pegs = h("span", {"class": "mini"}, *[still_peg(look, peg) for peg in answer])
         return row_in_words(look.say, answer), [pegs]
     clue = Clue(*answer)

@@ -3,31 +3,19 @@
 from typing import NamedTuple
 
 from codebreaker.app.model import Phrase
-from codebreaker.features.learn.exercises.counts import Idea
+from codebreaker.coach.reasoning.ideas import Idea
+from codebreaker.features.learn import lesson_number
 from codebreaker.features.learn.exercises.exercise import Recipe
-
-# The direct deductions that each lesson brings.
-_IDEAS = {
-    2: (Idea.NOTHING_SCORED, Idea.ALL_SCORED),
-    # Counting a row's own pegs, or the code's, needs no lesson, and is never enough by itself.
-    3: (Idea.ROW_TOTAL, Idea.CODE_LENGTH),
-    4: (Idea.LEFT_OUT,),
-    5: (Idea.CHANGE,),
-    6: (Idea.GROUP_INSIDE, Idea.GROUPS_APART),
-    7: (Idea.NONE_IN_PLACE, Idea.LAST_SLOT, Idea.LAST_COLOUR),
-    8: (Idea.EXACT,),
-    10: (Idea.COPIES, Idea.CHANGED_COPIES),
-}
 
 
 def taught_in(number: int) -> frozenset[Idea]:
-    """Return the direct deductions of a lesson."""
-    return frozenset(_IDEAS[number])
+    """Return the ideas of a lesson."""
+    return frozenset(idea for idea in Idea if lesson_number(idea.lesson) == number)
 
 
 def known_before(number: int) -> frozenset[Idea]:
-    """Return the direct deductions of all the lessons before one."""
-    return frozenset(idea for lesson, ideas in _IDEAS.items() if lesson < number for idea in ideas)
+    """Return the ideas of all the lessons before one."""
+    return frozenset(idea for idea in Idea if lesson_number(idea.lesson) < number)
 
 
 class Lesson(NamedTuple):

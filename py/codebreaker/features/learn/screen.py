@@ -19,7 +19,7 @@ from codebreaker.features.learn import (
     next_lesson,
 )
 from codebreaker.features.learn.answering import TAPS, choices, overlay_of, palette, pick_number
-from codebreaker.features.learn.exercises.exercise import Exercise, Page, Tap
+from codebreaker.features.learn.exercises.exercise import Exercise, Pick, Slide
 from codebreaker.features.learn.game import play_the_game
 from codebreaker.features.learn.picture import picture
 from codebreaker.features.learn.sitting import (
@@ -39,7 +39,7 @@ _VERDICT_ICONS = {"right": "circle-check", "wrong": "circle-x", "hint": "hint"}
 class Reply(NamedTuple):
     """What the coach says. Its `kind` is one of `_VERDICT_ICONS`, if it has a heading."""
 
-    page: Page
+    page: Slide
     kind: str = ""
     heading: str = ""
     # How many pages there are in all.
@@ -107,8 +107,8 @@ class LessonScreen(Sitting):
         reply = self._reply(say, exercise)
         scene = reply.page.scene if reply else exercise.scene()
         overlay = overlay_of(exercise, scene, asking=not self.solved)
-        taps = TAPS.get(exercise.tap, Taps())
-        slot = pick_number if exercise.tap is Tap.SLOT else None
+        taps = TAPS.get(exercise.pick, Taps())
+        slot = pick_number if exercise.pick is Pick.SLOT else None
         question = sentence(look, exercise.question(say), exercise.rules.pegs)
         return [
             _headline(lesson_title(say, self.number), *question),
@@ -124,11 +124,11 @@ class LessonScreen(Sitting):
     def _reply(self, say: Words, exercise: Exercise) -> Reply | None:
         if self.hinting:
             scene = exercise.scene()._replace(lit=exercise.where_to_look())
-            return Reply(Page(self.lesson.idea(say), scene), "hint", say("Hint"))
+            return Reply(Slide(self.lesson.idea(say), scene), "hint", say("Hint"))
         if self.answer is None:
             return None
         if not exercise.offers(self.answer):
-            return Reply(Page(say("Pick one of the pegs with a dashed ring."), exercise.scene()))
+            return Reply(Slide(say("Pick one of the pegs with a dashed ring."), exercise.scene()))
         if not exercise.accepts(self.answer):
             return Reply(exercise.refutation(say, self.answer), "wrong", say("Not quite"))
         pages = exercise.explanation(say, self.answer)

@@ -7,10 +7,11 @@ from codebreaker.app.effects import Feel, Vibrate, doing
 from codebreaker.app.messages import Message, message
 from codebreaker.app.model import AnyJob, Dialog, Job, Model
 from codebreaker.app.value import replace
+from codebreaker.coach.reasoning.questions import Answer
 from codebreaker.coach.work import Work
 from codebreaker.features.learn import EXERCISES, counter, lesson_address
 from codebreaker.features.learn.course import LESSONS
-from codebreaker.features.learn.exercises.exercise import Answer, Exercise, Page, Recipe, Tap
+from codebreaker.features.learn.exercises.exercise import Exercise, Pick, Recipe, Slide
 from codebreaker.features.learn.lesson import Lesson
 from codebreaker.words import Words
 
@@ -76,7 +77,7 @@ class Sitting(Dialog):
         """Return the exercise on screen, once it has been made."""
         return model.answer(self._making(self.at)) if self.part == "exercise" else None
 
-    def example(self, model: Model, say: Words) -> list[tuple[Exercise, Page]]:
+    def example(self, model: Model, say: Words) -> list[tuple[Exercise, Slide]]:
         """Return the pages of the worked example, once it has been made."""
         made = [model.answer(Make(*example)) for example in self.lesson.examples]
         examples = [one for one in made if one]
@@ -85,9 +86,9 @@ class Sitting(Dialog):
         first, last = examples[0], examples[-1]
         worked = [(one, page) for one in examples for page in one.worked(say)]
         return [
-            (first, Page(self.lesson.introduction(say), first.scene())),
+            (first, Slide(self.lesson.introduction(say), first.scene())),
             *worked,
-            (last, Page(self.lesson.idea(say), worked[-1][1].scene)),
+            (last, Slide(self.lesson.idea(say), worked[-1][1].scene)),
         ]
 
     def typed(self, model: Model, colour: int) -> Model | None:
@@ -178,9 +179,9 @@ def pick_colour(model: Model, colour: int) -> Model | None:
     sitting, exercise = _on_screen(model)
     if exercise is None or colour > exercise.rules.colours:
         return None
-    if exercise.tap is Tap.COLOUR:
+    if exercise.pick is Pick.COLOUR:
         return _answered(model, (colour,))
-    if exercise.tap is not Tap.BUILD:
+    if exercise.pick is not Pick.BUILD:
         return None
     draft = sitting.draft or (None,) * exercise.rules.pegs
     return _drafted(model, draft, draft.index(None) if None in draft else len(draft) - 1, colour)
@@ -204,5 +205,5 @@ def pick_peg(model: Model, row: int, slot: int) -> Model | None:
     exercise = _on_screen(model)[1]
     if exercise is None or not (colour := exercise.turns[row - 1].row[slot - 1]):
         return None
-    answers = {Tap.COLOUR: (colour,), Tap.SLOT: (slot,)}
-    return _answered(model, answers.get(exercise.tap, (colour, slot)))
+    answers = {Pick.COLOUR: (colour,), Pick.SLOT: (slot,)}
+    return _answered(model, answers.get(exercise.pick, (colour, slot)))

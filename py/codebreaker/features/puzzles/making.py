@@ -3,9 +3,7 @@
 from itertools import count
 
 from codebreaker.coach.codes import fitting
-from codebreaker.coach.facts import Fact
-from codebreaker.coach.hints import next_step
-from codebreaker.coach.techniques import TECHNIQUES
+from codebreaker.coach.reasoning import proofs
 from codebreaker.coach.work import Work
 from codebreaker.rules import Game, Rules, Turn, score
 from codebreaker.rules.dice import Dice
@@ -16,30 +14,20 @@ _BOARDS = (Rules(4, 6, 20, 1), Rules(5, 8, 20, 1))
 
 
 def find_puzzle(start: int, grade: int | None = None) -> Work[tuple[int, Game]]:
-    """Return the first number from `start` on whose puzzle has this grade, or any, and its game.
+    """Return a number and its puzzle: `start` itself, or the first from there that has a grade.
 
-    A number's rows do not depend on the coach, so a shared puzzle is the same in every release.
+    A number's rows depend on no solver, so a shared puzzle is the same in every release.
     """
     for number in count(start):
         game = yield from _deal(number)
-        found = yield from grade_of(game)
-        if found and grade in (None, found):
+        if grade is None or grade == (yield from grade_of(game)):
             break
     return number, game
 
 
-def grade_of(puzzle: Play) -> Work[int | None]:
-    """Grade a puzzle from 1 to 3 by its hardest technique; None if they are not enough."""
-    rules, given = puzzle.rules, puzzle.turns[: puzzle.rules.rows - 1]
-    known: list[Fact] = []
-    grade = 1
-    while step := (yield from next_step(rules, given, known)):
-        needed = TECHNIQUES[step.technique].grade
-        if needed is None:
-            return None
-        grade = max(grade, needed)
-        known += step.facts
-    return grade
+def grade_of(puzzle: Play) -> Work[int]:
+    """Grade a puzzle from 1 to 3, by the hardest idea of its proof."""
+    return proofs.grade(puzzle.rules, puzzle.turns[: puzzle.rules.rows - 1])
 
 
 def _deal(number: int) -> Work[Game]:

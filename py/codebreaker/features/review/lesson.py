@@ -11,7 +11,7 @@ from codebreaker.board.views.parts import button, icon, still_peg
 from codebreaker.board.views.played import row_summary
 from codebreaker.coach.checking import check_row
 from codebreaker.coach.choosing.review import RowReview
-from codebreaker.coach.summary import Summary
+from codebreaker.coach.summary import GameSummary
 from codebreaker.features.learn import address_of_topic, lesson_number, lesson_title
 from codebreaker.features.review.parts import clue_of, lead_card, list_heading, paragraph, working
 from codebreaker.features.review.reports import reviews_of, summary_of
@@ -65,7 +65,7 @@ def lesson(
 
 
 def _turning_point(
-    look: Look, game: Play, reviews: Sequence[RowReview], summary: Summary | None
+    look: Look, game: Play, reviews: Sequence[RowReview], summary: GameSummary | None
 ) -> Html:
     say, pegs = look.say, game.rules.pegs
     title = h("h3", {"class": "caps"}, say("The turning point"))
@@ -83,7 +83,7 @@ def _turning_point(
     return lead_card(title, says, button(find_it, {"class": "primary"}, say("Find it")))
 
 
-def _practise(say: Words, summary: Summary | None) -> list[Html]:
+def _practise(say: Words, summary: GameSummary | None) -> list[Html]:
     if not summary or not (topic := summary.turning_point.lesson):
         return []
     label = say("Practise: {lesson}", lesson=lesson_title(say, lesson_number(topic)))
@@ -128,7 +128,7 @@ def _detail(look: Look, game: Play, number: int, review: RowReview | None) -> Ht
     return h("div", {"class": "review-detail"}, paragraph(look, text, game.rules.pegs), again)
 
 
-def _tally(say: Words, reviews: Sequence[RowReview], summary: Summary | None) -> list[Html]:
+def _tally(say: Words, reviews: Sequence[RowReview], summary: GameSummary | None) -> list[Html]:
     if summary is None:
         return []
     luck = [luck_in_words(say, summary.luck, reviews)] if summary.luck else []

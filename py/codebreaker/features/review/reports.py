@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from codebreaker.app.model import AnyJob, Job, Model
 from codebreaker.coach.choosing.review import RowReview, reviewing
-from codebreaker.coach.summary import Summary, summarising
-from codebreaker.coach.walks.steps import WalkStep
-from codebreaker.coach.walks.walking import whole_walk
+from codebreaker.coach.reasoning.proofs import prove
+from codebreaker.coach.reasoning.steps import Line, lines_of
+from codebreaker.coach.summary import GameSummary, summarising
 from codebreaker.coach.work import Work
 from codebreaker.rules import Rules, Turn
 from codebreaker.saves.records import Record
@@ -24,7 +24,7 @@ class ReviewRow(Job[RowReview]):
         return reviewing(self.rules, self.turns, len(self.turns) - 1, must_fit=self.must_fit)
 
 
-class FindLesson(Job[Summary]):
+class FindLesson(Job[GameSummary]):
     """Finds a game's turning point, with its lesson, once every row has been reviewed."""
 
     rules: Rules
@@ -32,20 +32,20 @@ class FindLesson(Job[Summary]):
     reviews: tuple[RowReview, ...]
     adversary: bool
 
-    def work(self) -> Work[Summary]:
+    def work(self) -> Work[GameSummary]:
         """Ask the coach."""
         return summarising(self.rules, self.turns, self.reviews, adversary=self.adversary)
 
 
-class Solve(Job[list[WalkStep]]):
-    """Walks from a puzzle's given rows to the one code that fits them."""
+class Solve(Job[list[Line]]):
+    """Proves, from a puzzle's given rows, the one code that fits them."""
 
     rules: Rules
     turns: tuple[Turn, ...]
 
-    def work(self) -> Work[list[WalkStep]]:
+    def work(self) -> Work[list[Line]]:
         """Ask the coach."""
-        return whole_walk(self.rules, self.turns)
+        return list(lines_of(self.rules, (yield from prove(self.rules, self.turns))))
 
 
 def jobs_for(model: Model) -> Iterator[AnyJob]:
@@ -68,14 +68,14 @@ def reviews_of(model: Model) -> tuple[RowReview, ...]:
     return tuple(reviews)
 
 
-def summary_of(model: Model) -> Summary | None:
+def summary_of(model: Model) -> GameSummary | None:
     """Return the game's summary, once it is known. `turning_point.lesson` is what to practise."""
     job = _lesson_job(model)
     return model.answer(job) if job else None
 
 
-def solution_of(model: Model) -> list[WalkStep]:
-    """Return the steps that solve the puzzle on screen, once they are known."""
+def solution_of(model: Model) -> list[Line]:
+    """Return the lines that solve the puzzle on screen, once they are known."""
     return model.answer(_solving(model.record)) or []
 
 

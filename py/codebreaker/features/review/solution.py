@@ -1,4 +1,4 @@
-"""A puzzle's review: the walk from its given rows to its code, a step at a time."""
+"""A puzzle's review: the proof from its given rows to its code, a step at a time."""
 
 from collections.abc import Callable
 
@@ -7,19 +7,22 @@ from codebreaker.app.look import Look
 from codebreaker.app.messages import Message
 from codebreaker.app.model import Model
 from codebreaker.app.overlay import Sign, sign_on
+from codebreaker.board.known import signs_of
 from codebreaker.board.views.parts import button, icon_button, still_peg
 from codebreaker.board.views.played import row_summary
 from codebreaker.board.views.signs import PegSigns, signed_peg
 from codebreaker.coach.checking import check_row
-from codebreaker.coach.walks.steps import WalkStep
+from codebreaker.coach.factbits import placed_row
+from codebreaker.coach.reasoning.settling import Clash
+from codebreaker.coach.reasoning.steps import Line
 from codebreaker.features.puzzles.again import try_again
 from codebreaker.features.review.parts import clue_of, lead_card, list_heading, paragraph, working
 from codebreaker.features.review.reports import solution_of
 from codebreaker.rules import Row, Turn
-from codebreaker.saves.records import Record
+from codebreaker.saves.records import Play, Record
 from codebreaker.words.checking import check_in_words
 from codebreaker.words.game import colour_name, row_in_words
-from codebreaker.words.walks import step_title, walk_step_in_words
+from codebreaker.words.steps import line_in_words
 
 
 def solution(model: Model, look: Look, index: int, move: Callable[[int], Message]) -> list[Html]:
@@ -28,32 +31,30 @@ def solution(model: Model, look: Look, index: int, move: Callable[[int], Message
     if not steps:
         return [lead_card(h("h3", {"class": "caps"}, say("The solution")), working(say))]
     step, rules = steps[index], record.game.rules
-    signs = tuple(
-        Sign(colour, note in ("in", "here"), None if slot is None else slot + 1, tried)
-        for note, colour, slot, tried, *_ in step.marks
-    )
+    signs, draft = signs_of(rules, step.known, step.sure), placed_row(rules, step.known)
     lines = [
         _given_line(look, number, turn, signs, lit=number - 1 in step.rows)
         for number, turn in enumerate(record.game.turns[: record.given], 1)
     ]
     rows = {"id": "review-rows", "class": "card review-rows", "data-pegs": rules.pegs}
     return [
-        _step_card(look, steps, index, move),
-        h("ol", rows, *lines, _so_far(look, step.draft), _colours(look, rules.colours, signs)),
+        _step_card(look, record.game, steps, index, move),
+        h("ol", rows, *lines, _so_far(look, draft), _colours(look, rules.colours, signs)),
         list_heading(say("Your answer")),
         _answer(look, record),
     ]
 
 
 def _step_card(
-    look: Look, steps: list[WalkStep], index: int, move: Callable[[int], Message]
+    look: Look, game: Play, steps: list[Line], index: int, move: Callable[[int], Message]
 ) -> Html:
-    say, step, is_last = look.say, steps[index], index == len(steps) - 1
+    say, step, is_last = look.say, steps[index].step, index == len(steps) - 1
+    title = say("A dead end") if isinstance(step, Clash) else step.idea.title(say)
     says = h(
         "div",
         {"id": "review-says", "aria-live": "polite"},
-        h("p", {"id": "verdict", "class": "caps"}, step_title(say, step)),
-        paragraph(look, walk_step_in_words(say, step), len(step.draft)),
+        h("p", {"id": "verdict", "class": "caps"}, title),
+        paragraph(look, line_in_words(say, game.rules, game.turns, step), game.rules.pegs),
     )
     count = h("small", {}, say("Step {n} of {total}", n=index + 1, total=len(steps)))
     # Both buttons stay at either end, so that the focus is not lost.

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from codebreaker.coach.codes.bitsets import Pegs
+from codebreaker.coach.reasoning.questions import Answer
 from codebreaker.coach.work import Work
-from codebreaker.features.learn.exercises.exercise import Answer, Exercise, Page, Recipe, Scene, Tap
+from codebreaker.features.learn.exercises.exercise import Exercise, Pick, Recipe, Scene, Slide
 from codebreaker.features.learn.exercises.positions import (
-    Pegs,
     Shape,
     codes_that_fit,
     draw_code,
@@ -60,7 +61,7 @@ class Choosing(Exercise):
         """List the codes in place of the rows that left them."""
         return Scene(self.rules, (), codes=self.codes)
 
-    def explanation(self, say: Words, answer: Answer) -> list[Page]:
+    def explanation(self, say: Words, answer: Answer) -> list[Slide]:
         """Show the clue that each code would give."""
         row, left = rich.whole_row(answer), len(largest_group(self.codes, answer)[1])
         if left == BEST:
@@ -75,9 +76,9 @@ class Choosing(Exercise):
                 row=row,
                 n=left,
             )
-        return [Page(text, self.scene()._replace(unscored=answer))]
+        return [Slide(text, self.scene()._replace(unscored=answer))]
 
-    def refutation(self, say: Words, answer: Answer) -> Page:
+    def refutation(self, say: Words, answer: Answer) -> Slide:
         """Light the codes that the row cannot tell apart."""
         clue, alike = largest_group(self.codes, answer)
         text = say(
@@ -87,9 +88,9 @@ class Choosing(Exercise):
             n=len(alike),
         )
         lit = tuple((self.codes.index(code) + 1, ()) for code in alike)
-        return Page(text, self.scene()._replace(unscored=answer, lit=lit))
+        return Slide(text, self.scene()._replace(unscored=answer, lit=lit))
 
-    def worked(self, say: Words) -> list[Page]:
+    def worked(self, say: Words) -> list[Slide]:
         """Show a poor row, then the best."""
         poor = next(row for row in self.options if not self.accepts(row))
         return [self.refutation(say, poor), *self.explanation(say, self.solution)]
@@ -130,5 +131,5 @@ class Choose(Recipe):
         if best is None:
             return None
         offered = () if self.margin else tuple(shuffled(dice, [best, *poor]))
-        tap = Tap.ROW if offered else Tap.BUILD
+        tap = Pick.ROW if offered else Pick.BUILD
         return Choosing(self.rules, turns, tap, offered, best, tuple(codes), self.margin)

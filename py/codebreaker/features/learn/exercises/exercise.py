@@ -8,17 +8,15 @@ from typing import NamedTuple
 from codebreaker.app.model import Lit
 from codebreaker.app.overlay import Sign
 from codebreaker.app.value import Value
+from codebreaker.coach.reasoning.questions import Answer
 from codebreaker.coach.work import Work
 from codebreaker.rules import Row, Rules, Turn
 from codebreaker.rules.dice import Dice
 from codebreaker.rules.scoring import Verdict
 from codebreaker.words import Words
 
-Answer = tuple[int, ...]
-"""What was tapped. `Tap` says what its numbers mean; slots and rows count from 1."""
 
-
-class Tap(Enum):
+class Pick(Enum):
     """How an exercise is answered."""
 
     # A colour, on the palette or in a played row: (colour,).
@@ -57,7 +55,7 @@ class Scene(NamedTuple):
     fits: tuple[bool | None, ...] = ()
 
 
-class Page(NamedTuple):
+class Slide(NamedTuple):
     """At most two sentences of `words.rich`, and the board that goes with them."""
 
     text: str
@@ -69,7 +67,7 @@ class Exercise(Value, ABC):
 
     rules: Rules
     turns: tuple[Turn, ...]
-    tap: Tap
+    pick: Pick
     # Everything that can be tapped. It is empty if the player builds a row.
     options: tuple[Answer, ...]
     # A right answer, for a worked example.
@@ -82,7 +80,7 @@ class Exercise(Value, ABC):
 
     def offers(self, answer: Answer) -> bool:
         """Whether a tap is an answer at all."""
-        return self.tap is Tap.BUILD or answer in self.options
+        return self.pick is Pick.BUILD or answer in self.options
 
     @abstractmethod
     def accepts(self, answer: Answer) -> bool:
@@ -93,14 +91,14 @@ class Exercise(Value, ABC):
         """Ask, in rich text."""
 
     @abstractmethod
-    def explanation(self, say: Words, answer: Answer) -> list[Page]:
+    def explanation(self, say: Words, answer: Answer) -> list[Slide]:
         """Show why a right answer is right."""
 
     @abstractmethod
-    def refutation(self, say: Words, answer: Answer) -> Page:
+    def refutation(self, say: Words, answer: Answer) -> Slide:
         """Show that a wrong answer is wrong."""
 
-    def worked(self, say: Words) -> list[Page]:
+    def worked(self, say: Words) -> list[Slide]:
         """Answer it for the player, as an example."""
         return self.explanation(say, self.solution)
 

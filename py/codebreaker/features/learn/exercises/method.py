@@ -1,8 +1,9 @@
 """The whole method, shown on one position: colours, then places, then the test."""
 
 from codebreaker.app.overlay import Sign
+from codebreaker.coach.reasoning.questions import Answer
 from codebreaker.coach.work import Work
-from codebreaker.features.learn.exercises.exercise import Answer, Exercise, Page, Recipe, Tap
+from codebreaker.features.learn.exercises.exercise import Exercise, Pick, Recipe, Slide
 from codebreaker.features.learn.exercises.positions import Shape, draw_code, draw_turns
 from codebreaker.features.learn.exercises.row_checks import RowThatFits
 from codebreaker.rules import Rules
@@ -17,7 +18,7 @@ class Method(RowThatFits):
         """Ask."""
         return say("Which row should you play next?")
 
-    def explanation(self, say: Words, answer: Answer) -> list[Page]:
+    def explanation(self, say: Words, answer: Answer) -> list[Slide]:
         """Show each stage's outcome on the played rows."""
         colours = tuple(Sign(peg, peg in answer) for peg in range(1, self.rules.colours + 1))
         places = tuple(Sign(peg, True, slot) for slot, peg in enumerate(answer, 1))
@@ -31,8 +32,8 @@ class Method(RowThatFits):
             row=rich.whole_row(answer),
         )
         return [
-            Page(chosen, self.scene()._replace(signs=colours)),
-            Page(placed, self.scene()._replace(signs=out + places, code=answer, supposed=True)),
+            Slide(chosen, self.scene()._replace(signs=colours)),
+            Slide(placed, self.scene()._replace(signs=out + places, code=answer, supposed=True)),
             *super().explanation(say, answer),
         ]
 
@@ -49,4 +50,4 @@ class Build(Recipe):
         turns = yield from draw_turns(dice, self.rules, code, self.shapes)
         if not turns or sum(turn.clue.exact for turn in turns) < len(turns):
             return None
-        return Method(self.rules, turns, Tap.ROW, (code,), code)
+        return Method(self.rules, turns, Pick.ROW, (code,), code)

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from codebreaker.coach.codes import fitting
+from codebreaker.coach.codes.bitsets import Pegs
 from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.work import Work
 from codebreaker.rules import LEVELS, Rules, Turn, score
 from codebreaker.rules.dice import Dice
 
 _T = TypeVar("_T")
-Pegs = tuple[int, ...]
 
 SMALL = LEVELS["easy"]
 WIDE = Rules(pegs=4, colours=8, rows=10, max_copies=1)

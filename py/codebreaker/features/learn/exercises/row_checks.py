@@ -1,10 +1,11 @@
 """Exercises in which a row is tested: if it were the code, would the clues be what they are?"""
 
 from codebreaker.coach.checking import RowCheck, check_row
+from codebreaker.coach.codes.bitsets import Pegs
+from codebreaker.coach.reasoning.questions import Answer
 from codebreaker.coach.work import Work
-from codebreaker.features.learn.exercises.exercise import Answer, Exercise, Page, Recipe, Scene, Tap
+from codebreaker.features.learn.exercises.exercise import Exercise, Pick, Recipe, Scene, Slide
 from codebreaker.features.learn.exercises.positions import (
-    Pegs,
     Shape,
     codes_that_fit,
     draw_code,
@@ -17,7 +18,7 @@ from codebreaker.rules.dice import Dice
 from codebreaker.words import Words, rich
 
 
-def _tested(say: Words, scene: Scene, row: Row, index: int) -> Page:
+def _tested(say: Words, scene: Scene, row: Row, index: int) -> Slide:
     """Set what a played row would score against what it did."""
     played, clue = scene.turns[index]
     blanks = {"row": index + 1, "code": rich.whole_row(row), "real": rich.clue(clue)}
@@ -32,7 +33,7 @@ def _tested(say: Words, scene: Scene, row: Row, index: int) -> Page:
             f"{supposed} {rich.strong(say('It scored {real}, so that is not the code.', **blanks))}"
         )
     fits = (*[None] * index, would_be == clue)
-    return Page(text, scene._replace(code=row, supposed=True, lit=((index + 1, ()),), fits=fits))
+    return Slide(text, scene._replace(code=row, supposed=True, lit=((index + 1, ()),), fits=fits))
 
 
 class BrokenClue(Exercise):
@@ -53,15 +54,15 @@ class BrokenClue(Exercise):
         """Put the row in the code's place."""
         return Scene(self.rules, self.turns, code=self.row, supposed=True)
 
-    def explanation(self, say: Words, answer: Answer) -> list[Page]:
+    def explanation(self, say: Words, answer: Answer) -> list[Slide]:
         """Score that row."""
         return [self.refutation(say, answer)]
 
-    def refutation(self, say: Words, answer: Answer) -> Page:
+    def refutation(self, say: Words, answer: Answer) -> Slide:
         """Score that row."""
         return _tested(say, self.scene(), self.row, answer[0] - 1)
 
-    def worked(self, say: Words) -> list[Page]:
+    def worked(self, say: Words) -> list[Slide]:
         """Score each row in turn, as far as the one that disagrees."""
         return [_tested(say, self.scene(), self.row, row) for row in range(self.solution[0])]
 
@@ -77,16 +78,16 @@ class RowThatFits(Exercise):
         """Ask."""
         return say("Which of these rows could be the code?")
 
-    def explanation(self, say: Words, answer: Answer) -> list[Page]:
+    def explanation(self, say: Words, answer: Answer) -> list[Slide]:
         """Mark every clue as agreeing."""
         text = say(
             "Against {code}, every row would score just as it did. So it fits the clues.",
             code=rich.whole_row(answer),
         )
         fits = (True,) * len(self.turns)
-        return [Page(text, self.scene()._replace(code=answer, supposed=True, fits=fits))]
+        return [Slide(text, self.scene()._replace(code=answer, supposed=True, fits=fits))]
 
-    def refutation(self, say: Words, answer: Answer) -> Page:
+    def refutation(self, say: Words, answer: Answer) -> Slide:
         """Score the first row that it breaks."""
         return _tested(say, self.scene(), answer, self._check(answer).failing[0].turn)
 
@@ -114,10 +115,10 @@ class Check(Recipe):
             misses[index + 1] = row
         if self.choices > 1:
             options = tuple(shuffled(dice, [code, *misses.values()]))
-            return RowThatFits(rules, turns, Tap.ROW, options, code)
+            return RowThatFits(rules, turns, Pick.ROW, options, code)
         ((number, row),) = misses.items()
         clues = tuple((index + 1,) for index in range(len(turns)))
-        return BrokenClue(rules, turns, Tap.CLUE, clues, (number,), row)
+        return BrokenClue(rules, turns, Pick.CLUE, clues, (number,), row)
 
 
 def _near_miss(dice: Dice, rules: Rules, turns: tuple[Turn, ...], index: int) -> Work[Pegs | None]:

@@ -1,9 +1,10 @@
 """Exercises in which the code is shown, and the player scores a row."""
 
+from codebreaker.coach.codes.bitsets import Pegs
+from codebreaker.coach.reasoning.questions import Answer
 from codebreaker.coach.work import Work
-from codebreaker.features.learn.exercises.exercise import Answer, Exercise, Page, Recipe, Scene, Tap
+from codebreaker.features.learn.exercises.exercise import Exercise, Pick, Recipe, Scene, Slide
 from codebreaker.features.learn.exercises.positions import (
-    Pegs,
     Shape,
     draw_code,
     draw_turns,
@@ -35,19 +36,19 @@ class Scoring(Exercise):
         """Show the code above the row."""
         return Scene(self.rules, (), code=self.code, unscored=self.row)
 
-    def explanation(self, say: Words, answer: Answer) -> list[Page]:
+    def explanation(self, say: Words, answer: Answer) -> list[Slide]:
         """Say which pegs earned what."""
         kinds = zip((self._exact, self._misplaced), answer, strict=True)
         text = " ".join(words(say) for words, n in kinds if n)
-        return [Page(text, self._scored())]
+        return [Slide(text, self._scored())]
 
-    def refutation(self, say: Words, answer: Answer) -> Page:
+    def refutation(self, say: Words, answer: Answer) -> Slide:
         """Point to the pegs that the answer miscounts."""
         exact_is_wrong = answer[0] != self.solution[0]
         kind: Verdict = "exact" if exact_is_wrong else "misplaced"
-        return Page(self._exact(say) if exact_is_wrong else self._misplaced(say), self._only(kind))
+        return Slide(self._exact(say) if exact_is_wrong else self._misplaced(say), self._only(kind))
 
-    def worked(self, say: Words) -> list[Page]:
+    def worked(self, say: Words) -> list[Slide]:
         """Introduce each kind of clue peg, then the whole clue."""
         exact = say("Such a peg is exact, and earns {clue}.", clue=rich.clue(Clue(1, 0)))
         misplaced = say("Such a peg is misplaced, and earns {clue}.", clue=rich.clue(Clue(0, 1)))
@@ -57,9 +58,9 @@ class Scoring(Exercise):
             clue=rich.clue(Clue(*self.solution)),
         )
         return [
-            Page(f"{self._exact(say)} {exact}", self._only("exact")),
-            Page(f"{self._misplaced(say)} {misplaced}", self._only("misplaced")),
-            Page(whole, self._scored()),
+            Slide(f"{self._exact(say)} {exact}", self._only("exact")),
+            Slide(f"{self._misplaced(say)} {misplaced}", self._only("misplaced")),
+            Slide(whole, self._scored()),
         ]
 
     def _scored(self) -> Scene:
@@ -116,4 +117,4 @@ class Score(Recipe):
             if 0 < abs(exact - clue.exact) + abs(misplaced - clue.misplaced) <= 2
         ]
         options = tuple(sorted([tuple(clue), *shuffled(dice, near)[: _CHOICES - 1]]))
-        return Scoring(rules, (), Tap.SCORE, options, tuple(clue), code, row)
+        return Scoring(rules, (), Pick.SCORE, options, tuple(clue), code, row)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from codebreaker.features.learn.exercises.claims import Ask
+from codebreaker.coach.reasoning.questions import Ask
 from codebreaker.features.learn.exercises.deducing import Deduce
 from codebreaker.features.learn.exercises.positions import MEDIUM, SMALL, Shape
 from codebreaker.features.learn.lesson import Lesson, known_before, taught_in

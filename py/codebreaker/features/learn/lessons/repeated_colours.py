@@ -2,14 +2,16 @@
 
 from functools import partial
 
-from codebreaker.features.learn.exercises.claims import Ask
-from codebreaker.features.learn.exercises.counts import Idea
+from codebreaker.coach.reasoning.ideas import Idea
+from codebreaker.coach.reasoning.questions import Ask
 from codebreaker.features.learn.exercises.deducing import Deduce
 from codebreaker.features.learn.exercises.positions import HARD, SMALL_WITH_PAIRS, Shape
-from codebreaker.features.learn.lesson import Lesson, known_before, taught_in
+from codebreaker.features.learn.lesson import Lesson, taught_in
 
-exercise = partial(Deduce, known_before(10), frozenset({Idea.COPIES}))
-comparing = partial(Deduce, known_before(10), taught_in(10))
+# Earlier lessons compare rows only where no colour repeats.
+KNOWN = taught_in(2)
+exercise = partial(Deduce, KNOWN, taught_in(10))
+comparing = partial(Deduce, KNOWN, taught_in(10) | {Idea.CHANGED_COLOURS})
 EXERCISES = (
     exercise(SMALL_WITH_PAIRS, Ask.COLOUR_TWICE, (Shape(total=2, colours=1),)),
     exercise(

@@ -1,0 +1,113 @@
+"""Tries: where no count settles anything, a walk picks the true members of one group."""
+
+from collections.abc import Sequence
+from math import comb
+from typing import NamedTuple
+
+from codebreaker.coach.factbits import (
+    AT_LEAST,
+    IN_SLOT,
+    FactBits,
+    claims_behind,
+    contradictory,
+    copies_of,
+    each,
+    every_claim,
+    fact_of,
+    opposite,
+    pegs_of,
+    with_bookkeeping,
+)
+from codebreaker.coach.reasoning.counts import Count
+from codebreaker.coach.reasoning.ideas import Idea
+from codebreaker.coach.reasoning.settling import Finding, Group, group_of
+from codebreaker.rules import Row, Rules
+
+_OF_ONE_ROW = (Idea.SCORE, Idea.REPEATS, Idea.CODE_LENGTH)
+# Where colours repeat, these groups hold second copies, and are too large to choose from.
+_WITHOUT_REPEATS = (Idea.LEFT_OUT, Idea.TWO_SCORES)
+_OF_PLACES = (Idea.EXACT, Idea.LAST_COLOUR)
+
+
+class Peg(NamedTuple):
+    """A peg to tap: a colour, or a colour in a slot, counted from 0."""
+
+    colour: int
+    slot: int | None = None
+
+
+class Try(NamedTuple):
+    """A group to choose from, the finding that counts it, and the members `picked` so far."""
+
+    reason: Finding
+    group: Group
+    picked: FactBits = 0
+
+    @property
+    def rows(self) -> tuple[int, ...]:
+        """The turns that it cites."""
+        return self.reason.rows
+
+    @property
+    def of_places(self) -> bool:
+        """Whether it chooses slots rather than colours."""
+        return bool(self.group.members & IN_SLOT)
+
+    @property
+    def facts(self) -> FactBits:
+        """What it takes to be true: the members picked, and no other."""
+        return self.picked | opposite(self.group.members & ~self.picked)
+
+    def true_of(self, code: Row) -> "Try":
+        """Return this try, with the members picked that are true of a code."""
+        return self._replace(picked=self.group.members & claims_of(code))
+
+    def options(self, rules: Rules, known: FactBits) -> dict[Peg, FactBits]:
+        """Return the pegs that may be picked next, each with its member."""
+        options: dict[Peg, FactBits] = {}
+        for member in each(self.group.members & ~self.picked):
+            options.setdefault(peg_of(member), member)
+        allowed = {
+            peg: member
+            for peg, member in options.items()
+            if not contradictory(with_bookkeeping(rules, known | self.picked | member))
+        }
+        return allowed or options
+
+
+def peg_of(member: FactBits) -> Peg:
+    """Return the peg that stands for a claim."""
+    kind, colour, number = fact_of(member)
+    return Peg(colour, number if kind == "in-slot" else None)
+
+
+def claims_of(code: Row) -> FactBits:
+    """Return every claim that is true of a code."""
+    return pegs_of(code) | copies_of(code)
+
+
+def colours_are_open(rules: Rules, known: FactBits) -> bool:
+    """Whether the number of some colour's copies is still in doubt."""
+    return bool(every_claim(rules) & AT_LEAST & ~claims_behind(known))
+
+
+def next_try(
+    rules: Rules, counts: Sequence[Count], known: FactBits, sample: Sequence[FactBits]
+) -> Try:
+    """Return the try least likely to lead nowhere, judged by the claims of some codes that fit."""
+    ideas: tuple[Idea, ...] = _OF_PLACES
+    if colours_are_open(rules, known):
+        ideas = _OF_ONE_ROW + (_WITHOUT_REPEATS if rules.max_copies == 1 else ())
+    findings = [group_of(count, known) for count in counts if count.idea in ideas]
+    tries = [Try(one, one.group) for one in findings if one and one.group]
+    true, false = claims_behind(known) & known, opposite(known)
+    alive = [code for code in sample if not true & ~code and not false & code]
+
+    def merit(one: Try) -> tuple[bool, bool, int, int, int]:
+        members, number = one.group
+        live = len({code & members for code in alive})
+        share = 100 * live // comb(members.bit_count(), number)
+        # A choice among a row's pegs settles more than one among the colours of a slot.
+        return live > 1, bool(one.rows), share, number, -len(one.rows)
+
+    return max(tries, key=merit)

@@ -1,0 +1,234 @@
+"""A step of reasoning in words, as a statement or as a question. The text is `words.rich`.
+
+A statement has one pattern: the count, then what is known, and so what follows, in bold.
+"""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from codebreaker.coach.factbits import (
+    CLAIMS,
+    IN_SLOT,
+    NOT_IN_SLOT,
+    FactBits,
+    each,
+    fact_of,
+    facts_of,
+    opposite,
+)
+from codebreaker.coach.reasoning.counts import Count
+from codebreaker.coach.reasoning.ideas import Idea
+from codebreaker.coach.reasoning.questions import Ask, CoachQuestion
+from codebreaker.coach.reasoning.settling import Clash, Finding, Group
+from codebreaker.coach.reasoning.steps import Step, Supposition, supposing_that
+from codebreaker.rules import Rules, Turn
+from codebreaker.words import Words, rich
+from codebreaker.words.facts import (
+    copies_in_words,
+    joined,
+    numbered,
+    pegs_in_slots,
+    spelt,
+    stated,
+    statements,
+    times,
+)
+from codebreaker.words.reasons import reason_in_words
+
+_OF_ONE_ROWS_SLOTS = (Idea.NONE_IN_PLACE, Idea.EXACT)
+_BY_ELIMINATION = (Idea.LAST_SLOT, Idea.LAST_COLOUR)
+_OF_PLAYED_COLOURS = (Idea.SCORE, Idea.REPEATS, Idea.CHANGED_COLOURS)
+
+
+def step_heading(say: Words, step: Step) -> str:
+    """Name a step's stage and idea: "Colours · Count in groups"."""
+    return f"{stage_name(say, is_of_places(step))} · {step.idea.title(say)}"
+
+
+def stage_name(say: Words, of_places: bool) -> str:
+    """Name one of the two stages of finding a row."""
+    return say("Places") if of_places else say("Colours")
+
+
+def is_of_places(step: Step) -> bool:
+    """Whether a step tells where pegs go, rather than which colours are in."""
+    members = step.group.members if isinstance(step, Finding) and step.group else 0
+    return bool((step.facts | members) & (IN_SLOT | NOT_IN_SLOT))
+
+
+def step_in_words(say: Words, rules: Rules, turns: Sequence[Turn], step: Step) -> str:
+    """State a whole step. A supposition is followed from its opening to its clash."""
+    if isinstance(step, Finding):
+        return line_in_words(say, rules, turns, step)
+    inside = [
+        step_in_words(say, rules, turns, one)
+        for one in (supposing_that(step.supposed), *step.steps)
+    ]
+    clash, ending = (line_in_words(say, rules, turns, one) for one in (step.clash, step))
+    return f"{rich.not_strong(' '.join([*inside, clash]))} {ending}"
+
+
+def line_in_words(say: Words, rules: Rules, turns: Sequence[Turn], line: Step | Clash) -> str:
+    """State one line of a proof, in two sentences at most. A supposition gives its conclusion."""
+    if isinstance(line, Supposition):
+        facts = rich.strong(stated(say, facts_of(line.facts)))
+        return say("So in fact {facts}.", facts=facts)
+    reason, known = reason_in_words(say, rules, turns, line), _known(say, rules, turns, line)
+    if isinstance(line, Clash):
+        return f"{reason} {_failure(say, line, known)}"
+    if line.idea is Idea.SUPPOSE:
+        return reason
+    facts = rich.strong(conclusion_in_words(say, rules, line))
+    if not known:
+        return f"{reason} {say('So {facts}.', facts=facts)}"
+    return f"{reason} {say('We know that {known}, so {facts}.', known=known, facts=facts)}"
+
+
+def _failure(say: Words, clash: Clash, known: str) -> str:
+    if clash.source.minus:
+        return say("But {known}, so that cannot add up.", known=known)
+    if clash.too_many:
+        return say("But {known}, which is too many.", known=known)
+    return say("But {known}, which leaves too few.", known=known)
+
+
+def _known(say: Words, rules: Rules, turns: Sequence[Turn], use: Finding | Clash) -> str:
+    """State the facts that a count rests on, unless its own sentence has."""
+    count = use.source
+    if count.idea in _BY_ELIMINATION and isinstance(use, Finding) and use.facts:
+        return ""
+    known = _statements(say, count, use.grounds)
+    left = count.plus & ~opposite(use.grounds)
+    if not (count.minus or use.grounds & CLAIMS) and 0 < left.bit_count() <= count.total:
+        # It may be shorter to name what is left than all that is not.
+        pegs = members_in_words(say, count, left)
+        if count.idea is Idea.EXACT and use.grounds.bit_count() > 1:
+            known = [say("only {pegs} can be exact", pegs=pegs)]
+        elif len(known) > 1:
+            known = [say("only {pegs} can count", pegs=pegs)]
+    elif not (left or count.minus) and len(known) > 1:
+        known = [say("no peg can count")]
+    rows = [turns[index].row for index in count.rows if count.idea in _OF_PLAYED_COLOURS]
+    if any(row.count(peg) > rules.max_copies for row in rows for peg in row if peg):
+        known.append(say("no colour is in more than {times}", times=times(say, rules.max_copies)))
+    return joined(say, known) if known else ""
+
+
+def conclusion_in_words(say: Words, rules: Rules, finding: Finding) -> str:
+    """State what a finding shows, without a capital or a full stop."""
+    count = finding.source
+    if finding.group:
+        return _group(say, count, finding.group)
+    if count.idea is Idea.ALL_SCORED and count.total == rules.pegs:
+        pegs = rich.pegs(fact_of(copy).colour for copy in each(count.plus))
+        return say("the code is made of {pegs}", pegs=pegs)
+    if count.idea is Idea.CODE_LENGTH and not finding.facts & CLAIMS:
+        return say("there is no room for any other peg")
+    facts = finding.facts
+    if count.idea is Idea.LAST_SLOT:
+        # That the colour then has no further copy goes without saying.
+        facts = facts & IN_SLOT or facts
+    return joined(say, _statements(say, count, facts, most_named=3))
+
+
+def _statements(say: Words, count: Count, facts: FactBits, most_named: int = 1) -> list[str]:
+    """State facts. If over `most_named` of one row's pegs are exact, their slots go unsaid."""
+    if count.idea not in _OF_ONE_ROWS_SLOTS:
+        return statements(say, facts_of(facts))
+    exact, crossed, said = facts & IN_SLOT, opposite(facts & NOT_IN_SLOT), []
+    if exact.bit_count() > most_named:
+        said.append(say("{pegs} are exact", pegs=members_in_words(say, count, exact)))
+    else:
+        said += statements(say, facts_of(exact))
+    if crossed.bit_count() < 2:
+        return said + statements(say, facts_of(opposite(crossed)))
+    blanks = {"pegs": members_in_words(say, count, crossed), "row": count.rows[0] + 1}
+    if _told_by_colour(count, crossed):
+        return [*said, say("{pegs} are not where row {row} has them", **blanks)]
+    return [*said, say("{pegs} of row {row} cannot be exact", **blanks)]
+
+
+def _told_by_colour(count: Count, pegs: FactBits) -> bool:
+    """Whether each of these is the only peg of its colour in a count."""
+    colours = _colours_by_slot(count.plus)
+    return all(colours.count(colour) == 1 for colour in _colours_by_slot(pegs))
+
+
+def _colours_by_slot(pegs: FactBits) -> list[int]:
+    return [peg.colour for peg in sorted(facts_of(pegs), key=lambda peg: peg.number)]
+
+
+def members_in_words(say: Words, count: Count, members: FactBits) -> str:
+    """List some members of a count, each so that it can be told from the others."""
+    if not members & IN_SLOT:
+        return copies_in_words(say, members)
+    if count.idea is Idea.LAST_COLOUR:
+        return rich.pegs(_colours_by_slot(members))
+    if count.idea not in _OF_ONE_ROWS_SLOTS:
+        return pegs_in_slots(say, facts_of(members))
+    if _told_by_colour(count, members):
+        return rich.pegs(_colours_by_slot(members))
+    slots = sorted(peg.number for peg in facts_of(members))
+    return say.plural("slot {slots}", "slots {slots}", len(slots), slots=numbered(say, slots))
+
+
+def _group(say: Words, count: Count, group: Group) -> str:
+    blanks = {
+        "number": spelt(say, group.number),
+        "pegs": members_in_words(say, count, group.members),
+    }
+    if group.members & IN_SLOT:
+        return say.plural(
+            "just {number} of {pegs} is exact",
+            "just {number} of {pegs} are exact",
+            max(group.number, 1),
+            **blanks,
+        )
+    return say.plural(
+        "just {number} of {pegs} is in",
+        "just {number} of {pegs} are in",
+        max(group.number, 1),
+        **blanks,
+    )
+
+
+def question_in_words(say: Words, step: Step, question: CoachQuestion) -> str:
+    """Point to a step's rows, and ask for what it shows without giving that away."""
+    members = (
+        members_in_words(say, step.source, question.members) if isinstance(step, Finding) else ""
+    )
+    asked = ask_in_words(
+        say, question.ask, members if question.members else rich.peg(question.colour)
+    )
+    if not step.rows:
+        return asked
+    rows = numbered(say, step.rows)
+    look = say.plural("Look at row {rows}.", "Look at rows {rows}.", len(step.rows), rows=rows)
+    return f"{look} {asked}"
+
+
+def ask_in_words(say: Words, ask: Ask, peg: str) -> str:
+    """Say what to tap. `peg` is the colour or the group that is asked about, if any is."""
+    match ask:
+        case Ask.COLOUR_IN:
+            return say("Pick a colour that must be in the code.")
+        case Ask.COLOUR_OUT:
+            return say("Pick a colour that cannot be in the code.")
+        case Ask.COLOUR_TWICE:
+            return say("Pick a colour that must be in the code twice.")
+        case Ask.PEG_IN_PLACE:
+            return say("Pick a played peg that must be in the right place.")
+        case Ask.PEG_NOT_IN_PLACE:
+            return say("Pick a played peg that cannot be in the right place.")
+        case Ask.ITS_SLOT:
+            return say("Pick the slot of the code where {peg} must be.", peg=peg)
+        case Ask.NOT_ITS_SLOT:
+            return say("Pick a slot of the code where {peg} cannot be.", peg=peg)
+        case Ask.LEAST_COPIES:
+            return say("At least how many times is {peg} in?", peg=peg)
+        case Ask.MOST_COPIES:
+            return say("At most how many times is {peg} in?", peg=peg)
+        case Ask.HOW_MANY:
+            return say("How many of {pegs} does the code have?", pegs=peg)
+        case _:
+            assert_never(ask)
