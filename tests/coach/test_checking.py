@@ -88,4 +88,4 @@ def test_a_row_that_agrees_can_be_put_into_words_too():
     turns = turns_of("1234=0,2")
     check = check_row(EASY, turns, parse_row("2156"))
     text = clue_check_in_words(ENGLISH, EASY, turns, check, check.clues[0])
-    assert rich.Score(Clue(0, 2), strong=False) in rich.pieces(text)
+    assert rich.DrawnClue(Clue(0, 2), strong=False) in rich.pieces(text)

@@ -4,9 +4,11 @@ from random import Random
 import pytest
 
 from codebreaker import coach
+from codebreaker.coach.factbits import facts_of
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.hints import all_steps
-from codebreaker.coach.techniques import TECHNIQUES
+from codebreaker.coach.reasoning.deductions import deducing, technique_of
+from codebreaker.coach.reasoning.ideas import Idea
+from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, RuleError, Rules, Turn
 from tests.coach.positions import (
     BOARDS,
@@ -23,35 +25,26 @@ from tests.support import all_codes
 GAMES = {"easy": 120, "medium": 12, "hard": 2, "any-repeats": 100, "crowded": 60, "eight-pegs": 5}
 
 
-def check_reason(step, codes):
-    """The facts that the sentences mention are enough, given the rules and the rows cited."""
-    if step.technique != "search":
-        assert all(map(step.holds, satisfying(codes, step.reason.given))), step
+def facts_by_technique(rules, turns):
+    steps = finish(deducing(rules, turns))
+    return [(technique_of(step), fact) for step in steps for fact in facts_of(step.facts)]
 
 
 @pytest.mark.parametrize("board", GAMES)
-def test_steps_follow_from_their_rows_and_grounds_and_leave_nothing_out(board):
+def test_steps_follow_from_their_rows_and_earlier_steps_and_leave_nothing_out(board):
     rules = BOARDS[board]
     for seed in range(GAMES[board]):
         turns = random_turns(rules, seed, 4 if board == "hard" else None)
-        left, stated = all_codes(rules), set()
-        for step in all_steps(rules, turns):
-            assert step.facts
-            assert stated.isdisjoint(step.facts)
-            assert satisfying(left, step.reason.given) == left, step
+        left = all_codes(rules)
+        for step in coach.deductions(rules, turns):
             cited = [turns[index] for index in step.rows]
-            check_reason(step, fitting_codes(rules, cited))
+            assert all(map(step.holds, set(left).intersection(fitting_codes(rules, cited))))
             if step.technique == "search":
                 assert all(map(step.holds, fitting_codes(rules, cited)))
                 for spare in range(len(cited)):
                     others = cited[:spare] + cited[spare + 1 :]
                     assert not all(map(step.holds, fitting_codes(rules, others)))
-            for row, slot in step.pegs:
-                assert row in step.rows
-                assert turns[row].row[slot]
-            assert bool(step.pegs) == bool(step.rows)
-            left = satisfying(left, step.facts)
-            stated.update(step.facts)
+            left = satisfying(left, step._facts)
         assert true_of_all(rules, left) == true_of_all(rules, fitting_codes(rules, turns))
 
 
@@ -65,8 +58,7 @@ def test_extreme_against_every_code():
         if len({1, 2, 4, 5}.intersection(code)) == 1 and max(map(code.count, code)) <= 3
     ]
     provable = true_of_all(rules, fit(codes, turns))
-    steps = all_steps(rules, turns)
-    facts = [fact for step in steps for fact in step.facts]
+    facts = [fact for _, fact in facts_by_technique(rules, turns)]
     assert provable.issuperset(facts)
     strongest_first = sorted(facts, key=lambda fact: fact.kind != "in-slot")
     slots = [[c for c in range(1, 11) if ("not-in-slot", c, s) not in facts] for s in range(6)]
@@ -78,7 +70,7 @@ def test_the_largest_board_states_only_what_is_true_of_the_code():
     rules = Rules(pegs=8, colours=10, rows=20, max_copies=8)
     code = rules.draw_code(Random(1))
     rows = [turn.row for turn in turns_of("11223344=0,0 55667788=0,0 9.0.9.0.=0,0")]
-    steps = all_steps(rules, [Turn(row, clue_for(code, row)) for row in rows])
+    steps = coach.deductions(rules, [Turn(row, clue_for(code, row)) for row in rows])
     assert steps
     assert all(step.holds(code) for step in steps)
 
@@ -92,30 +84,32 @@ def test_the_largest_board_states_only_what_is_true_of_the_code():
         ("only-one-left", "easy", "33.3=0,1", Fact("in-slot", 3, 2)),
         ("count-colours", "medium", "1111.=0,0 1123.=0,2", Fact("at-least", 3, 1)),
         ("count-exact", "easy", "1...=1,0 1234=1,1", Fact("not-in-slot", 2, 1)),
-        ("count-misplaced", "easy", "1234=2,0", Fact("not-in-slot", 1, 1)),
+        ("count-misplaced", "medium", "12345=2,0 1111.=1,0", Fact("in-slot", 1, 0)),
         ("missing-pegs", "easy", "1234=1,1", Fact("at-least", 6, 1)),
         ("compare-rows", "hard", "12345=1,2 12346=1,1", Fact("at-least", 5, 1)),
         ("suppose", "hard", "11234=1,0", Fact("at-most", 1, 1)),
     ],
 )
 def test_worked_examples(technique, level, turns, fact):
-    steps = all_steps(LEVELS[level], turns_of(turns))
-    assert [step.technique for step in steps if fact in step.facts] == [technique]
+    assert (technique, fact) in facts_by_technique(LEVELS[level], turns_of(turns))
 
 
 def test_every_technique_comes_up():
-    rules = LEVELS["easy"]
-    steps = [step for seed in range(120) for step in all_steps(rules, random_turns(rules, seed))]
-    assert {step.technique for step in steps} == set(TECHNIQUES)
+    rules = BOARDS["any-repeats"]
+    steps = [
+        step for seed in range(120) for step in coach.deductions(rules, random_turns(rules, seed))
+    ]
+    steps += coach.deductions(LEVELS["medium"], turns_of("63854=1,2 71482=2,2 37148=2,2"))
+    assert {step.technique for step in steps} == {idea.technique for idea in Idea} | {"search"}
 
 
 def test_a_colour_in_place_may_have_another_copy_elsewhere():
     code = (1, 1, 3, 6, 6)
-    assert all(step.holds(code) for step in all_steps(LEVELS["hard"], turns_of("12345=2,0")))
+    assert all(step.holds(code) for step in coach.deductions(LEVELS["hard"], turns_of("12345=2,0")))
 
 
 def test_no_turns_prove_nothing():
-    assert all(all_steps(rules, []) == [] for rules in LEVELS.values())
+    assert all(coach.deductions(rules, []) == [] for rules in LEVELS.values())
 
 
 @pytest.mark.parametrize(
@@ -129,17 +123,19 @@ def test_no_turns_prove_nothing():
 )
 def test_bad_clues_are_named(turns, message):
     with pytest.raises(RuleError, match=message):
-        all_steps(LEVELS["easy"], turns_of(turns))
+        coach.deductions(LEVELS["easy"], turns_of(turns))
 
 
 def test_other_programs_see_each_steps_technique_rows_and_truth():
     assert coach.__all__ == ["Deduction", "count_codes", "deductions", "suggest", "walk"]
     rules, turns = LEVELS["easy"], turns_of("1234=0,2 5612=1,1")
-    steps, shown = all_steps(rules, turns), coach.deductions(rules, turns)
+    steps, shown = finish(deducing(rules, turns)), coach.deductions(rules, turns)
     assert [name for name in dir(shown[0]) if name[0] != "_"] == ["holds", "rows", "technique"]
     for step, deduction in zip(steps, shown, strict=True):
-        assert deduction.technique == step.technique
+        assert deduction.technique == technique_of(step)
         assert deduction.rows == step.rows
-        assert all(deduction.holds(code) == step.holds(code) for code in all_codes(rules))
+        assert [*filter(deduction.holds, all_codes(rules))] == satisfying(
+            all_codes(rules), facts_of(step.facts)
+        )
     with pytest.raises(RuleError, match="parse_row"):
         shown[0].holds("1234")

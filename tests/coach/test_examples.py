@@ -3,11 +3,12 @@ from importlib import import_module
 
 import pytest
 
+MODULES = ["codes.bitsets", "checking", "choosing.trials", "factbits"]
+MODULES += [f"reasoning.{name}" for name in ("counts", "settling", "hints", "proofs")]
 
-@pytest.mark.parametrize(
-    "module", ["bitsets", "checking", "factbits", "insights", "trials", "techniques.limits"]
-)
-def test_the_worked_examples_are_true(module):
-    results = doctest.testmod(import_module(f"codebreaker.coach.{module}"))
+
+@pytest.mark.parametrize("name", MODULES)
+def test_the_worked_examples_are_true(name):
+    results = doctest.testmod(import_module(f"codebreaker.coach.{name}"))
     assert results.attempted
     assert not results.failed

@@ -2,15 +2,20 @@ from random import Random
 
 import pytest
 
+from codebreaker.coach.codes.conflicts import conflict
+from codebreaker.coach.factbits import facts_of, placed_row
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.hints import all_steps, conflict, next_step
+from codebreaker.coach.reasoning.hints import all_hints, key_of, next_hint, read_keys
+from codebreaker.coach.reasoning.ideas import Idea
+from codebreaker.coach.reasoning.steps import after_all
 from codebreaker.coach.work import finish
+from codebreaker.features.puzzles import RUNGS
+from codebreaker.features.puzzles.making import find_puzzle
 from codebreaker.rules import LEVELS, Clue, Turn
 from tests.coach.positions import (
     BOARDS,
     fitting_codes,
     random_turns,
-    satisfying,
     true_of_all,
     turns_of,
 )
@@ -27,48 +32,62 @@ def random_marks(rules, chance, count):
     ]
 
 
-def all_hints(rules, turns, known):
-    known, steps = set(known), []
-    while step := finish(next_step(rules, turns, known)):
-        assert known.isdisjoint(step.facts)
-        known.update(step.facts)
-        steps.append(step)
-    return steps
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_asking_again_and_again_gives_the_deductions(level):
-    for seed in range(5):
-        turns = random_turns(LEVELS[level], seed)
-        assert all_hints(LEVELS[level], turns, ()) == all_steps(LEVELS[level], turns)
-
-
 @small_boards
 def test_hints_rest_only_on_proven_facts_whatever_the_marks(board):
     rules = BOARDS[board]
     for seed in range(60):
-        turns = random_turns(rules, seed)
+        turns, told = random_turns(rules, seed), []
         provable = true_of_all(rules, fitting_codes(rules, turns))
-        for step in all_hints(rules, turns, random_marks(rules, Random(seed), seed % 12)):
-            assert provable.issuperset(step.facts + step.reason.given)
-            cited = fitting_codes(rules, [turns[index] for index in step.rows])
-            assert all(map(step.holds, satisfying(cited, step.reason.given)))
+        marks = random_marks(rules, Random(seed), seed % 12)
+        while hint := finish(next_hint(rules, turns, marks, told)):
+            assert provable.issuperset(facts_of(hint.facts) + facts_of(hint.grounds))
+            assert key_of(hint) not in told
+            told.append(key_of(hint))
 
 
 def test_what_a_mark_implies_is_not_told_again():
-    turns = turns_of("1...=0,1")
-    assert finish(next_step(EASY, turns, [])).technique == "none-in-place"
-    assert finish(next_step(EASY, turns, [Fact("in-slot", 1, 2)])) is None
+    turns = turns_of("1...=1,0")
+    assert finish(next_hint(EASY, turns)).idea is Idea.ALL_SCORED
+    assert finish(next_hint(EASY, turns, [Fact("in-slot", 1, 0)])) is None
+
+
+def test_what_a_wrong_note_implies_is_not_known():
+    wrong = [Fact("at-least", 1, 1), Fact("in-slot", 2, 0)]
+    assert finish(next_hint(EASY, turns_of("1...=0,1"), wrong)).idea is Idea.NONE_IN_PLACE
+
+
+def test_a_group_that_was_told_is_known_even_once_a_member_is_out():
+    rules, turns = LEVELS["medium"], turns_of("12345=1,3 66666=0,0")
+    group = finish(next_hint(rules, turns[:1]))
+    assert key_of(group) == "at-least:6:1 at-least:7:1 at-least:8:1=1"
+    out = [Fact("at-most", 6, 0)]
+    assert finish(next_hint(rules, turns, out)).group
+    assert finish(next_hint(rules, turns, out, [key_of(group)])) is None
+
+
+def test_keys_give_back_the_facts_and_groups_told():
+    rules, turns = LEVELS["medium"], turns_of("12345=1,2 13678=0,3")
+    hints = finish(all_hints(rules, turns))
+    facts, groups = read_keys(rules, ["=", "at-least:99:9", "<b>", *map(key_of, hints)])
+    assert facts == sum(hint.facts for hint in hints) > 0
+    assert groups == [hint.group for hint in hints if hint.group] != []
+
+
+def test_the_bulb_finishes_every_gentle_and_tricky_puzzle():
+    for number in RUNGS[1] + RUNGS[2]:
+        _, game = finish(find_puzzle(number))
+        known = after_all(game.rules, 0, finish(all_hints(game.rules, game.turns)))
+        assert placed_row(game.rules, known) == game.code
 
 
 def test_a_hint_can_be_dropped_at_any_point():
-    rules, turns = LEVELS["extreme"], random_turns(LEVELS["extreme"], 99, 3)
+    rules, turns = LEVELS["extreme"], turns_of("112345=0,2 667788=1,1 102122=1,0")
     for slices in range(8):
-        work = next_step(rules, turns, ())
+        work = next_hint(rules, turns)
         for _ in range(slices):
             next(work, None)
         work.close()
-    assert finish(next_step(rules, turns, ())) == all_steps(rules, turns)[0]
+    assert finish(next_hint(rules, turns)) == finish(all_hints(rules, turns))[0]
 
 
 @small_boards

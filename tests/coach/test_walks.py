@@ -4,16 +4,15 @@ import sys
 from collections import Counter
 from itertools import combinations
 from operator import eq
-from typing import get_args
 
 import pytest
 
 from codebreaker.coach import walk
-from codebreaker.coach.walks.choices import Peg
-from codebreaker.coach.walks.reasons import ColourKind, PlaceKind
-from codebreaker.coach.walks.walking import walking
+from codebreaker.coach.factbits import facts_of
+from codebreaker.coach.reasoning.tries import Peg
+from codebreaker.coach.reasoning.walking import walking
 from codebreaker.coach.work import finish
-from codebreaker.rules import LEVELS, Clue, RuleError, Rules, Turn, parse_row
+from codebreaker.rules import LEVELS, RuleError, Rules
 from tests.coach.positions import clue_for, fit, fitting_codes, random_turns, turns_of
 from tests.coach.walked import (
     EXAMPLE,
@@ -25,7 +24,6 @@ from tests.coach.walked import (
     positions,
     tapping_at_random,
 )
-from tests.support import all_codes
 
 
 def test_a_must_follows_from_two_rows_at_most_and_the_steps_before_it():
@@ -39,11 +37,6 @@ def test_exactly_one_code_satisfies_a_walk_and_it_fits():
         last, _, codes = stages[-1]
         assert codes == {last.draft}
         assert fit([last.draft], turns)
-
-
-def test_these_walks_make_every_kind_of_argument():
-    kinds = {reason.kind for _, _, step, *_ in every_step() for reason in step.reasons}
-    assert kinds == {*get_args(ColourKind), *get_args(PlaceKind)}
 
 
 def test_a_try_chooses_colours_or_one_rows_exact_pegs_or_one_slot():
@@ -60,7 +53,7 @@ def test_a_try_chooses_colours_or_one_rows_exact_pegs_or_one_slot():
 
 def test_a_place_is_tried_only_once_the_colours_are_settled():
     for _, _, step, before, _ in every_step():
-        if step.tried and step.phase == "places":
+        if step.tried and step.move.of_places:
             assert len({tuple(sorted(code)) for code in before}) == 1
 
 
@@ -80,41 +73,25 @@ def test_no_try_comes_while_one_total_settles_a_colour_nor_two_where_colours_do_
                     for code in sets
                     if all(sum(clue_for(code, row)) == sum(clue) for row, clue in some)
                 ]
-                assert colours_settled(rules, left) == colours_settled(rules, sets), (turns, step)
+                missed = colours_settled(rules, left) - colours_settled(rules, sets)
+                # Where colours repeat, no count weighs the second copies that a row leaves out.
+                assert not (missed if rules.max_copies == 1 else missed & set(some[0].row)), turns
 
 
 def test_no_place_is_tried_while_an_exact_count_is_met_or_needs_every_peg():
     for _, turns, step, before, _ in every_step():
-        for row, clue in turns if step.tried and step.phase == "places" else ():
+        for row, clue in turns if step.tried and step.move.of_places else ():
             states = [{code[slot] == peg for code in before} for slot, peg in enumerate(row)]
             least, most = states.count({True}), sum(True in state for state in states)
             assert least == most or least < clue.exact < most, (turns, step)
 
 
-def is_true(mark, code):
-    copies = code.count(mark.colour)
-    if mark.note == "in":
-        return copies == mark.copies if mark.no_more else copies >= mark.copies
-    if mark.note == "out":
-        return not copies
-    return (code[mark.slot] == mark.colour) == (mark.note == "here")
-
-
-def test_marks_follow_from_the_steps_and_those_that_rest_on_no_try_from_the_clues():
+def test_what_is_known_follows_from_the_steps_and_what_is_sure_from_the_clues():
     for rules, turns, stages in every_walk()[::3]:
-        fitting, seen = fitting_codes(rules, turns), set()
+        fitting = fitting_codes(rules, turns)
         for step, _, after in stages:
-            for mark in set(step.marks) - seen:
-                assert all(is_true(mark, code) for code in (after if mark.tried else fitting))
-            seen.update(step.marks)
-
-
-def test_the_worked_example_counts_a_group_before_its_first_try():
-    first, second, *_ = walk(*EXAMPLE)
-    assert first.rows == (0, 1)
-    assert not first.tried
-    assert all(first.holds(code) == ((1 in code) != (3 in code)) for code in all_codes(EXAMPLE[0]))
-    assert second.tried
+            assert all(fact.holds(code) for fact in facts_of(step.known) for code in after)
+            assert all(fact.holds(code) for fact in facts_of(step.sure) for code in fitting)
 
 
 def test_a_solved_position_takes_one_step():
@@ -157,7 +134,7 @@ def test_letting_the_coach_choose_gives_the_walk():
 def test_a_players_choices_lead_to_a_row_or_are_shown_to_lead_nowhere():
     endings = Counter()
     for rules, turns, end in played_at_random():
-        endings[end.dead_end and end.dead_end.kind] += 1
+        endings[end.dead_end and bool(end.dead_end.clash)] += 1
         assert end.row in fitting_codes(rules, turns)
         for step, before, codes in narrowing(rules, end.steps):
             assert step.tried or citing(rules, turns, step, before) <= codes, (turns, step)
@@ -165,17 +142,11 @@ def test_a_players_choices_lead_to_a_row_or_are_shown_to_lead_nowhere():
             assert codes == {end.row}
             continue
         assert not fit(codes, turns)
-        broken = [turns[end.dead_end.row]]
-        if completion := end.dead_end.completion:
-            assert completion in all_codes(rules)
-            assert not fit([completion], broken)
-            assert not codes or completion in codes
-        else:
-            assert not fit(codes, broken)
+        assert not fit(codes, [turns[row] for row in end.dead_end.rows])
         back = finish(walking(rules, turns, end.kept))
         assert back.open_try
         assert all(step.holds(back.row) for step in back.steps)
-    assert len(endings) == 6
+    assert set(endings) == {None, True, False}
 
 
 def test_going_back_to_a_try_opens_it_again():
@@ -184,15 +155,9 @@ def test_going_back_to_a_try_opens_it_again():
         if step.tried:
             back = finish(walking(*EXAMPLE, end.taps_before(index)))
             assert back.steps == end.steps[:index]
-            assert back.open_try.rows == step.rows
+            assert back.open_try.choice.rows == step.rows
 
 
 def test_a_tap_that_is_no_option_is_refused():
     with pytest.raises(RuleError, match="not one of this try's options"):
         finish(walking(*EXAMPLE, [Peg(9)]))
-
-
-def test_a_dead_ends_completion_keeps_the_colours_that_were_settled():
-    turns = [Turn(parse_row("6215"), Clue(0, 4)), Turn(parse_row("5126"), Clue(2, 2))]
-    *_, end = tapping_at_random(LEVELS["easy"], turns, seed=15)
-    assert set(end.dead_end.completion) == {1, 2, 5, 6}

@@ -7,7 +7,6 @@ from codebreaker.coach.codes import fitting
 from codebreaker.coach.codes.filtering import satisfying as filtered
 from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.hints import next_step
 from codebreaker.coach.work import finish
 from codebreaker.coach.wrong_notes import wrong_notes
 from codebreaker.rules import LEVELS
@@ -84,19 +83,13 @@ def test_filtering_a_board_of_several_blocks():
             "easy",
             "",
             [Fact("at-least", 1, 9)],
-            "red appears at least 9 times. The rules do not allow that.",
+            "red is in at least 9 times. The rules do not allow that.",
         ),
     ],
 )
 def test_wrong_notes_in_words(level, turns, notes, text):
     wrong = finish(wrong_notes(LEVELS[level], turns_of(turns), notes))
     assert rich.plain(ENGLISH, wrong_notes_in_words(ENGLISH, wrong)) == f"Your notes say: {text}"
-
-
-def test_what_a_wrong_note_implies_is_not_known():
-    rules, turns = LEVELS["easy"], turns_of("1...=0,1 2222=0,0")
-    known = [Fact("at-most", 2, 0), Fact("in-slot", 2, 0)]
-    assert finish(next_step(rules, turns, known)).technique == "none-in-place"
 
 
 def test_notes_too_tangled_to_minimise_still_have_none_to_spare(monkeypatch):

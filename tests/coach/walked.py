@@ -1,10 +1,10 @@
-"""Walks to test: seeded positions, and positions that need the rarer arguments."""
+"""Positions to test: seeded ones, and some that need the rarer arguments."""
 
 from functools import cache
 from random import Random
 
 from codebreaker.coach import walk
-from codebreaker.coach.walks.walking import walking
+from codebreaker.coach.reasoning.walking import walking
 from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Rules, Turn
 from tests.coach.positions import (
@@ -37,27 +37,27 @@ SEEDS = {
 RARE = [
     (Rules(5, 5, 10, 1), "11234=4,0"),
     (Rules(5, 6, 10, 2), "11234=1,2 33456=0,1"),
-    (TWICE, "4341=0,2 3461=2,1 1544=0,2 1212=0,1"),  # a dead end that scores-less
-    (TWICE, "6421=0,2 5164=0,2 3625=0,3 1651=0,2"),  # a dead end that scores-more
+    (TWICE, "4341=0,2 3461=2,1 1544=0,2 1212=0,1"),
+    (TWICE, "6421=0,2 5164=0,2 3625=0,3 1651=0,2"),
     (TWICE, "4412=1,0 2465=2,0 1336=1,0 3236=1,0"),
     (LEVELS["medium"], "1234.=0,2 45678=1,2"),
     (LEVELS["medium"], "8....=0,1 12345=0,3 12367=0,3"),
-    (FIVE_OF_SEVEN, "41131=0,2"),  # try-rest
-    (LEVELS["easy"], "64.6=1,0 3.31=0,1 3.31=0,1 3.34=0,1 3..4=0,1"),  # neither
-    (FIVE_OF_SEVEN, "12776=2,1 7.176=1,1 7.136=1,2"),  # exact-contained
-    (TWICE, "54.6=0,0 2336=0,2"),  # rest-needs-colour
-    (LEVELS["easy"], "4363=2,0 .112=1,0 .536=0,2"),  # neither
-    (LEVELS["easy"], "1254=1,1 1624=1,2"),  # exact-contained
-    (TWICE, "4533=0,3 6464=0,1 646.=0,1 246.=0,1 .365=1,1"),  # relies
-    (TWICE, ".642=0,2 2642=1,1 2622=1,0 153.=0,2"),  # overlap
-    (LEVELS["easy"], "4544=0,1 4544=0,1 3124=0,3 6533=1,1 6533=1,1"),  # overlap
-    (TWICE, "3354=2,0 3544=0,2 4544=0,1 3124=0,2"),  # relies, difference-colour
-    (TWICE, "1134=0,0 24.6=1,0"),  # rest-needs-colour
-    (LEVELS["easy"], "4314=0,2 .252=0,1"),  # neither
-    (TWICE, "6214=0,1 6214=0,1 6114=0,1 52..=0,0 12..=0,0"),  # rest-needs-colour
-    (TWICE, "2266=0,1 4266=0,1 62.4=0,1 3445=1,0 5542=0,2"),  # difference-colour
-    (ANY_REPEATS, "3313=0,1 1121=2,0 4141=2,2"),  # exact-difference, with a peg placed
-    (ANY_REPEATS, "1242=0,1 2333=2,1"),  # try-exact, among pegs of one colour
+    (FIVE_OF_SEVEN, "41131=0,2"),
+    (LEVELS["easy"], "64.6=1,0 3.31=0,1 3.31=0,1 3.34=0,1 3..4=0,1"),
+    (FIVE_OF_SEVEN, "12776=2,1 7.176=1,1 7.136=1,2"),
+    (TWICE, "54.6=0,0 2336=0,2"),
+    (LEVELS["easy"], "4363=2,0 .112=1,0 .536=0,2"),
+    (LEVELS["easy"], "1254=1,1 1624=1,2"),
+    (TWICE, "4533=0,3 6464=0,1 646.=0,1 246.=0,1 .365=1,1"),
+    (TWICE, ".642=0,2 2642=1,1 2622=1,0 153.=0,2"),
+    (LEVELS["easy"], "4544=0,1 4544=0,1 3124=0,3 6533=1,1 6533=1,1"),
+    (TWICE, "3354=2,0 3544=0,2 4544=0,1 3124=0,2"),
+    (TWICE, "1134=0,0 24.6=1,0"),
+    (LEVELS["easy"], "4314=0,2 .252=0,1"),
+    (TWICE, "6214=0,1 6214=0,1 6114=0,1 52..=0,0 12..=0,0"),
+    (TWICE, "2266=0,1 4266=0,1 62.4=0,1 3445=1,0 5542=0,2"),
+    (ANY_REPEATS, "3313=0,1 1121=2,0 4141=2,2"),
+    (ANY_REPEATS, "1242=0,1 2333=2,1"),
 ]
 
 
@@ -80,6 +80,20 @@ def positions():
         for seed in range(seeds):
             found += [(rules, turns) for turns in (*game(rules, seed), random_turns(rules, seed))]
     return found
+
+
+@cache
+def puzzles():
+    """Rows that leave one code and have none to spare, with and without repeats."""
+    found = []
+    for rules, seeds in {LEVELS["easy"]: 16, FIVE_OF_SEVEN: 2, TWICE: 8, ANY_REPEATS: 6}.items():
+        for seed in range(seeds):
+            turns = random_turns(rules, seed, count=16)
+            for turn in turns:
+                others = tuple(other for other in turns if other is not turn)
+                turns = others if len(fitting_codes(rules, others)) == 1 else turns
+            found.append((rules, turns))
+    return [puzzle for puzzle in found if len(fitting_codes(*puzzle)) == 1]
 
 
 def tapping_at_random(rules, turns, seed):

@@ -7,8 +7,8 @@ import pytest
 
 from codebreaker.app.jobs import wanted_job
 from codebreaker.coach import suggest
-from codebreaker.coach.insights import all_insights
-from codebreaker.features.hints.answers import finding_of
+from codebreaker.coach.reasoning.hints import all_hints
+from codebreaker.features.hints.answers import fact_or_fault_of
 from codebreaker.features.hints.memory import facts_told, open_hint
 from codebreaker.rules import format_row
 from tests.features.coached import card, noted, offers, position, with_a_suggestion
@@ -22,7 +22,7 @@ def medium():
 
 
 def finding(tab):
-    return finding_of(tab.model, open_hint(tab.model))
+    return fact_or_fault_of(tab.model, open_hint(tab.model))
 
 
 def test_a_fact_names_its_technique_shows_pegs_and_lights_its_rows():
@@ -37,18 +37,18 @@ def test_a_fact_names_its_technique_shows_pegs_and_lights_its_rows():
 )
 def test_each_fact_is_told_once_even_across_reloads_and_then_the_walk_is_offered(level, rows):
     tab, told = Tab(saved(level, rows)).ask("hint"), []
-    while insight := finding(tab).insight:
-        told.append(insight)
+    while step := finding(tab).step:
+        told.append(step)
         tab = tab.reloaded().wait().ask("next-hint")
-    assert told == finish(all_insights(tab.model.game.rules, tab.model.game.turns))
+    assert told == finish(all_hints(tab.model.game.rules, tab.model.game.turns))
     assert offers(tab) == ["build-row", "suggest-row", "hide-hint"]
 
 
 def test_facts_told_are_not_told_again_after_the_next_row():
     tab = Tab(saved("easy", ["5566"])).ask("hint")
-    first = finding(tab).insight
+    first = finding(tab).step
     assert card(tab.play("1243")) == ""
-    assert finding(tab.ask("hint")).insight != first
+    assert finding(tab.ask("hint")).step != first
 
 
 @pytest.mark.parametrize(
@@ -85,11 +85,11 @@ def test_a_tip_appears_beside_the_hint():
 
 def test_a_noted_fact_stays_on_screen_and_is_not_brought_back():
     tab = Tab(saved("easy", ["5566"])).ask("hint")
-    fact = finding(tab).insight
+    fact = finding(tab).step
     tab.ask("enter-hint")
     assert [entry.most for entry in tab.model.table.notebook] == [1, 1, 1, 1, 0, 0]
     assert "Noted" in card(tab)
-    assert finding(tab.ask("hide-hint, hint")).insight != fact
+    assert finding(tab.ask("hide-hint, hint")).step != fact
 
 
 def blue_ticked_wrongly():
@@ -110,7 +110,7 @@ def test_a_note_once_rubbed_out_is_not_taken_as_known():
 
 def test_the_coach_moves_on_when_the_player_mends_the_note():
     tab = noted(blue_ticked_wrongly().ask("hint"), {3: "....."}).wait()
-    assert finding(tab).insight
+    assert finding(tab).step
 
 
 @pytest.mark.parametrize("notes", [{1: "o...", 2: "o..."}, {4: "xxxx"}])

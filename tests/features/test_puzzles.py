@@ -1,6 +1,8 @@
+import hashlib
+
 import pytest
 
-from codebreaker.coach import deductions
+from codebreaker.coach.reasoning.proofs import prove
 from codebreaker.coach.work import finish
 from codebreaker.features.puzzles.making import find_puzzle, grade_of
 from codebreaker.rules import format_row, score
@@ -16,16 +18,14 @@ def fitting(rules, turns):
 
 @pytest.mark.parametrize("grade", [1, 2, 3])
 @pytest.mark.parametrize("start", [1, 5000, 777_777])
-def test_one_code_fits_no_row_is_spare_and_named_techniques_suffice(start, grade):
+def test_one_code_fits_no_row_is_spare_and_the_proof_has_the_grade(start, grade):
     number, game = finish(find_puzzle(start, grade))
     rules, turns = game.rules, game.turns
     assert fitting(rules, turns) == [game.code]
     assert game.rows_left == 1
     for index in range(len(turns)):
         assert len(fitting(rules, turns[:index] + turns[index + 1 :])) > 1
-    techniques = {step.technique for step in deductions(rules, turns)}
-    assert "search" not in techniques
-    assert ("suppose" in techniques) == (grade == 3)
+    assert max(step.idea.grade for step in finish(prove(rules, turns))) == grade
     assert finish(grade_of(game)) == grade
     assert finish(find_puzzle(number)) == (number, game)
 
@@ -34,6 +34,13 @@ def test_a_numbers_puzzle_never_changes():
     number, game = finish(find_puzzle(4242))
     assert number == 4242
     assert [format_row(row) for row, _ in game.turns] == ["4512", "6261"]
+
+
+def test_every_number_opens_its_own_rows_as_released_whatever_the_coach_makes_of_them():
+    found = [finish(find_puzzle(number)) for number in range(1, 101)]
+    assert [number for number, _ in found] == list(range(1, 101))
+    text = ";".join(format_row(row) for _, game in found for row, _ in game.turns)
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "c9fd8f70e546e2ce"
 
 
 def test_a_wrong_answer_is_shown_the_row_that_it_contradicts():
@@ -50,7 +57,7 @@ def test_a_link_asks_before_it_replaces_a_puzzle_being_worked_on():
     working = tab.model.table
     assert "another game: Puzzle 4242" in tab.ask("#puzzle=12").shown()
     assert tab.model.table == working
-    assert 12 <= tab.ask("replace puzzle").model.record.number < 30
+    assert tab.ask("replace puzzle").model.record.number == 12
 
 
 def test_a_puzzle_that_arrives_forgets_the_last_tap_on_a_larger_board():
@@ -77,10 +84,10 @@ def test_a_puzzles_code_is_passed_on_as_a_whole_game():
     assert tab.model.game.rows_left == 10
 
 
-def test_a_number_that_leads_on_to_the_puzzle_on_the_board_asks_nothing():
+def test_a_link_to_the_puzzle_on_the_board_asks_nothing():
     tab = Tab().ask("#puzzle=5, hint")
     working = tab.model.table
-    assert working.record.number > 5
+    assert working.record.number == 5
     assert tab.ask("#puzzle=5").model.dialog is None
     assert tab.model.table == working
 

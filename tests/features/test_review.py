@@ -3,8 +3,9 @@ from itertools import permutations
 from statistics import median_low
 
 from codebreaker.app.messages import resize
-from codebreaker.coach import walk
 from codebreaker.coach.choosing.review import reviewing
+from codebreaker.coach.reasoning.proofs import prove
+from codebreaker.coach.reasoning.steps import length
 from codebreaker.coach.work import finish
 from codebreaker.features.review.reports import summary_of
 from codebreaker.rules import format_row, score
@@ -107,7 +108,7 @@ def test_a_game_given_up_before_any_row_can_be_found_from_the_start():
 def test_a_puzzles_review_steps_through_its_solution_to_the_code():
     tab = Tab().ask("#puzzle=4242").play("1111").ask("review")
     game = tab.model.game
-    steps = len(walk(game.rules, game.turns[:-1]))
+    steps = length(finish(prove(game.rules, game.turns[:-1])))
     assert "If your answer were the code" in text(tab)
     assert f"Step 1 of {steps}" in text(tab.do("review-step -1"))
     for _ in range(steps):

@@ -57,7 +57,9 @@ def test_any_choices_lead_to_a_row_that_fits_and_leave_the_notes_alone():
         while not stop(tab).arrived:
             if broken := stop(tab).dead_end:
                 dead_ends += 1
-                assert fits_shown(tab)[broken.row] == "no"
+                assert (
+                    tuple(n for n, fit in enumerate(fits_shown(tab)) if fit == "no") == broken.rows
+                )
                 assert not stop(tab.ask("walk-on")).open_try.picked
             tab.ask(chance.choice([*offered(tab), "walk-on"]))
             assert "data-note" not in tab.shown()
@@ -101,8 +103,8 @@ def test_a_digit_chooses_and_a_peg_that_is_no_option_is_explained():
 def test_quick_taps_at_a_try_all_count():
     tab = Tab(saved("medium", ["12678"])).ask("hint, build-row")
     waiting = stop(at_a_try(tab)).open_try
-    assert waiting.choice.need > 1
-    picks = waiting.options[: waiting.choice.need]
+    assert waiting.choice.group.number > 1
+    picks = waiting.options[: waiting.choice.group.number]
     tab.do(", ".join(f"choose-colour {peg.colour}" for peg in picks))
     assert stop(tab.wait()).taps == picks
 
@@ -122,24 +124,25 @@ def test_a_choice_that_led_nowhere_is_named_and_not_offered_again():
         picks = []
         while not (stop(tab).arrived or stop(tab).dead_end):
             if waiting := stop(tab).open_try:
-                assert "Led nowhere" not in card(tab)
-                kind = waiting.choice.kind
+                assert "led nowhere" not in card(tab)
+                kind = waiting.choice.of_places
                 picks = picks if waiting.picked else []
                 picks.append(chance.choice(offered(tab)))
             tab.ask(picks[-1] if waiting else "walk-on")
         if stop(tab).dead_end:
             tab = tab.ask("walk-on").reloaded().wait()
-            assert "Led nowhere" in card(tab)
+            assert "led nowhere" in card(tab)
             for press in picks[:-1]:
                 tab.ask(press)
             if len(stop(tab).open_try.options) > 1:
                 assert picks[-1] not in offered(tab)
                 kinds.add(kind)
-    assert {"try-exact", "try-row"} <= kinds
+    assert kinds == {True, False}
 
 
-def test_a_walk_that_was_saved_without_its_failures_still_opens():
+def test_a_walk_that_was_saved_without_its_failures_is_passed_over():
     tab = at_a_try(begun())
     items = {key: text.replace(r"\"failed\":[],", "") for key, text in tab.storage.items.items()}
     assert items != tab.storage.items
-    assert card(Tab(items).wait()) == card(tab)
+    assert card(Tab(items).wait()) == ""
+    assert "build-row" in offers(Tab(items).wait().ask("hint"))

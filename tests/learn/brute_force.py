@@ -79,6 +79,12 @@ def _about_places(rules, turns, lesson):
     for row, (exact, _) in turns:
         if lesson >= (8 if exact else 7):
             yield _sum(zip(row, slots, strict=True), exact)
+    for row, (exact, misplaced) in turns if lesson >= 8 else ():
+        for colour in set(row) if exact and not misplaced and rules.max_copies == 1 else ():
+            yield _sum([(colour, slot) for slot in slots if row[slot - 1] == colour], 0, [colour])
+    for (one, first), (other, second) in combinations(turns, 2) if lesson >= 8 else ():
+        old, new = ({*zip(row, slots, strict=True)} for row in (one, other))
+        yield _sum(new - old, second.exact - first.exact, old - new)
     if lesson >= 7:
         yield from (_sum([(colour, slot) for colour in colours], 1) for slot in slots)
     if rules.max_copies == 1:

@@ -2,7 +2,7 @@ import pytest
 
 from codebreaker.app.address import UNKNOWN_LINK
 from codebreaker.board.keys import Key, respond_in_dialog
-from codebreaker.coach.lessons import Lesson
+from codebreaker.coach.reasoning.ideas import Topic
 from codebreaker.coach.work import finish
 from codebreaker.features.learn import LEARN, NUMBERS, TOPICS, lessons_done
 from codebreaker.features.learn.course import LESSONS
@@ -59,7 +59,7 @@ def in_lesson(number, storage=None):
 
 
 def test_every_topic_of_the_coach_has_a_lesson():
-    assert set(Lesson.__args__) <= set(TOPICS)
+    assert set(Topic.__args__) <= set(TOPICS)
 
 
 @pytest.mark.parametrize("number", NUMBERS[:-1])

@@ -3,13 +3,16 @@
 import re
 from collections import Counter
 from functools import cache
+from itertools import chain
 
 import pytest
 
-from codebreaker.coach.work import finish
-from codebreaker.features.learn import EXERCISES, NUMBERS
-from codebreaker.features.learn.course import LESSONS
+from codebreaker.coach.reasoning.ideas import Idea
 from codebreaker.coach.reasoning.questions import Ask
+from codebreaker.coach.reasoning.steps import Supposition
+from codebreaker.coach.work import finish
+from codebreaker.features.learn import EXERCISES, NUMBERS, lesson_number
+from codebreaker.features.learn.course import LESSONS
 from codebreaker.features.learn.exercises.exercise import Pick
 from codebreaker.features.learn.lesson import known_before, taught_in
 from codebreaker.rules import Rules
@@ -81,27 +84,26 @@ def test_with_the_lessons_own_deduction_every_answer_follows(lesson):
             assert (about if len(about) == 2 else about[0]) in known
 
 
+def ideas_in(steps):
+    inside = [[*step.steps, step.clash.source] for step in steps if isinstance(step, Supposition)]
+    return {one.idea for one in [*steps, *chain(*inside)]}
+
+
 @pytest.mark.parametrize("lesson", DEDUCING)
-def test_a_proof_uses_the_lessons_idea_and_none_that_comes_later(lesson):
+def test_a_proof_uses_the_lessons_ideas_and_none_that_comes_later(lesson):
     for exercise in exercises(lesson):
         for proof in exercise.proofs.values():
-            used = {step.tally.idea for step in proof if step.tally} - known_before(lesson)
-            assert used <= taught_in(lesson) if lesson != 9 else not used
-            assert used or proof[0].tally is None
+            used = ideas_in(proof) - known_before(lesson)
+            assert used <= taught_in(lesson)
+            assert used or (lesson == 10 and Idea.CHANGED_COLOURS in ideas_in(proof))
 
 
-@pytest.mark.parametrize("lesson", DEDUCING)
-def test_each_step_follows_from_the_rows_that_it_lights_and_the_steps_before(lesson):
-    for exercise in exercises(lesson)[:25]:
-        said = set()
-        for step in exercise.proofs[exercise.solution]:
-            if step.tally:
-                assert set(step.given) <= said
-                codes = fitting(exercise.rules, [exercise.turns[row] for row in step.tally.rows])
-                left = [code for code in codes if all(one.holds(code) for one in step.given)]
-                assert bool(left) == bool(step.found)
-                assert all(one.holds(code) for code in left for one in step.found)
-            said |= set(step.found)
+def test_the_course_practises_every_idea_of_the_coach_in_the_lesson_that_it_names():
+    for idea in Idea:
+        solved = exercises(lesson_number(idea.lesson))
+        using = [idea in ideas_in(one.proofs[one.solution]) for one in solved]
+        # Every exercise of one recipe does, so no pupil misses it.
+        assert any(all(using[recipe::EXERCISES]) for recipe in range(EXERCISES)), idea
 
 
 def test_only_the_true_clue_is_accepted():

@@ -5,7 +5,7 @@ from codebreaker.app.look import Look
 from codebreaker.board.views.sentences import sentence
 from codebreaker.rules import Clue
 from codebreaker.words import rich, words_for
-from codebreaker.words.rich import DrawnPegs, DrawnClue, Text, WholeRow, pieces, plain
+from codebreaker.words.rich import DrawnClue, DrawnPegs, Text, WholeRow, pieces, plain
 
 ENGLISH = words_for("en")
 

@@ -88,3 +88,6 @@ class Idea(Enum):
         self.lesson: Topic = lesson
         self.grade = grade
         """The grade of a puzzle whose proof has no harder idea."""
+
+    def __repr__(self) -> str:
+        return f"Idea.{self.name}"

@@ -4,7 +4,7 @@
 >>> from codebreaker.rules import LEVELS, Clue
 >>> turns = [Turn((1, 2, 3, None), Clue(3, 0)), Turn((None, None, None, 4), Clue(1, 0))]
 >>> [step.idea.name for step in finish(prove(LEVELS["easy"], turns))]
-['EXACT', 'EXACT']
+['ALL_SCORED', 'EXACT', 'LAST_SLOT']
 """
 
 from collections.abc import Iterable, Sequence

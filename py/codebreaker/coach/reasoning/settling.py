@@ -19,6 +19,7 @@ from codebreaker.coach.factbits import (
     AT_LEAST,
     CLAIMS,
     IN_SLOT,
+    PRESENT,
     FactBits,
     claims_behind,
     clauses,
@@ -141,6 +142,9 @@ def is_easy_to_follow(rules: Rules, finding: Finding) -> bool:
         return False
     to_read = len(rows) + clauses(finding.grounds) + clauses(finding.facts)
     named = len(facts_of(finding.grounds) + facts_of(finding.facts))
+    if is_comparison:
+        # "A second red" takes three words.
+        named += 2 * ((plus | minus) & AT_LEAST & ~PRESENT).bit_count()
     return to_read <= _MOST_TO_READ and named <= _MOST_NAMED
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from codebreaker.coach.factbits import (
     AT_LEAST,
+    CLAIMS,
     IN_SLOT,
     FactBits,
     claims_behind,
@@ -62,6 +63,10 @@ class Try(NamedTuple):
         """Return this try, with the members picked that are true of a code."""
         return self._replace(picked=self.group.members & claims_of(code))
 
+    def picks_among(self, codes: Sequence[FactBits]) -> int:
+        """Count the different picks that some codes make, given their claims."""
+        return len({code & self.group.members for code in codes})
+
     def options(self, rules: Rules, known: FactBits) -> dict[Peg, FactBits]:
         """Return the pegs that may be picked next, each with its member."""
         options: dict[Peg, FactBits] = {}
@@ -91,21 +96,25 @@ def colours_are_open(rules: Rules, known: FactBits) -> bool:
     return bool(every_claim(rules) & AT_LEAST & ~claims_behind(known))
 
 
+def allowed_by(known: FactBits, codes: Sequence[FactBits]) -> list[FactBits]:
+    """Keep the codes, given by their claims, of which all that is known is true."""
+    true, false = known & CLAIMS, opposite(known)
+    return [code for code in codes if not true & ~code and not false & code]
+
+
 def next_try(
-    rules: Rules, counts: Sequence[Count], known: FactBits, sample: Sequence[FactBits]
+    rules: Rules, counts: Sequence[Count], known: FactBits, alive: Sequence[FactBits]
 ) -> Try:
-    """Return the try least likely to lead nowhere, judged by the claims of some codes that fit."""
+    """Return the try least likely to lead nowhere, judged by the claims of some codes."""
     ideas: tuple[Idea, ...] = _OF_PLACES
     if colours_are_open(rules, known):
         ideas = _OF_ONE_ROW + (_WITHOUT_REPEATS if rules.max_copies == 1 else ())
     findings = [group_of(count, known) for count in counts if count.idea in ideas]
     tries = [Try(one, one.group) for one in findings if one and one.group]
-    true, false = claims_behind(known) & known, opposite(known)
-    alive = [code for code in sample if not true & ~code and not false & code]
 
     def merit(one: Try) -> tuple[bool, bool, int, int, int]:
         members, number = one.group
-        live = len({code & members for code in alive})
+        live = one.picks_among(alive)
         share = 100 * live // comb(members.bit_count(), number)
         # A choice among a row's pegs settles more than one among the colours of a slot.
         return live > 1, bool(one.rows), share, number, -len(one.rows)

@@ -6,9 +6,10 @@ from functools import partial
 
 from codebreaker.coach.choosing.costs import ROW
 from codebreaker.coach.choosing.trials import trials_on
-from codebreaker.coach.codes import Codes, checked_turns
+from codebreaker.coach.codes import Codes, checked_turns, fitting
 from codebreaker.coach.codes.bitsets import Pegs
 from codebreaker.coach.codes.conflicts import some_fitting
+from codebreaker.coach.codes.filtering import satisfying
 from codebreaker.coach.codes.sampling import listed, spread
 from codebreaker.coach.factbits import (
     ABSENT,
@@ -28,12 +29,13 @@ from codebreaker.coach.reasoning.ideas import Idea
 from codebreaker.coach.reasoning.settling import Finding, is_easy_to_follow, is_solved, learn
 from codebreaker.coach.reasoning.steps import Step, Supposition, after_all, trimmed
 from codebreaker.coach.reasoning.supposing import following, suppositions
-from codebreaker.coach.reasoning.tries import Try, claims_of, colours_are_open, next_try
+from codebreaker.coach.reasoning.tries import Try, allowed_by, claims_of, colours_are_open, next_try
 from codebreaker.coach.work import Work, finish
 from codebreaker.rules import Row, Rules, Turn
 from codebreaker.rules.levels import checked_row
 
 _SAMPLE = 400
+_LEGAL_SAMPLE = 12
 _CANDIDATES = 120
 _CANDIDATES_A_SLICE = 40
 _FINALISTS = 6
@@ -41,7 +43,9 @@ _EFFORT = 120
 """Steps times rows, over the finalists: this bounds the time, alike on every machine."""
 _STEP = ROW // 100
 """A walk may be one step longer if its row saves a hundredth of a row."""
-_MOST_PEGS_IN_A_STEP = 4
+_SMALL_GROUP = 4
+_MOST_NAMED = 6
+_OF_PEGS_IN = (Idea.SCORE, Idea.REPEATS, Idea.EXACT, Idea.CODE_LENGTH)
 _FORCED = (Idea.CODE_LENGTH, Idea.LAST_SLOT, Idea.LAST_COLOUR)
 
 
@@ -102,35 +106,48 @@ class Router:
         if known not in self._stretches:
             musts = yield from self._musts(known)
             after = after_all(self.rules, known, musts)
-            ended = is_solved(self.rules, after)
-            choice = None if ended else next_try(self.rules, self.counts, after, self._witnesses)
+            choice = None if is_solved(self.rules, after) else (yield from self._try(after))
             self._stretches[known] = musts, choice
             yield
         return self._stretches[known]
 
+    def _try(self, known: FactBits) -> Work[Try]:
+        alive = allowed_by(known, self._witnesses)
+        choice = next_try(self.rules, self.counts, known, alive)
+        if choice.picks_among(alive) > 1:
+            return choice
+        # The clues force every pick. Still, offer one that the steps so far leave open.
+        legal = yield from satisfying((yield from fitting(self.rules, ())), facts_of(known))
+        sample = yield from listed(legal, _LEGAL_SAMPLE)
+        return next_try(self.rules, self.counts, known, [*map(claims_of, sample)])
+
     def _musts(self, known: FactBits) -> Work[list[Step]]:
         rules, steps, after = self.rules, list[Step](), known
         easy = partial(is_easy_to_follow, rules)
-        by_one_row = [count for count in self.counts if len(count.rows) < 2]
         while True:
             steps += (yield from following(rules, self.counts, after, usable=easy))[0]
             after = after_all(rules, known, steps)
-            if rules.max_copies == 1:
+            if rules.max_copies == 1 or not (needed := (yield from self._needed_copy(after))):
                 break
-            # Where colours repeat, a count can need a colour without settling all its members.
-            unsure = every_claim(rules) & AT_LEAST & ~claims_behind(after)
-            found = yield from suppositions(rules, by_one_row, after, unsure, most=1)
-            if not (found := [one for one in found if _is_worth_supposing(one)]):
-                break
-            # Of one colour's copies the highest bit is the last, which tells most.
-            steps.append(min(found, key=lambda one: (clauses(one.clash.grounds), -one.facts)))
-            after = learn(rules, after | steps[-1].facts)
+            steps.append(needed)
+            after = learn(rules, after | needed.facts)
         if is_solved(rules, after):
             after &= IN_SLOT
         elif colours_are_open(rules, after):
             # Crossing pegs off waits for the colours, unless it settles one or places a peg.
             after &= CLAIMS | ABSENT
         return trimmed(rules, known, steps, after)[0]
+
+    def _needed_copy(self, known: FactBits) -> Work[Supposition | None]:
+        """Where colours repeat, one count can need a colour without settling all its members."""
+        unsure = every_claim(self.rules) & AT_LEAST & ~claims_behind(known)
+        # What a row leaves out takes long to list, so it is used only to bring a new colour in.
+        for ideas, goals in ((_OF_PEGS_IN, unsure), ((Idea.LEFT_OUT,), unsure & PRESENT)):
+            using = [count for count in self.counts if count.idea in ideas]
+            if found := (yield from suppositions(self.rules, using, known, goals, most=1)):
+                # Of one colour's copies the highest bit is the last, which tells most.
+                return max(found, key=lambda one: one.facts)
+        return None
 
     def route(self, known: FactBits, code: Pegs | Row) -> Work[list[WalkStep]]:
         """Return the steps from some facts, if every try picks what is true of this code."""
@@ -167,11 +184,6 @@ class Router:
         return self._targets[known]
 
 
-def _is_worth_supposing(one: Supposition) -> bool:
-    """What a row leaves out takes long to list, so it must bring a new colour in."""
-    return one.clash.source.idea is not Idea.LEFT_OUT or bool(one.facts & PRESENT)
-
-
 def as_steps(rules: Rules, known: FactBits, moves: Sequence[Step | Try]) -> list[WalkStep]:
     """Make steps of a walk's moves. A short one takes with it what the rules then force."""
     steps: list[WalkStep] = []
@@ -182,10 +194,8 @@ def as_steps(rules: Rules, known: FactBits, moves: Sequence[Step | Try]) -> list
         has_tried |= isinstance(move, Try)
         sure = sure if has_tried else known
         # Several forced pegs are brief only if they can be given as the finished row.
-        has_room = bool(steps) and (
-            not steps[-1].sequels or (ends_at_the_row and all(map(_is_forced, moves[index:])))
-        )
-        if has_room and isinstance(move, Finding) and _can_follow_on(steps[-1], move):
+        finishes = ends_at_the_row and all(map(_is_forced, moves[index:]))
+        if steps and isinstance(move, Finding) and _can_follow_on(steps[-1], move, finishes):
             last = steps.pop()
             steps.append(WalkStep(rules, last.move, (*last.sequels, move), known, sure))
         else:
@@ -197,16 +207,18 @@ def _is_forced(move: Step | Try) -> bool:
     return isinstance(move, Finding) and move.idea in _FORCED
 
 
-def _can_follow_on(last: WalkStep, finding: Finding) -> bool:
+def _can_follow_on(last: WalkStep, finding: Finding, finishes: bool) -> bool:
     move = last.move
-    if not _is_forced(finding) or len(last.rows) > 1 or isinstance(move, Supposition):
+    is_one_peg = not last.sequels and (finding.facts & CLAIMS).bit_count() <= 1
+    if not (_is_forced(finding) and (finishes or is_one_peg)):
         return False
-    named = sum(one.facts for one in (*last.sequels, finding)) & CLAIMS
     if isinstance(move, Try):
         # Until the colours are settled, each choice gets a step to itself.
-        return move.of_places and (named | move.group.members).bit_count() <= _MOST_PEGS_IN_A_STEP
-    named |= (move.facts | move.grounds) & CLAIMS
-    return named.bit_count() <= _MOST_PEGS_IN_A_STEP and clauses(move.grounds | move.facts) <= 3
+        return move.of_places and move.group.members.bit_count() <= _SMALL_GROUP
+    # A peg that is placed takes twice the words, since its slot is named too.
+    named = len(facts_of(move.grounds)) + 2 * (move.facts & IN_SLOT).bit_count()
+    is_brief = named <= _MOST_NAMED and clauses(move.grounds | move.facts) <= 2
+    return is_brief and isinstance(move, Finding) and len(move.rows) < 2
 
 
 _latest: list[Router] = []

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from codebreaker.board.known import rows_lit, signs_of
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.reasoning.ideas import Idea
-from codebreaker.coach.reasoning.questions import smaller_steps
-from codebreaker.coach.reasoning.settling import Clash, Finding
+from codebreaker.coach.reasoning.settling import Clash
 from codebreaker.coach.reasoning.steps import Step, Supposition, length, lines_of
 from codebreaker.features.learn.exercises.exercise import Scene, Slide
 from codebreaker.rules import Row
@@ -38,10 +37,6 @@ def slides_of(say: Words, scene: Scene, proof: Sequence[Step]) -> list[Slide]:
     rules, turns, slides = scene.rules, scene.turns, []
     for line in lines_of(rules, proof):
         step = line.step
-        if isinstance(step, Finding) and step.idea is Idea.TWO_SCORES and step.source.plus:
-            group = smaller_steps(rules, turns, step)[0]
-            text = line_in_words(say, rules, turns, group)
-            slides.append(Slide(text, scene._replace(lit=rows_lit(group.rows))))
         scene = scene._replace(signs=signs_of(rules, line.known, line.sure))
         broken = (*[None] * line.rows[0], False) if isinstance(step, Clash) else ()
         shown = scene._replace(lit=rows_lit(line.rows), fits=broken)

@@ -18,12 +18,12 @@ EXERCISES = (
 
 LESSON = Lesson(
     introduction=lambda say: say(
-        "You can know how many of a group of colours are in without knowing which. "
-        "Carry that count over to another row."
+        "Two rows can be counted together. A peg of the code that is in both rows scores "
+        "twice, and one that is in neither does not score."
     ),
     idea=lambda say: say(
-        "Count how many of the colours that one row leaves out are in. If another row "
-        "holds that whole group, the rest of its score comes from its other colours."
+        "Add two rows’ scores, and compare that with the code’s length. What is over must "
+        "be in both rows, and what is short must be in neither."
     ),
     examples=((EXERCISES[0], 1),),
     exercises=EXERCISES,

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from codebreaker.coach.reasoning.ideas import Idea
 from codebreaker.coach.reasoning.questions import Ask
 from codebreaker.features.learn.exercises.deducing import Deduce
 from codebreaker.features.learn.exercises.positions import MEDIUM, SMALL, Shape
@@ -17,9 +18,13 @@ EXERCISES = (
         Ask.NOT_ITS_SLOT,
         (Shape(total=4, exact=0), Shape(total=3, exact=1), Shape(total=4, exact=0)),
     ),
-    exercise(SMALL, Ask.ITS_SLOT, (NONE, NONE, NONE), steps=5),
+    exercise(SMALL, Ask.ITS_SLOT, (NONE, NONE, NONE), steps=5, using=Idea.LAST_SLOT),
     exercise(
-        SMALL, Ask.ITS_SLOT, (Shape(total=3, exact=0), NONE, Shape(total=3, exact=0)), steps=5
+        SMALL,
+        Ask.ITS_SLOT,
+        (Shape(total=3, exact=0), NONE, Shape(total=3, exact=0)),
+        steps=5,
+        using=Idea.LAST_COLOUR,
     ),
 )
 

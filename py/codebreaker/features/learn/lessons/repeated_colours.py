@@ -6,10 +6,10 @@ from codebreaker.coach.reasoning.ideas import Idea
 from codebreaker.coach.reasoning.questions import Ask
 from codebreaker.features.learn.exercises.deducing import Deduce
 from codebreaker.features.learn.exercises.positions import HARD, SMALL_WITH_PAIRS, Shape
-from codebreaker.features.learn.lesson import Lesson, taught_in
+from codebreaker.features.learn.lesson import Lesson, known_before, taught_in
 
-# Earlier lessons compare rows only where no colour repeats.
-KNOWN = taught_in(2)
+# Earlier lessons use these ideas only where no colour repeats.
+KNOWN = known_before(10) - {Idea.LEFT_OUT, Idea.CHANGED_COLOURS, Idea.TWO_SCORES}
 exercise = partial(Deduce, KNOWN, taught_in(10))
 comparing = partial(Deduce, KNOWN, taught_in(10) | {Idea.CHANGED_COLOURS})
 EXERCISES = (
