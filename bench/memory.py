@@ -1,18 +1,20 @@
 """Whether memory grows with the games played in one tab."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from playwright.sync_api import Page
 
 from bench.figures import Figure
 from bench.lab import Lab
+from codebreaker.features.custom.feature import start
+from codebreaker.rules import Rules
 from codebreaker.saves.safe_storage import PREFIX
 from codebreaker.saves.store import FINISHED
-from tests.support import saved
+from tests.support import Tab, saved
 
-_FEW, _MANY = 10, 200
+_LARGEST = Rules(pegs=8, colours=10, rows=20, max_copies=8)
 # Clicks come from within the page, since thousands of Playwright's would take minutes.
-_PLAY = """async (games) => {
+_PLAY = """async ({ first, last, steps, colours, coached }) => {
   const turn = () => new Promise((resolve) => setTimeout(resolve));
   const press = async (selector) => {
     document.querySelector(selector).click();
@@ -23,13 +25,28 @@ _PLAY = """async (games) => {
     for (const action of actions) await press(`dialog [data-action=${action}]`);
     while (history.state) await turn();
   };
-  for (let game = 0; game < games; game++) {
+  const thought = async () => {
+    do await new Promise((resolve) => setTimeout(resolve, 20));
+    while (document.querySelector("progress"));
+  };
+  for (let game = first; game < last; game++) {
     for (let row = 0; row < 3; row++) {
-      // Easy's code repeats no colour, so a row that does cannot end the game early.
-      for (const step of [0, 0, 1, 2]) await press(`#colour-${(game + row + step) % 6 + 1}`);
+      for (const step of steps) {
+        await press(`#colour-${(game + row + step * (1 + row)) % colours + 1}`);
+      }
       await press("[data-action=validate]");
+      if (coached) {
+        await press("[data-action=hint]");
+        await thought();
+      }
     }
     await choose("new-game", "give-up");
+    if (coached) {
+      await press("[data-action=review]");
+      await thought();
+      history.back();
+      while (document.querySelector("dialog[open]")) await turn();
+    }
     await choose("new-game");
     // Chromium ignores a page that moves through its history more than 20 times a second.
     await new Promise((resolve) => setTimeout(resolve, 200));
@@ -47,17 +64,29 @@ _COUNT_KEYS = "start => Object.keys(localStorage).filter((key) => key.startsWith
 
 
 def measure(lab: Lab) -> Iterator[Figure]:
-    """Play games of three rows that are then given up."""
+    """Play games of three rows that are then given up; on the largest board, with the coach."""
+    # Easy's code repeats no colour, so a row that does cannot end the game early.
+    easy = {"steps": [0, 0, 1, 2], "colours": 6, "coached": False}
+    yield _growth(lab, "memory", saved(), easy, few=10, many=200)
+    tab = Tab(saved())
+    tab.session.change(lambda model: start(_LARGEST).apply(model) or model, tab.moment())
+    largest = {"steps": [0, 0, 1, 1, 2, 3, 5, 7], "colours": 10, "coached": True}
+    yield _growth(lab, "8 pegs: memory", tab.storage.items, largest, few=10, many=35)
+
+
+def _growth(
+    lab: Lab, name: str, stored: dict[str, str], how: Mapping[str, object], few: int, many: int
+) -> Figure:
     with lab.visitor(lab.game) as visitor:
-        visitor.store(saved())
+        visitor.store(stored)
         page = visitor.open(script=_WATCH_MEMORY)
-        page.evaluate(_PLAY, _FEW)
+        page.evaluate(_PLAY, {**how, "first": 0, "last": few})
         early = _megabytes(page)
-        page.evaluate(_PLAY, _MANY - _FEW)
+        page.evaluate(_PLAY, {**how, "first": few, "last": many})
         late = _megabytes(page)
-        if (finished := page.evaluate(_COUNT_KEYS, PREFIX + FINISHED)) != _MANY:
-            raise RuntimeError(f"{finished} games were finished, not {_MANY}")
-    yield Figure(f"memory after {_MANY} games, against {_FEW}", "MB", late, early, 1.1)
+        if (finished := page.evaluate(_COUNT_KEYS, PREFIX + FINISHED)) != many:
+            raise RuntimeError(f"{finished} games were finished, not {many}")
+    return Figure(f"{name} after {many} games, against {few}", "MB", late, early, 1.1)
 
 
 def _megabytes(page: Page) -> float:

@@ -4,7 +4,6 @@ Costs are whole numbers, `ROW` to a row, so that every machine ranks rows alike.
 """
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from codebreaker.rules import Clue
 
@@ -14,7 +13,8 @@ _ROWS_A_DOUBLING = 25
 """In hundredths: what each code costs beyond two rows, each time that the set doubles."""
 
 
-@lru_cache(maxsize=4096)
+# Do not cache this. Python 3.14 reuses the memory of a large set of codes that came out empty for
+# the next small integer, so each count that a cache kept would hold on to 13 kB.
 def set_cost(count: int) -> int:
     """An estimate of the rows needed to find each of so many codes, summed. Exact up to two."""
     if not count:
