@@ -18,5 +18,5 @@ def test_the_coach_reasons_alike_in_pyodide(in_pyodide):
 
 
 def test_rating_rows_keeps_no_large_set_alive(in_pyodide):
-    """See `set_cost`. Python's own list of spare integers can hold up to 1.3 MB."""
-    assert in_pyodide["kept"] < 1_500_000
+    """See `set_cost`: with a cache there, this comes to 700 kB."""
+    assert in_pyodide["kept"] < 200_000

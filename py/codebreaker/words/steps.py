@@ -99,14 +99,15 @@ def _known(say: Words, rules: Rules, turns: Sequence[Turn], use: Finding | Clash
         return ""
     known = _statements(say, count, use.grounds)
     left = count.plus & ~opposite(use.grounds)
-    if not (count.minus or use.grounds & CLAIMS) and 0 < left.bit_count() <= count.total:
+    is_one_list = not count.minus and len(count.rows) < 2
+    if is_one_list and not use.grounds & CLAIMS and 0 < left.bit_count() <= count.total:
         # It may be shorter to name what is left than all that is not.
         pegs = members_in_words(say, count, left)
         if count.idea is Idea.EXACT and use.grounds.bit_count() > 1:
             known = [say("only {pegs} can be exact", pegs=pegs)]
         elif len(known) > 1:
             known = [say("only {pegs} can count", pegs=pegs)]
-    elif not (left or count.minus) and len(known) > 1:
+    elif is_one_list and not left and len(known) > 1:
         known = [say("no peg can count")]
     rows = [turns[index].row for index in count.rows if count.idea in _OF_PLAYED_COLOURS]
     if any(row.count(peg) > rules.max_copies for row in rows for peg in row if peg):

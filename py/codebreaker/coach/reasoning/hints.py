@@ -43,15 +43,17 @@ from codebreaker.coach.reasoning.settling import (
     settle,
     worth,
 )
-from codebreaker.coach.reasoning.steps import Step, length
-from codebreaker.coach.reasoning.supposing import suppositions
+from codebreaker.coach.reasoning.steps import Step, Supposition, length
+from codebreaker.coach.reasoning.supposing import following, suppositions
 from codebreaker.coach.work import Work
 from codebreaker.rules import Row, Rules, Turn
 
 _LARGEST_GROUP_OF_COLOURS = 4
 _LARGEST_GROUP_OF_PLACES = 3
 _MOST_CLAUSES = 3
-_COUNTS_TO_FOLLOW = 6
+_COUNTS_TO_FOLLOW = 4
+_MOST_STEPS_SUPPOSED = 1
+"""Between a supposition and its clash."""
 _FACT = re.compile(r"(in-slot|not-in-slot|at-least|at-most):([0-9]{1,2}):([0-9])")
 
 
@@ -77,10 +79,24 @@ def next_hint(
     goals = provable & ~_loose_bounds(rules, provable)
     if not is_last_code:
         goals &= ~NOT_IN_SLOT
-        every_count = [count for count in every_count if len(count.rows) < 2]
-    found = yield from suppositions(rules, every_count, known, goals, _COUNTS_TO_FOLLOW)
-    short = [one for one in found if len(one.steps) <= (3 if is_last_code else 1)]
-    return max(short, key=lambda one: worth(one.facts) / length([one]) ** 2, default=None)
+    by_one_row = [count for count in every_count if len(count.rows) < 2]
+    return (yield from _short_supposition(rules, by_one_row, known, goals))
+
+
+def _short_supposition(
+    rules: Rules, counts: Sequence[Count], known: FactBits, goals: FactBits
+) -> Work[Supposition | None]:
+    """Return the one that tells most, if it fits a card and does more than cross one peg off."""
+    rated = []
+    for one in (yield from suppositions(rules, counts, known, goals, _COUNTS_TO_FOLLOW)):
+        if len(one.steps) <= _MOST_STEPS_SUPPOSED:
+            after = learn(rules, known | one.facts)
+            findings, _ = yield from following(rules, counts, after, _COUNTS_TO_FOLLOW)
+            gained = one.facts | sum(finding.facts for finding in findings)
+            if gained & ~NOT_IN_SLOT:
+                rated.append((worth(gained) / length([one]) ** 2, one))
+            yield
+    return max(rated, key=lambda pair: pair[0])[1] if rated else None
 
 
 def all_hints(rules: Rules, turns: Iterable[Turn]) -> Work[list[Step]]:

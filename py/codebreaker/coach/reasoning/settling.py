@@ -188,7 +188,7 @@ def follow(
 def _skips_a_copy(finding: Finding) -> bool:
     """Whether it would put a later copy of a colour in and an earlier one out, which is absurd."""
     put_in, put_out = finding.facts & AT_LEAST, opposite(finding.facts) & AT_LEAST
-    return bool((put_in >> 1 | put_in >> 2 | put_in >> 3 | put_in >> 4) & put_out)
+    return bool(put_in and put_out) and any(put_in >> gap & put_out for gap in range(1, 8))
 
 
 def _plainest_clash(clash: Clash) -> tuple[int, ...]:
