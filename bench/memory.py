@@ -12,6 +12,7 @@ from codebreaker.saves.safe_storage import PREFIX
 from codebreaker.saves.store import FINISHED
 from tests.support import Tab, saved
 
+_FEW = 10
 _LARGEST = Rules(pegs=8, colours=10, rows=20, max_copies=8)
 # Clicks come from within the page, since thousands of Playwright's would take minutes.
 _PLAY = """async ({ first, last, steps, colours, coached }) => {
@@ -67,26 +68,27 @@ def measure(lab: Lab) -> Iterator[Figure]:
     """Play games of three rows that are then given up; on the largest board, with the coach."""
     # Easy's code repeats no colour, so a row that does cannot end the game early.
     easy = {"steps": [0, 0, 1, 2], "colours": 6, "coached": False}
-    yield _growth(lab, "memory", saved(), easy, few=10, many=200)
+    yield _growth(lab, "memory", saved(), easy, games=200, limit=1.1)
     tab = Tab(saved())
     tab.session.change(lambda model: start(_LARGEST).apply(model) or model, tab.moment())
     largest = {"steps": [0, 0, 1, 1, 2, 3, 5, 7], "colours": 10, "coached": True}
-    yield _growth(lab, "8 pegs: memory", tab.storage.items, largest, few=10, many=35)
+    # One hard position can make WebAssembly's memory grow, which it does by a fifth at a time.
+    yield _growth(lab, "8 pegs: memory", tab.storage.items, largest, games=35, limit=1.25)
 
 
 def _growth(
-    lab: Lab, name: str, stored: dict[str, str], how: Mapping[str, object], few: int, many: int
+    lab: Lab, name: str, stored: dict[str, str], how: Mapping[str, object], games: int, limit: float
 ) -> Figure:
     with lab.visitor(lab.game) as visitor:
         visitor.store(stored)
         page = visitor.open(script=_WATCH_MEMORY)
-        page.evaluate(_PLAY, {**how, "first": 0, "last": few})
+        page.evaluate(_PLAY, {**how, "first": 0, "last": _FEW})
         early = _megabytes(page)
-        page.evaluate(_PLAY, {**how, "first": few, "last": many})
+        page.evaluate(_PLAY, {**how, "first": _FEW, "last": games})
         late = _megabytes(page)
-        if (finished := page.evaluate(_COUNT_KEYS, PREFIX + FINISHED)) != many:
-            raise RuntimeError(f"{finished} games were finished, not {many}")
-    return Figure(f"{name} after {many} games, against {few}", "MB", late, early, 1.1)
+        if (finished := page.evaluate(_COUNT_KEYS, PREFIX + FINISHED)) != games:
+            raise RuntimeError(f"{finished} games were finished, not {games}")
+    return Figure(f"{name} after {games} games, against {_FEW}", "MB", late, early, limit)
 
 
 def _megabytes(page: Page) -> float:

@@ -58,7 +58,7 @@ def _provable(seen):
     question, rows = seen["question"], seen["rows"]
     pegs, copies = len(rows[0][0]), 1 if "no colour twice" in seen["rule"] else 2
     codes = fitting(Rules(pegs, seen["colours"], 10, copies), rows)
-    wanted = "cannot" not in question
+    wanted = not re.search("cannot|breaks a row", question)
     if seen["subject"]:
         places = {f"#lesson-slot-{slot + 1}": (seen["subject"][0], slot) for slot in range(pegs)}
     elif "peg" in question:

@@ -125,3 +125,9 @@ def test_only_so_many_sets_are_kept():
     for row in all_codes(LEVELS["easy"]):
         count_codes(LEVELS["easy"], [Turn(row, Clue(1, 1))])
     assert len(module._kept) <= module._KEPT_SETS
+
+
+def test_heads_with_the_same_tails_share_one_block():
+    rules = Rules(pegs=8, colours=10, rows=20, max_copies=8)
+    blocks = finish(fitting(rules, turns_of("11223456=1,3"))).blocks.values()
+    assert len({id(block) for block in blocks}) == len(set(blocks)) < len(blocks) / 5

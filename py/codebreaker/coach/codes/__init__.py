@@ -33,12 +33,14 @@ class Codes:
         row, clue = _checked_turn(self.rules, turn)
         by_exact = self.tails.by_exact(row[self._head_length :])
         blocks, count = {}, 0
+        # Most heads get the same tails as some other head, and one integer then serves them all.
+        distinct: dict[int, int] = {}
         for done, (head, exact, shared, by_shared) in enumerate(self._scored_heads(row), 1):
             exact, shared = clue.exact - exact, sum(clue) - shared
             if 0 <= exact < len(by_exact) and 0 <= shared < len(by_shared):
                 block = self.blocks[head] & by_exact[exact] & by_shared[shared]
                 if block:
-                    blocks[head] = block
+                    blocks[head] = distinct.setdefault(block, block)
                     count += block.bit_count()
             if done % _BLOCKS_A_SLICE == 0:
                 yield
@@ -194,6 +196,7 @@ def _every_code(rules: Rules) -> Work[Codes]:
     tails = yield from tails_of(rules.pegs, rules.colours)
     colours = range(1, rules.colours + 1)
     legal: dict[Pegs, tuple[int, int]] = {}
+    distinct: dict[int, int] = {}
     blocks, count = {}, 0
     for head in product(colours, repeat=rules.pegs - tails.length):
         pegs = tuple(sorted(head))
@@ -202,7 +205,7 @@ def _every_code(rules: Rules) -> Work[Codes]:
             for colour in colours:
                 excess |= tails.with_copies(colour, rules.max_copies + 1 - pegs.count(colour))
             block = tails.everything ^ excess
-            legal[pegs] = block, block.bit_count()
+            legal[pegs] = distinct.setdefault(block, block), block.bit_count()
             yield
         block, size = legal[pegs]
         if size:

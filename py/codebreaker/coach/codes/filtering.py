@@ -24,6 +24,7 @@ def satisfying(codes: Codes, facts: Iterable[Fact]) -> Work[Codes]:
             there = tails.in_slot[fact.colour][fact.number - head_length]
             by_slots &= there if fact.kind == "in-slot" else ~there
     allowed: dict[Pegs, int] = {}
+    distinct: dict[int, int] = {}
     blocks, count = {}, 0
     for done, (head, block) in enumerate(codes.blocks.items(), 1):
         if all(fact.holds(head) for fact in of_head):
@@ -31,7 +32,7 @@ def satisfying(codes: Codes, facts: Iterable[Fact]) -> Work[Codes]:
             if colours not in allowed:
                 allowed[colours] = by_slots & _within_bounds(tails, head, of_copies)
             if kept := block & allowed[colours]:
-                blocks[head] = kept
+                blocks[head] = distinct.setdefault(kept, kept)
                 count += kept.bit_count()
         if done % _BLOCKS_A_SLICE == 0:
             yield
