@@ -8,6 +8,7 @@ from codebreaker.coach.codes import count_codes, fitting
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Clue, RuleError, Rules, Turn, parse_row, score
+from tests.coach.positions import turns_of
 from tests.support import all_codes
 
 BOARDS = {

@@ -6,10 +6,9 @@ from functools import partial
 
 from codebreaker.coach.choosing.costs import ROW
 from codebreaker.coach.choosing.trials import trials_on
-from codebreaker.coach.codes import Codes, checked_turns, fitting
+from codebreaker.coach.codes import Codes, checked_turns
 from codebreaker.coach.codes.bitsets import Pegs
 from codebreaker.coach.codes.conflicts import some_fitting
-from codebreaker.coach.codes.filtering import satisfying
 from codebreaker.coach.codes.sampling import listed, spread
 from codebreaker.coach.factbits import (
     ABSENT,
@@ -29,17 +28,16 @@ from codebreaker.coach.reasoning.ideas import Idea
 from codebreaker.coach.reasoning.settling import Finding, is_easy_to_follow, is_solved, learn
 from codebreaker.coach.reasoning.steps import Step, Supposition, after_all, trimmed
 from codebreaker.coach.reasoning.supposing import following, suppositions
-from codebreaker.coach.reasoning.tries import Try, allowed_by, claims_of, colours_are_open, next_try
+from codebreaker.coach.reasoning.tries import Try, claims_of, colours_are_open, next_try
 from codebreaker.coach.work import Work, finish
 from codebreaker.rules import Row, Rules, Turn
 from codebreaker.rules.levels import checked_row
 
 _SAMPLE = 400
-_LEGAL_SAMPLE = 12
 _CANDIDATES = 120
 _CANDIDATES_A_SLICE = 40
 _FINALISTS = 6
-_EFFORT = 120
+_EFFORT = 80
 """Steps times rows, over the finalists: this bounds the time, alike on every machine."""
 _STEP = ROW // 100
 """A walk may be one step longer if its row saves a hundredth of a row."""
@@ -106,20 +104,14 @@ class Router:
         if known not in self._stretches:
             musts = yield from self._musts(known)
             after = after_all(self.rules, known, musts)
-            choice = None if is_solved(self.rules, after) else (yield from self._try(after))
+            choice = (
+                None
+                if is_solved(self.rules, after)
+                else next_try(self.rules, self.counts, after, self._witnesses)
+            )
             self._stretches[known] = musts, choice
             yield
         return self._stretches[known]
-
-    def _try(self, known: FactBits) -> Work[Try]:
-        alive = allowed_by(known, self._witnesses)
-        choice = next_try(self.rules, self.counts, known, alive)
-        if choice.picks_among(alive) > 1:
-            return choice
-        # The clues force every pick. Still, offer one that the steps so far leave open.
-        legal = yield from satisfying((yield from fitting(self.rules, ())), facts_of(known))
-        sample = yield from listed(legal, _LEGAL_SAMPLE)
-        return next_try(self.rules, self.counts, known, [*map(claims_of, sample)])
 
     def _musts(self, known: FactBits) -> Work[list[Step]]:
         rules, steps, after = self.rules, list[Step](), known
@@ -177,7 +169,7 @@ class Router:
             for cost, code in sorted(costs)[:_FINALISTS]:
                 length = len((yield from self.route(known, code)))
                 finalists.append((cost + _STEP * length, code))
-                effort += length * (len(self.turns) + 1)
+                effort += length * (len(self.turns) + 2)
                 if effort > _EFFORT:
                     break
             self._targets[known] = min(finalists)[1]
