@@ -8,6 +8,7 @@ from codebreaker.coach.codes import count_codes, fitting
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Clue, RuleError, Rules, Turn, parse_row, score
+from tests.coach.positions import turns_of
 from tests.support import all_codes
 
 BOARDS = {
@@ -125,3 +126,9 @@ def test_only_so_many_sets_are_kept():
     for row in all_codes(LEVELS["easy"]):
         count_codes(LEVELS["easy"], [Turn(row, Clue(1, 1))])
     assert len(module._kept) <= module._KEPT_SETS
+
+
+def test_heads_with_the_same_tails_share_one_block():
+    rules = Rules(pegs=8, colours=10, rows=20, max_copies=8)
+    blocks = finish(fitting(rules, turns_of("11223456=1,3"))).blocks.values()
+    assert len({id(block) for block in blocks}) == len(set(blocks)) < len(blocks) / 5

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from codebreaker.app.address import fragment_of, language_in, message_in
 from codebreaker.app.registry import BOOKMARKS
+from codebreaker.command.typed.turns import read_turns
 from codebreaker.rules import LEVELS, RuleError, Status, format_row, parse_row
 from codebreaker.saves.challenge_links import (
     DamagedLinkError,
@@ -15,7 +16,6 @@ from codebreaker.saves.challenge_links import (
     read_challenge,
     write_contest,
 )
-from codebreaker.site.typed.turns import read_turns
 from codebreaker.words import LANGUAGES
 from tests.controls import NotDrawnError, press_any
 from tests.support import Tab, saved
