@@ -25,6 +25,7 @@ FEATURES = (
     "helper",
     "second_try",
     "hints",
+    "tallies",
     "aids",
     "tips",
     "review",

@@ -31,6 +31,8 @@ class Place(Enum):
     WELCOME = auto()
     # After the warning that storage is full.
     STORAGE_FULL = auto()
+    # Wherever another feature chooses to draw or send it.
+    ELSEWHERE = auto()
 
 
 class Entrance(NamedTuple):
