@@ -3,13 +3,16 @@ import re
 import pytest
 
 from codebreaker.app.model import Companion, Notice
-from codebreaker.app.overlay import Choice, Overlay, Sign
+from codebreaker.app.overlay import Choice, Overlay, Sign, Tallies
 from codebreaker.board.keys import Key, respond
 from codebreaker.board.overlays import DRAFTING, Taps
 from codebreaker.board.views.palette import palette_of
 from codebreaker.board.views.played import Showing, played_rows
 from codebreaker.board.views.screen import screen
+from codebreaker.rules.tallies import Tally
 from tests.support import Tab, saved
+
+TALLIES = Tallies("places", (Tally(2, 2, (1, 2)), Tally(1, 0, (3,))), (True, False), fits=False)
 
 
 class Guide(Companion):
@@ -51,11 +54,11 @@ def test_a_sign_shows_on_every_peg_that_it_concerns(identity, expected):
 
 
 def test_a_notice_tests_a_row_without_hiding_a_companions_signs():
-    notice = Notice(lambda say: "", overlay=Overlay(fits=(True, False)))
+    notice = Notice(lambda say: "", overlay=Overlay(tallies=TALLIES))
     model = guided(signs=(Sign(5, False),))._replace(notice=notice)
     assert 'data-fits="yes"' in tag(model, "cell-1-5")
     assert 'data-fits="no"' in tag(model, "cell-2-5")
-    assert "Rules out the row tested." in tag(model, "cell-2-5")
+    assert "Places: has 1, needs 0." in tag(model, "cell-2-5")
     assert 'data-sign="out"' in tag(model, "colour-5")
 
 
@@ -74,7 +77,7 @@ def test_a_companion_can_take_taps_and_digits():
 
 @pytest.mark.parametrize("taps", [Taps(), DRAFTING._replace(number=None)])
 def test_another_board_matches_no_stable_selector(taps):
-    model, overlay = guided(), Overlay((Sign(1, True),), fits=(True, False))
+    model, overlay = guided(), Overlay((Sign(1, True),), tallies=TALLIES)
     rows = played_rows(model.look, model.game.turns, taps, Showing(overlay), "lesson-")
     colours = palette_of(model.look, 6, taps, overlay, scope="lesson-")
     markup = "".join(part.markup for part in (*rows, colours))

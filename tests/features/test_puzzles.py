@@ -47,7 +47,9 @@ def test_a_wrong_answer_is_shown_the_row_that_it_contradicts():
     tab = Tab().ask("#puzzles, new-puzzle 2")
     game = tab.model.game
     wrong = next(code for code in fitting(game.rules, game.turns[:-1]) if code != game.code)
-    assert f"row {len(game.turns)} would have scored" in tab.play(format_row(wrong)).shown()
+    assert (
+        f"row {len(game.turns)}" in tab.play(format_row(wrong)).shown().partition('id="misfit"')[2]
+    )
     assert finish(grade_of(tab.ask("new-game").model.game)) == 2
     assert "Puzzle solved" in tab.win().reloaded().shown()
 

@@ -32,7 +32,7 @@ def test_a_row_that_is_no_code_is_refused_from_the_first(row, why):
 
 def test_a_refusal_names_the_row_costs_nothing_and_is_not_help():
     tab = begun().do("copy-row 1, validate")
-    assert "row 1 would have" in tab.shown()
+    assert "row 1" in tab.notice
     assert len(tab.model.game.turns) == 1
     assert tab.win().model.best == 2
     assert tab.shared().endswith("#strict=easy")
@@ -61,4 +61,4 @@ def test_a_refusal_is_not_repeated_by_the_aid():
     tab = Tab(saved(draft_aid="on")).follow("#strict=easy")
     code = tab.model.game.code
     row = format_row((*code[1:], code[0]))
-    assert tab.play(row, row).shown().count("would have scored") == 1
+    assert tab.play(row, row).shown().count("but should") == 1

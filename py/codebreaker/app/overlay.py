@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from codebreaker.rules.tallies import Stage, Tally
+
 
 class Sign(NamedTuple):
     """Says that a colour is, or is not, in a slot. With no slot, it speaks of the whole code."""
@@ -18,16 +20,29 @@ class Sign(NamedTuple):
     no_more: bool = False
 
 
+class Tallies(NamedTuple):
+    """How one row fares against each played row."""
+
+    stage: Stage
+    rows: tuple[Tally, ...]
+    # Whether each whole clue agrees with the row; None where that is still open.
+    agrees: tuple[bool | None, ...]
+    fits: bool
+    # The coach suggested the row for its clue, so it is not shown as failing.
+    is_probe: bool = False
+
+
 class Overlay(NamedTuple):
-    """Signs on the pegs, pegs to choose from, and how a row under test fares."""
+    """Signs on the pegs, pegs to choose from, and a row's tallies."""
 
     # Unless this is None, the player's notes give way to it.
     signs: tuple[Sign, ...] | None = None
     offered_colours: tuple[int, ...] = ()
     # Each is a row and a slot.
     offered_pegs: tuple[tuple[int, int], ...] = ()
-    # For each played row in turn, whether it agrees with the row under test, or None.
-    fits: tuple[bool | None, ...] = ()
+    tallies: Tallies | None = None
+    # Whether the tallies stay while the draft changes, so that the board makes room for them.
+    building: bool = False
     # Whether taps on the palette and on played pegs go to `Companion.chosen`.
     takes_taps: bool = False
 
@@ -37,7 +52,8 @@ class Overlay(NamedTuple):
             under.signs if self.signs is None else self.signs,
             self.offered_colours or under.offered_colours,
             self.offered_pegs or under.offered_pegs,
-            self.fits or under.fits,
+            self.tallies or under.tallies,
+            self.building or under.building,
             self.takes_taps or under.takes_taps,
         )
 

@@ -170,8 +170,9 @@ class Session:
             if not effects:
                 self._arrived = model.record.id, model.now.today
                 model = referee(model).on_arrival(model)
-        self.model = self._with_storage_news(self._with_due(self._save(settled(model))))
-        return for_the_page
+        model, effects = take_effects(settled(model))
+        self.model = self._with_storage_news(self._with_due(self._save(model)))
+        return for_the_page + [one for one in effects if not isinstance(one, UseStore)]
 
     def _save(self, model: Model) -> Model:
         """Save what has changed, and return the model with what follows from that."""

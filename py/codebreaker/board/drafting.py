@@ -21,6 +21,14 @@ def tap_slot(model: Model, number: int) -> Model:
     return _select(model, slot)._replace(armed=slot if model.table.draft.row[slot] else None)
 
 
+@message("slot")
+def tap_or_swap(model: Model, number: int) -> Model | None:
+    """While pegs are being put in order, a tap on one and then on another swaps them."""
+    if model.armed is None or model.armed == number - 1:
+        return tap_slot(number).apply(model)
+    return swap(model.armed + 1, number).apply(model)
+
+
 @message("select")
 def select(model: Model, number: int) -> Model:
     """Select a slot without counting as a tap on it."""
@@ -76,9 +84,21 @@ def backspace(model: Model) -> Model:
 def swap(model: Model, first: int, second: int) -> Model:
     """Exchange two slots."""
     source, target, row = first - 1, second - 1, model.table.draft.row
-    swapped = with_peg(with_peg(row, source, row[target]), target, row[source])
+    swapped = _swapped(row, source, target)
     selected = swapped.index(None) if None in swapped else target
     return edit(model, Draft(swapped, selected), Event(Happening.REDRAFTED))
+
+
+@message("move")
+def move(model: Model, step: int) -> Model:
+    """Swap the selected peg with its neighbour, and keep it selected."""
+    row, source = model.table.draft
+    target = (source + step) % len(row)
+    return edit(model, Draft(_swapped(row, source, target), target), Event(Happening.REDRAFTED))
+
+
+def _swapped(row: Row, first: int, second: int) -> Row:
+    return with_peg(with_peg(row, first, row[second]), second, row[first])
 
 
 @message("undo")

@@ -66,6 +66,8 @@ def respond(model: Model, key: Key, focus: Cell | None) -> Response | None:
     """Return what a key does, or None if it is the browser's. `focus` is a played cell."""
     if key.command or key.alt:
         return Response(undoing(model)) if _is_undo(key) else None
+    if key.shift and key.key in ("ArrowLeft", "ArrowRight") and focus is None:
+        return Response(drafting.move(ARROWS[key.key][1]))
     if key.key in ARROWS:
         return _move(model, focus, *ARROWS[key.key])
     if key.key == "Enter":

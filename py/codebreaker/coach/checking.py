@@ -57,7 +57,7 @@ def check_row(rules: Rules, turns: Iterable[Turn], row: Row) -> RowCheck:
     checks = []
     for index, (played, clue) in enumerate(turns):
         if None in row:
-            checks.append(ClueCheck(index, clue, None, _can_score(rules, row, played, clue)))
+            checks.append(ClueCheck(index, clue, None, can_score(rules, row, Turn(played, clue))))
         else:
             would_be = score(row, played)
             checks.append(ClueCheck(index, clue, would_be, would_be == clue))
@@ -65,23 +65,14 @@ def check_row(rules: Rules, turns: Iterable[Turn], row: Row) -> RowCheck:
     return RowCheck(row, tuple(checks), tuple(too_many))
 
 
-def possible_clues(rules: Rules, draft: Row, played: Row) -> list[Clue]:
-    """The clues that a played row can score, over every way of filling a draft's empty slots."""
-    clues = (
-        Clue(exact, misplaced)
-        for exact in range(rules.pegs + 1)
-        for misplaced in range(rules.pegs + 1 - exact)
-    )
-    return [clue for clue in clues if _can_score(rules, draft, played, clue)]
-
-
 @lru_cache(maxsize=512)
-def _can_score(rules: Rules, draft: Row, played: Row, clue: Clue) -> bool:
+def can_score(rules: Rules, draft: Row, turn: Turn) -> bool:
     """Whether the empty slots can be filled, within the cap on copies, so as to give a clue.
 
     Each colour in turn adds some pegs, of which some are exact and some score. Bit n of `reached`
     is set if the colours so far can add the three counts that are the digits of n.
     """
+    played, clue = turn
     facing_empty = [peg for peg, drafted in zip(played, draft, strict=True) if not drafted]
     empty = len(facing_empty)
     exact_needed = clue.exact - sum(1 for a, b in zip(draft, played, strict=True) if a and a == b)

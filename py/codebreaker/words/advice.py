@@ -3,7 +3,6 @@
 from codebreaker.coach.choosing.purpose import Purpose
 from codebreaker.coach.wrong_notes import WrongNotes
 from codebreaker.words import Words, rich
-from codebreaker.words.checking import probe_in_words
 from codebreaker.words.facts import numbered, stated
 from codebreaker.words.formats import number_in_words
 
@@ -59,3 +58,8 @@ def wrong_notes_in_words(say: Words, wrong: WrongNotes) -> str:
             rows=rows,
         )
     return f"{noted} {rich.strong(refusal)}"
+
+
+def probe_in_words(say: Words) -> str:
+    """Say why the coach suggests a row that does not fit."""
+    return say("This row is a probe: it cannot be the code, and is played for its clue.")

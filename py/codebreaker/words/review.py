@@ -125,7 +125,7 @@ def _why_not(say: Words, rules: Rules, turns: Sequence[Turn], index: int) -> str
     if (first := rows.index(rows[index])) < index:
         return say("Row {row} repeated row {first}.", row=index + 1, first=first + 1)
     check = check_row(rules, turns[:index], turns[index].row)
-    return check_in_words(say, rules, turns, check, whose=index)
+    return check_in_words(say, rules, check, index)
 
 
 def _progress(say: Words, review: RowReview, row: int) -> str:

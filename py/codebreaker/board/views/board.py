@@ -8,7 +8,7 @@ from codebreaker.app.look import Look
 from codebreaker.app.model import Happening, Lit, Model
 from codebreaker.app.overlay import Overlay
 from codebreaker.app.registry import companions, referee
-from codebreaker.board.drafting import tap_slot
+from codebreaker.board.drafting import tap_or_swap, tap_slot
 from codebreaker.board.overlays import overlay_of, taps_of
 from codebreaker.board.views.parts import button, peg_face, still_peg, with_mark
 from codebreaker.board.views.played import Showing, played_rows, row_number, slot_label
@@ -25,17 +25,19 @@ def board(model: Model, look: Look) -> Html:
     status, overlay = game.status, overlay_of(model)
     # Once the game has ended, the pegs show what they earned instead.
     notebook = model.table.notebook if status is Status.PLAYING else ()
+    lit, tallies = lit_rows(model), overlay.tallies
     showing = Showing(
         overlay,
         signs_of(notebook),
-        lit=lit_rows(model),
+        lit=lit,
         reading=model.reading,
         earned=_earned(model, revealed),
         arrived=model.happened(Happening.VALIDATED),
     )
     rows = [*played_rows(look, game.turns, taps_of(model, overlay), showing)]
     if status is Status.PLAYING:
-        rows.append(_current_row(look, len(rows) + 1, model.table.draft))
+        number, swaps = len(rows) + 1, bool(tallies and tallies.stage == "places")
+        rows.append(_current_row(look, number, model.table.draft, dict(lit).get(number, ()), swaps))
     rows += _future_rows(len(rows) + 1, game.rules)
     attributes = {
         "id": "board",
@@ -46,6 +48,9 @@ def board(model: Model, look: Look) -> Html:
         "data-level": model.record.board,
         "data-mode": model.record.mode.name,
         "data-pegs": game.rules.pegs,
+        "data-tally": tallies and tallies.stage,
+        "data-fitting": bool(tallies and tallies.fits),
+        "data-building": overlay.building,
         "data-ending": status is not Status.PLAYING
         and model.happened(Happening.VALIDATED, Happening.RESIGNED),
     }
@@ -106,9 +111,9 @@ def _revealed(look: Look, code: Row) -> Html:
     return h("div", attributes, *[still_peg(look, peg) for peg in code])
 
 
-def _current_row(look: Look, number: int, draft: Draft) -> Html:
+def _current_row(look: Look, number: int, draft: Draft, lit: tuple[int, ...], swaps: bool) -> Html:
     slots = [
-        _draft_slot(look, number, index + 1, peg, index == draft.selected)
+        _draft_slot(look, number, index + 1, peg, index == draft.selected, index + 1 in lit, swaps)
         for index, peg in enumerate(draft.row)
     ]
     group = {
@@ -121,14 +126,23 @@ def _current_row(look: Look, number: int, draft: Draft) -> Html:
 
 
 @lru_cache(maxsize=256)
-def _draft_slot(look: Look, row: int, slot: int, peg: int | None, chosen: bool) -> Html:
+def _draft_slot(
+    look: Look,
+    row: int,
+    slot: int,
+    peg: int | None,
+    chosen: bool,
+    lit: bool = False,
+    swaps: bool = False,
+) -> Html:
     attributes = {
         **_slot(row, slot, peg),
         "aria-label": with_mark(look, peg, slot_label(look.say, slot, peg)),
         "aria-current": "true" if chosen else None,
         "data-selected": chosen,
+        "data-lit": lit,
     }
-    return button(tap_slot(slot), attributes, peg_face(look, peg))
+    return button(tap_or_swap(slot) if swaps else tap_slot(slot), attributes, peg_face(look, peg))
 
 
 @lru_cache(maxsize=2)

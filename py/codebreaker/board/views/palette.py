@@ -14,8 +14,8 @@ from codebreaker.words.game import colour_name
 
 def palette(model: Model, look: Look) -> Html:
     """Draw the palette of the game being played."""
-    # A draft under test changes these at every tap, and they do not concern the palette.
-    overlay = overlay_of(model)._replace(fits=())
+    # The draft changes these at every tap, and they do not concern the palette.
+    overlay = overlay_of(model)._replace(tallies=None)
     notes = signs_of(model.table.notebook)
     return palette_of(look, model.game.rules.colours, taps_of(model, overlay), overlay, notes)
 

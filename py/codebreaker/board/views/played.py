@@ -9,9 +9,10 @@ from codebreaker.app.model import Lit
 from codebreaker.app.overlay import Overlay, Sign
 from codebreaker.board.overlays import Taps
 from codebreaker.board.views.parts import button, icon, tray
-from codebreaker.board.views.signs import BADGE, BoardSigns, PegSigns, part, signed_peg
+from codebreaker.board.views.signs import BoardSigns, PegSigns, part, signed_peg
 from codebreaker.rules import Turn
 from codebreaker.rules.scoring import Verdict
+from codebreaker.rules.tallies import Stage, Tally
 from codebreaker.words import Words
 from codebreaker.words.game import clue_in_words, colour_name, row_in_words, verdict_name
 
@@ -29,11 +30,20 @@ class Showing(NamedTuple):
     arrived: bool = False
 
 
+class RowTally(NamedTuple):
+    """One row's share of some `Tallies`."""
+
+    tally: Tally
+    stage: Stage
+    agrees: bool | None
+    is_probe: bool
+
+
 class RowState(NamedTuple):
     """One row's share of a `Showing`."""
 
     signs: tuple[PegSigns, ...] = ()
-    fits: bool | None = None
+    tally: RowTally | None = None
     lit: tuple[int, ...] | None = None
     earned: tuple[Verdict, ...] | None = None
     last: bool = False
@@ -44,6 +54,13 @@ def row_summary(say: Words, number: int, turn: Turn) -> str:
     """Put a played row and its clue into words."""
     row, clue = row_in_words(say, turn.row), clue_in_words(say, turn.clue)
     return say("Row {n}: {row}. {clue}", n=number, row=row, clue=clue)
+
+
+def tally_name(say: Words, tally: Tally, stage: Stage) -> str:
+    """Put a tally into few words."""
+    if stage == "colours":
+        return say("Colours: has {has}, needs {needs}.", has=tally.has, needs=tally.needs)
+    return say("Places: has {has}, needs {needs}.", has=tally.has, needs=tally.needs)
 
 
 def slot_label(say: Words, slot: int, peg: int | None) -> str:
@@ -57,14 +74,17 @@ def played_rows(
 ) -> tuple[Html, ...]:
     """Draw the items of a list of rows. With a `scope` for ids, they match no stable selector."""
     overlay, rows = showing.overlay, []
-    signs = _signs(turns, overlay._replace(fits=()), showing.notes)
-    fits, lit = dict(enumerate(overlay.fits, 1)), dict(showing.lit)
+    signs = _signs(turns, overlay._replace(tallies=None), showing.notes)
+    lit, tallies = dict(showing.lit), {}
+    if shown := overlay.tallies:
+        for number, (tally, agrees) in enumerate(zip(shown.rows, shown.agrees, strict=True), 1):
+            tallies[number] = RowTally(tally, shown.stage, agrees, shown.is_probe)
     for number, turn in enumerate(turns, 1):
         last = number == len(turns)
         earned = showing.earned if number == showing.reading else None
         arrived = last and showing.arrived
         state = RowState(
-            signs[number - 1], fits.get(number), lit.get(number), earned, last, arrived
+            signs[number - 1], tallies.get(number), lit.get(number), earned, last, arrived
         )
         rows.append(played_row(look, number, turn, taps, state, scope))
     return tuple(rows)
@@ -95,6 +115,7 @@ def played_row(
             state.signs[index] if state.signs else PegSigns(),
             state.earned[index] if state.earned else None,
             index + 1 in (state.lit or ()),
+            bool(state.tally and index + 1 not in state.tally.tally.slots),
             scope,
         )
         for index, peg in enumerate(turn.row)
@@ -108,7 +129,7 @@ def played_row(
         "data-lit": "pegs" if state.lit else state.lit is not None,
     }
     pegs = h("div", {"id": f"{scope}slots-{number}", "class": "slots"}, *slots)
-    clue = _clue(look.say, number, turn, taps, state.fits, state.last, scope)
+    clue = _clue(look.say, number, turn, taps, state.tally, state.last, scope)
     return h("li", attributes, _number(look.say, number, taps, scope), pegs, clue)
 
 
@@ -140,6 +161,7 @@ def _peg(
     signs: PegSigns,
     earned: Verdict | None,
     lit: bool,
+    uncounted: bool,
     scope: str,
 ) -> Html:
     row, slot = place
@@ -152,19 +174,21 @@ def _peg(
         "tabindex": None if scope or signs.offered else -1,
         "data-earned": earned,
         "data-lit": lit,
+        "data-uncounted": uncounted,
     }
     return signed_peg(look, peg, name, signs, taps.peg(row, slot) if taps.peg else None, attributes)
 
 
 @lru_cache(maxsize=64)
 def _clue(
-    say: Words, number: int, turn: Turn, taps: Taps, fits: bool | None, last: bool, scope: str
+    say: Words, number: int, turn: Turn, taps: Taps, shown: RowTally | None, last: bool, scope: str
 ) -> Html:
     name, inside = row_summary(say, number, turn), [tray(turn.clue, len(turn.row))]
-    verdict = None if fits is None else "yes" if fits else "no"
-    if verdict:
-        agrees = say("Agrees with the row tested.") if fits else say("Rules out the row tested.")
-        name, inside = f"{name} {agrees}", [*inside, BADGE]
+    verdict = None
+    if shown:
+        name = f"{name} {tally_name(say, shown.tally, shown.stage)}"
+        inside.append(_count(shown.tally.has, shown.tally.needs, shown.is_probe))
+        verdict = None if shown.agrees is None else "yes" if shown.agrees else "no"
     stable = {
         "tabindex": 0 if last else -1,
         "data-clue": True,
@@ -176,7 +200,20 @@ def _clue(
         "id": f"{scope}cell-{number}-{len(turn.row) + 1}",
         "class": "clue",
         "aria-label": name,
-        "data-sign": verdict,
+        "data-has": shown and shown.tally.has,
+        "data-needs": shown and shown.tally.needs,
         **({} if scope else stable),
     }
     return part(taps.clue(number) if taps.clue else None, attributes, *inside)
+
+
+@lru_cache(maxsize=64)
+def _count(has: int, needs: int, is_probe: bool) -> Html:
+    """Draw a tally. Its state is a sign as well as a colour, and a probe's has neither."""
+    state, sign = "met", icon("check")
+    if has < needs:
+        state, sign = "under", icon("arrow-up")
+    elif has > needs:
+        state, sign = "over", icon("arrow-down")
+    attributes = {"class": "count-of", "data-count": None if is_probe else state}
+    return h("span", attributes, None if is_probe else sign, f"{has}/{needs}")

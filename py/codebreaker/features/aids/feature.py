@@ -6,17 +6,17 @@ from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import message
-from codebreaker.app.model import AnyJob, Companion, Happening, Job, Lit, Model, Notice
-from codebreaker.app.overlay import Overlay
+from codebreaker.app.model import AnyJob, Companion, Happening, Job, Model, Notice
 from codebreaker.board.playing import helped
-from codebreaker.board.trial import Trial, trial_of_draft
 from codebreaker.board.views.parts import button
+from codebreaker.board.views.sentences import sentence
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.work import Work
-from codebreaker.features.hints import hint_is_open
 from codebreaker.rules import Rules, Turn
+from codebreaker.rules.tallies import colour_with_too_many
 from codebreaker.words import Words
 from codebreaker.words.coaching import codes_left
+from codebreaker.words.tallies import copies_in_words
 
 NOW_HELPED = Notice(lambda say: say("This game now counts as played with help."))
 _EDITS = (Happening.PLACED, Happening.REMOVED, Happening.COPIED_ROW, Happening.REDRAFTED)
@@ -50,23 +50,14 @@ class Aids(Companion):
         """Count the codes, if that aid is on."""
         return (CountCodes(model.game.rules, model.game.turns),) if _counting(model) else ()
 
-    def overlay(self, model: Model) -> Overlay | None:
-        """Show which clues the draft agrees with."""
-        trial = _trial(model)
-        return trial.overlay if trial else None
-
-    def lit(self, model: Model) -> Lit:
-        """Light the row that rules the draft out."""
-        trial = None if hint_is_open(model) else _trial(model)
-        return trial.lit if trial else ()
-
     def lines(self, model: Model, look: Look) -> list[Html]:
-        """Draw the aids, and what they will cost. An open hint has the floor."""
+        """Draw the aids, and what they will cost."""
         say, game, lines = look.say, model.game, []
-        # Strict's refusal has tested the row already.
-        tested = hint_is_open(model) or (model.notice and model.notice.overlay)
-        if not tested and (trial := _trial(model)):
-            lines.append(trial.line(look))
+        too_many = colour_with_too_many(game.rules, model.table.draft.row)
+        # Before the first clue there is no tally, but the rule on copies already holds.
+        if too_many and model.settings.draft_aid == "on" and not (game.turns or model.notice):
+            why = copies_in_words(say, game.rules, too_many)
+            lines.append(h("p", {"class": "note"}, *sentence(look, why, game.rules.pegs)))
         if _counting(model):
             count = model.answer(CountCodes(game.rules, game.turns))
             text = say("Working…") if count is None else codes_left(say, count)
@@ -87,16 +78,6 @@ def _waiting(model: Model) -> bool:
 
 def _counting(model: Model) -> bool:
     return model.settings.count_aid == "on" and not _waiting(model)
-
-
-def _trial(model: Model) -> Trial | None:
-    """Return the test of the draft, once it has something to say."""
-    row = model.table.draft.row
-    if model.settings.draft_aid != "on" or _waiting(model) or not any(row):
-        return None
-    trial = trial_of_draft(model)
-    fails = trial.check.failing or trial.check.too_many
-    return trial if fails or (all(row) and trial.turns) else None
 
 
 def _warning(model: Model, say: Words) -> Html:

@@ -29,7 +29,7 @@ from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.records import Record, Table
 from codebreaker.saves.store import Store
 from codebreaker.words import Words
-from codebreaker.words.checking import probe_in_words
+from codebreaker.words.advice import probe_in_words
 from codebreaker.words.coaching import codes_left, conflict_in_words
 
 

@@ -9,6 +9,7 @@ def key_list(say: Words) -> Html:
     keys: dict[str | tuple[str, ...], str] = {
         ("1 … 9", "0"): say("Place a colour, in the palette's order; 0 is the tenth"),
         ("←", "→"): say("Select a slot"),
+        ("Shift+←", "Shift+→"): say("Swap the selected peg with its neighbour"),
         ("↑", "↓"): say("Go through the played rows; there, ← → reach a peg and Space copies it"),
         say("Backspace"): say("Remove the selected peg, or the one before it"),
         say("Delete"): say("Remove the selected peg"),

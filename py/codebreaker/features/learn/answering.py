@@ -5,6 +5,7 @@ from codebreaker.app.look import Look
 from codebreaker.app.messages import Message
 from codebreaker.app.overlay import Overlay
 from codebreaker.board.overlays import Taps
+from codebreaker.board.tallying import tallies_of
 from codebreaker.board.views.palette import palette_of
 from codebreaker.board.views.parts import button, peg_face, still_peg, tray, with_mark
 from codebreaker.board.views.played import slot_label
@@ -39,7 +40,9 @@ TAPS = {
 
 def overlay_of(exercise: Exercise, scene: Scene, *, asking: bool) -> Overlay:
     """Return a scene's signs, with rings on the answers if only a few are offered."""
-    overlay = Overlay(scene.signs, fits=scene.fits)
+    code = scene.code if scene.fits else None
+    tested = tallies_of(exercise.rules, tuple(scene.turns), code) if code else None
+    overlay = Overlay(scene.signs, tallies=tested)
     if not (asking and exercise.ringed):
         return overlay
     played = [

@@ -9,9 +9,10 @@ from codebreaker.app.messages import message
 from codebreaker.app.model import Model
 from codebreaker.app.opening import deal, sit_at
 from codebreaker.app.overlay import Overlay
+from codebreaker.board.fitting_referee import FittingReferee
+from codebreaker.board.tallying import tallies_of_draft
 from codebreaker.coach.checking import RowCheck, check_row
 from codebreaker.features.learn import BOOKMARK, EXERCISES, LESSON_GAME, NUMBERS, counter
-from codebreaker.features.strict.feature import StrictReferee
 from codebreaker.rules import LEVELS, Status
 from codebreaker.saves.store import Store
 from codebreaker.words import Words
@@ -30,7 +31,7 @@ def _resumed_or_dealt(model: Model, store: Store) -> Model:
     return deal(model, LEVELS["medium"], LESSON_GAME)
 
 
-class LessonReferee(StrictReferee):
+class LessonReferee(FittingReferee):
     """Takes only rows that fit, and says which stage of the method the draft has reached."""
 
     def validate(self, model: Model) -> Model:
@@ -57,10 +58,9 @@ class LessonReferee(StrictReferee):
         return [h("p", {"class": "note", "data-exercise": "game"}, _advice(look.say, model))]
 
     def overlay(self, model: Model) -> Overlay | None:
-        """Test every full draft."""
-        if not model.table.playing or None in model.table.draft.row:
-            return None
-        return Overlay(fits=tuple(one.agrees for one in _checked(model).clues))
+        """Show the draft's tallies."""
+        shown = model.table.playing and model.game.turns
+        return Overlay(tallies=tallies_of_draft(model)) if shown else None
 
 
 def _checked(model: Model) -> RowCheck:

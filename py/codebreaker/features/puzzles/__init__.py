@@ -136,4 +136,6 @@ PUZZLES = Entrance(
     jobs=(ReadAnswers(),),
 )
 
-SPEC = Spec((PUZZLES,), (BOOKMARK,), (PUZZLE, AGAIN, SHOWN), links=("puzzle", "puzzles"))
+TRY_AGAIN = Entrance(Place.ELSEWHERE, "puzzle-again", "", lambda say: say("Try again"))
+
+SPEC = Spec((PUZZLES, TRY_AGAIN), (BOOKMARK,), (PUZZLE, AGAIN, SHOWN), links=("puzzle", "puzzles"))

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Mapping
 
 from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.feature import Step
-from codebreaker.app.html import Html
+from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.model import AnyJob, Lit, Model
 from codebreaker.app.overlay import Overlay
 from codebreaker.board.playing import new_game
 from codebreaker.board.referee import BoardReferee
-from codebreaker.board.trial import Trial
+from codebreaker.board.tallying import Misfit
 from codebreaker.board.views.parts import line
+from codebreaker.board.views.sentences import sentence
 from codebreaker.features.puzzles import (
     BOOKMARK,
     LADDER,
@@ -120,23 +121,26 @@ class PuzzleReferee(BoardReferee):
         """Say what to do, or which row a wrong answer contradicts."""
         say = look.say
         if not model.table.playing:
-            trial = _wrong_answer(model)
+            wrong = _wrong_answer(model)
             since = model.record.hides_code and model.progress.get(puzzle_id(model.record.number))
             news = [line(say("You have solved it since."))] if since else []
-            return [trial.line(look), *news] if trial else news
+            if not wrong:
+                return news
+            why = sentence(look, wrong.in_words(say), model.game.rules.pegs)
+            return [h("p", {"id": "misfit", "class": "note"}, *why), *news]
         if model.record.mode == PUZZLE:
             return [line(say("Only one code fits these rows. Your first answer counts."))]
         return [line(say("Only one code fits these rows. Try as often as you like."))]
 
     def lit(self, model: Model) -> Lit:
         """Light the row that a wrong answer contradicts."""
-        trial = _wrong_answer(model)
-        return trial.lit if trial else ()
+        wrong = _wrong_answer(model)
+        return wrong.lit if wrong else ()
 
     def overlay(self, model: Model) -> Overlay | None:
-        """Show which rows a wrong answer agrees with."""
-        trial = _wrong_answer(model)
-        return trial.overlay if trial else None
+        """Show a wrong answer's tallies."""
+        wrong = _wrong_answer(model)
+        return wrong.overlay if wrong else None
 
 
 def _has_climbed(record: Record) -> bool:
@@ -147,8 +151,8 @@ def _with_grade(say: Words, title: str, record: Record) -> str:
     return f"{title} · {grade_name(say, record.grade)}" if record.grade else title
 
 
-def _wrong_answer(model: Model) -> Trial | None:
+def _wrong_answer(model: Model) -> Misfit | None:
     game = model.game
     if game.rows_left or game.status is Status.WON:
         return None
-    return Trial(game.rules, game.turns[:-1], game.turns[-1].row, "answer", reading=model.reading)
+    return Misfit(game.rules, game.turns[:-1], game.turns[-1].row, model.reading)

@@ -13,9 +13,9 @@ from codebreaker.coach.checking import check_row
 from codebreaker.coach.choosing.review import RowReview
 from codebreaker.coach.summary import GameSummary
 from codebreaker.features.learn import address_of_topic, lesson_number, lesson_title
+from codebreaker.features.review.again import try_again
 from codebreaker.features.review.parts import clue_of, lead_card, list_heading, paragraph, working
 from codebreaker.features.review.reports import reviews_of, summary_of
-from codebreaker.features.second_try.feature import try_again
 from codebreaker.rules import Turn
 from codebreaker.saves.records import Play
 from codebreaker.words import Words

@@ -7,20 +7,20 @@ from codebreaker.app.look import Look
 from codebreaker.app.messages import Message
 from codebreaker.app.model import Model
 from codebreaker.app.overlay import Sign, sign_on
+from codebreaker.app.registry import enter
 from codebreaker.board.known import signs_of
+from codebreaker.board.tallying import Misfit
 from codebreaker.board.views.parts import button, icon_button, still_peg
 from codebreaker.board.views.played import row_summary
 from codebreaker.board.views.signs import PegSigns, signed_peg
-from codebreaker.coach.checking import check_row
 from codebreaker.coach.factbits import placed_row
 from codebreaker.coach.reasoning.settling import Clash
 from codebreaker.coach.reasoning.steps import Line
-from codebreaker.features.puzzles.again import try_again
+from codebreaker.features.puzzles import TRY_AGAIN
 from codebreaker.features.review.parts import clue_of, lead_card, list_heading, paragraph, working
 from codebreaker.features.review.reports import solution_of
 from codebreaker.rules import Row, Turn
 from codebreaker.saves.records import Play, Record
-from codebreaker.words.checking import check_in_words
 from codebreaker.words.game import colour_name, row_in_words
 from codebreaker.words.steps import line_in_words
 
@@ -108,9 +108,9 @@ def _answer(look: Look, record: Record) -> Html:
     parts = []
     for row, _ in record.game.turns[record.given :]:
         named = {"class": "mini", "role": "img", "aria-label": row_in_words(say, row)}
-        text = check_in_words(say, rules, given, check_row(rules, given, row), "answer")
+        text = Misfit(rules, given, row).in_words(say)
         pegs = h("span", named, *[still_peg(look, peg) for peg in row])
         parts = [pegs, paragraph(look, text, rules.pegs)]
-    again = button(try_again(), {"class": "chip-button"}, say("Try again"))
+    again = button(enter(TRY_AGAIN), {"class": "chip-button"}, say("Try again"))
     parts = parts or [h("p", {}, say("You gave up"))]
     return h("div", {"id": "review-answer", "class": "card"}, *parts, again)

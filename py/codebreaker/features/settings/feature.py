@@ -7,8 +7,7 @@ from codebreaker.app.messages import message, show
 from codebreaker.app.model import Dialog, Frame, Model
 from codebreaker.board.views.cards import caption, list_card, segments
 from codebreaker.board.views.parts import control, icon, still_peg, still_row
-from codebreaker.features.aids import AIDS
-from codebreaker.features.aids.asking import AidAsked
+from codebreaker.features.aids import AIDS, AidAsked
 from codebreaker.features.settings import SETTINGS
 from codebreaker.rules import parse_row, score
 from codebreaker.words import LANGUAGES, Words
@@ -117,7 +116,7 @@ def _aids(model: Model, say: Words) -> list[Html]:
     cost = say("With an aid or a hint, a game counts, but not towards your best or average.")
     switches = list_card(
         _switch("count_aid", say("Show how many codes are possible"), settings.count_aid),
-        _switch("draft_aid", say("Say when my row cannot be the code"), settings.draft_aid),
+        _switch("draft_aid", say("Keep the tallies on"), settings.draft_aid),
     )
     return [switches, h("p", {"class": "fine"}, cost)]
 
