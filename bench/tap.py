@@ -88,10 +88,15 @@ class Finger:
 
 
 def measure(lab: Lab) -> Iterator[Figure]:
-    """Tap the palette and the bare button in turns."""
-    with lab.visitor(lab.game) as visitor:
-        visitor.store(thirteenth_row())
-        finger = Finger(visitor.open())
-        pairs = [(finger.place_peg(), finger.press_bare_button()) for _ in range(TAPS)]
-    game, bare = map(median, zip(*pairs, strict=True))
-    yield Figure("tap to paint, against a bare button", "ms", game, bare, 1.7, 1.3)
+    """Tap the palette and the bare button in turns, with notes and then with tallies too."""
+    tallied = Tab(thirteenth_row()).do("set draft_aid=on, close").storage.items
+    for name, items, limit, aim in (
+        ("with notes", thirteenth_row(), 1.5, 1.3),
+        ("with tallies", tallied, 1.8, 1.5),
+    ):
+        with lab.visitor(lab.game) as visitor:
+            visitor.store(items)
+            finger = Finger(visitor.open())
+            pairs = [(finger.place_peg(), finger.press_bare_button()) for _ in range(TAPS)]
+        game, bare = map(median, zip(*pairs, strict=True))
+        yield Figure(f"tap {name}, against a bare button", "ms", game, bare, limit, aim)

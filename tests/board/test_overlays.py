@@ -3,16 +3,17 @@ import re
 import pytest
 
 from codebreaker.app.model import Companion, Notice
-from codebreaker.app.overlay import Choice, Overlay, Sign, Tallies
+from codebreaker.app.overlay import Choice, Overlay, Sign
 from codebreaker.board.keys import Key, respond
 from codebreaker.board.overlays import DRAFTING, Taps
 from codebreaker.board.views.palette import palette_of
 from codebreaker.board.views.played import Showing, played_rows
 from codebreaker.board.views.screen import screen
-from codebreaker.rules.tallies import Tally
-from tests.support import Tab, saved
+from codebreaker.rules import LEVELS
+from codebreaker.rules.tallies import tallies_of
+from tests.support import Tab, record, saved
 
-TALLIES = Tallies("places", (Tally(2, 2, (1, 2)), Tally(1, 0, (3,))), (True, False), fits=False)
+TALLIES = tallies_of(LEVELS["easy"], record("easy", ["1256", "2143"]).game.turns, (1, 2, 4, 3))
 
 
 class Guide(Companion):
@@ -58,7 +59,7 @@ def test_a_notice_tests_a_row_without_hiding_a_companions_signs():
     model = guided(signs=(Sign(5, False),))._replace(notice=notice)
     assert 'data-fits="yes"' in tag(model, "cell-1-5")
     assert 'data-fits="no"' in tag(model, "cell-2-5")
-    assert "Places: has 1, needs 0." in tag(model, "cell-2-5")
+    assert "Places: has 2, needs 0." in tag(model, "cell-2-5")
     assert 'data-sign="out"' in tag(model, "colour-5")
 
 

@@ -1,7 +1,7 @@
 from codebreaker.app.html import changes, h
 from codebreaker.app.preview import preview
 from codebreaker.app.registry import ENTRANCES, enter
-from codebreaker.board.views.board import slots_of_a_plain_edit
+from codebreaker.board.views.board import plain_edit
 from codebreaker.board.views.screen import screen
 from codebreaker.board.views.sheet import sheet
 from codebreaker.rules import LEVELS
@@ -32,6 +32,11 @@ def opening(entrance, model):
     return tab.model
 
 
+def slots_first(before, after):
+    edit = plain_edit(before, after)
+    return edit.slots if edit else []
+
+
 def test_no_view_of_a_game_in_play_depends_on_its_code():
     """Two codes that give the same clue, from different pegs."""
     views = []
@@ -51,7 +56,7 @@ def test_the_board_names_its_level():
 
 def slots_shown_first(tab, step):
     before = tab.model
-    return [slot.id for slot in slots_of_a_plain_edit(before, tab.do(step).model)]
+    return [slot.id for slot in slots_first(before, tab.do(step).model)]
 
 
 def test_a_plain_edit_names_just_the_slots_that_the_whole_screen_changes():
@@ -60,7 +65,7 @@ def test_a_plain_edit_names_just_the_slots_that_the_whole_screen_changes():
         old, before = screen(tab.model), tab.model
         after = tab.do(step).model
         changed = [one for one in changes(old, screen(after)) if one.id.startswith("cell-")]
-        first = slots_of_a_plain_edit(before, after)
+        first = slots_first(before, after)
         assert changed
         assert [one.markup for one in first] == [one.markup for one in changed]
 

@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from codebreaker.coach.checking import can_score, check_row
+from codebreaker.coach.checking import check_row
 from codebreaker.rules import Clue, Turn
+from codebreaker.rules.tallies import can_score
 from tests.coach.positions import BOARDS, clue_for, fitting_codes, random_turns
 
 

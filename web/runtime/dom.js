@@ -56,3 +56,12 @@ export function describe(element, ...selectors) {
   const named = ["id", "data-action", "data-value"].map((name) => element.getAttribute(name) ?? "");
   return JSON.stringify([...named, ...selectors.map((selector) => element.matches(selector))]);
 }
+
+/** Sets attributes, given as JSON: each an id, a name, and a value or null. */
+export function setAttributes(changes) {
+  for (const [id, name, value] of JSON.parse(changes)) {
+    const element = document.getElementById(id);
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+}

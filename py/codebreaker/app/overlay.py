@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from codebreaker.rules.tallies import Stage, Tally
+from codebreaker.rules.tallies import Tallies
 
 
 class Sign(NamedTuple):
@@ -18,18 +18,6 @@ class Sign(NamedTuple):
     # For a colour that is in, where colours repeat: its least copies, and whether that is all.
     copies: int = 1
     no_more: bool = False
-
-
-class Tallies(NamedTuple):
-    """How one row fares against each played row."""
-
-    stage: Stage
-    rows: tuple[Tally, ...]
-    # Whether each whole clue agrees with the row; None where that is still open.
-    agrees: tuple[bool | None, ...]
-    fits: bool
-    # The coach suggested the row for its clue, so it is not shown as failing.
-    is_probe: bool = False
 
 
 class Overlay(NamedTuple):

@@ -4,7 +4,8 @@ from codebreaker.app.model import Model
 from codebreaker.board.notices import INCOMPLETE_CODE
 from codebreaker.board.playing import refuse
 from codebreaker.board.referee import BoardReferee
-from codebreaker.board.tallying import Misfit, tallies_of
+from codebreaker.board.tallying import Misfit
+from codebreaker.rules.tallies import tallies_of
 
 
 class FittingReferee(BoardReferee):

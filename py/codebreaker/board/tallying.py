@@ -1,41 +1,18 @@
 """A row set against the played ones: the game's one picture of whether it fits.
 
-It imports the coach, so only features import it.
+Its words import the coach, so only features import it.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from codebreaker.app.model import Lit, Model, Notice
-from codebreaker.app.overlay import Overlay, Tallies
-from codebreaker.coach.checking import can_score
+from codebreaker.app.overlay import Overlay
 from codebreaker.rules import Row, Rules, Turn, format_row
-from codebreaker.rules.tallies import colour_with_too_many, stage_of, tally_of
+from codebreaker.rules.tallies import Tallies, colour_with_too_many, tallies_of
 from codebreaker.words import Words
 from codebreaker.words.tallies import copies_in_words, tally_in_words
 
 _PROBE = "probe"
-
-
-@lru_cache(maxsize=4)
-def tallies_of(rules: Rules, turns: tuple[Turn, ...], row: Row, is_probe: bool = False) -> Tallies:
-    """Set a row, full or not, against some turns."""
-    stage = stage_of(turns, row)
-    rows = tuple([tally_of(turn, row, stage) for turn in turns])
-    if is_probe:
-        agrees: list[bool | None] = [None] * len(turns)
-    elif stage == "places":
-        agrees = [one.met for one in rows]
-    elif all(row):
-        agrees = [
-            one.met and tally_of(turn, row, "places").met
-            for turn, one in zip(turns, rows, strict=True)
-        ]
-    else:
-        # An incomplete row can fail, but cannot yet agree.
-        agrees = [None if can_score(rules, row, turn) else False for turn in turns]
-    fits = stage == "places" and all(agrees) and not colour_with_too_many(rules, row)
-    return Tallies(stage, rows, tuple(agrees), fits, is_probe)
 
 
 class Misfit(NamedTuple):

@@ -1,15 +1,16 @@
 """Patches the DOM to match the views, keeping nodes, focus and the current row in place."""
 
+import json
 from collections.abc import Callable
 
-from loader import morph
+from loader import morph, set_attributes
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from codebreaker.app.html import Html, changes
 from codebreaker.app.messages import Message, sent_by
 from codebreaker.app.model import Companion, Happening, Lit, Model
-from codebreaker.board.views.board import lit_rows, slots_of_a_plain_edit
+from codebreaker.board.views.board import lit_rows, plain_edit
 from codebreaker.board.views.screen import page_attributes, screen
 from codebreaker.board.views.sheet import sheet
 from codebreaker.browser.clearance import Clearance
@@ -50,11 +51,13 @@ class Painter:
         self._behind = False
 
     def paint(self, model: Model, *, tapped: bool = False) -> None:
-        """Show a model. A peg that was `tapped` is shown first, and the rest a moment later."""
+        """Show a model. A peg that was `tapped` and its tallies come first, the rest soon after."""
         self._catch_up()
         before, self._model = self._model or model, model
-        slots = slots_of_a_plain_edit(before, model) if tapped else []
-        self._behind = bool(slots) and all(morph(slot.id, slot.markup) for slot in slots)
+        edit = plain_edit(before, model) if tapped else None
+        self._behind = edit is not None and all(morph(one.id, one.markup) for one in edit.slots)
+        if edit and edit.attributes:
+            set_attributes(json.dumps(edit.attributes))
         if not self._behind:
             self._paint_all(model)
         same_row = _position(before) == _position(model)

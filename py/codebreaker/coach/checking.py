@@ -11,13 +11,10 @@ Clue(exact=1, misplaced=1)
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from codebreaker.rules import Clue, Row, Rules, Turn, score
-
-# No count of pegs reaches this, so three of them make the digits of one number.
-_BASE = 9
+from codebreaker.rules.tallies import can_score
 
 
 class ClueCheck(NamedTuple):
@@ -63,34 +60,3 @@ def check_row(rules: Rules, turns: Iterable[Turn], row: Row) -> RowCheck:
             checks.append(ClueCheck(index, clue, would_be, would_be == clue))
     too_many = sorted({peg for peg in row if peg and row.count(peg) > rules.max_copies})
     return RowCheck(row, tuple(checks), tuple(too_many))
-
-
-@lru_cache(maxsize=512)
-def can_score(rules: Rules, draft: Row, turn: Turn) -> bool:
-    """Whether the empty slots can be filled, within the cap on copies, so as to give a clue.
-
-    Each colour in turn adds some pegs, of which some are exact and some score. Bit n of `reached`
-    is set if the colours so far can add the three counts that are the digits of n.
-    """
-    played, clue = turn
-    facing_empty = [peg for peg, drafted in zip(played, draft, strict=True) if not drafted]
-    empty = len(facing_empty)
-    exact_needed = clue.exact - sum(1 for a, b in zip(draft, played, strict=True) if a and a == b)
-    scoring_needed = sum(clue) - sum(min(draft.count(c), played.count(c)) for c in set(draft) if c)
-    if not (0 <= exact_needed <= empty and 0 <= scoring_needed <= empty):
-        return False
-    reached = 1
-    for colour in range(1, rules.colours + 1):
-        drafted, own_slots = draft.count(colour), facing_empty.count(colour)
-        unmatched = max(played.count(colour) - drafted, 0)
-        before, reached = reached, 0
-        for added in range(min(max(rules.max_copies - drafted, 0), empty) + 1):
-            for exact in range(min(added, own_slots, exact_needed) + 1):
-                # Its other pegs need slots that no exact peg takes and that would not be exact.
-                if added - exact <= (empty - exact_needed) - (own_slots - exact):
-                    reached |= before << _digits(added, exact, min(added, unmatched))
-    return bool(reached >> _digits(empty, exact_needed, scoring_needed) & 1)
-
-
-def _digits(added: int, exact: int, scoring: int) -> int:
-    return (added * _BASE + exact) * _BASE + scoring

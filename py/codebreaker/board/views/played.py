@@ -1,5 +1,6 @@
 """Played rows. They know nothing of the model, so that any feature can draw a board of its own."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from codebreaker.board.views.parts import button, icon, tray
 from codebreaker.board.views.signs import BoardSigns, PegSigns, part, signed_peg
 from codebreaker.rules import Turn
 from codebreaker.rules.scoring import Verdict
-from codebreaker.rules.tallies import Stage, Tally
+from codebreaker.rules.tallies import Stage, Tallies, Tally
 from codebreaker.words import Words
 from codebreaker.words.game import clue_in_words, colour_name, row_in_words, verdict_name
 
@@ -77,8 +78,8 @@ def played_rows(
     signs = _signs(turns, overlay._replace(tallies=None), showing.notes)
     lit, tallies = dict(showing.lit), {}
     if shown := overlay.tallies:
-        for number, (tally, agrees) in enumerate(zip(shown.rows, shown.agrees, strict=True), 1):
-            tallies[number] = RowTally(tally, shown.stage, agrees, shown.is_probe)
+        for number, (tally, turn) in enumerate(zip(shown.rows, turns, strict=False), 1):
+            tallies[number] = RowTally(tally, shown.stage, shown.agrees_with(turn), shown.is_probe)
     for number, turn in enumerate(turns, 1):
         last = number == len(turns)
         earned = showing.earned if number == showing.reading else None
@@ -187,7 +188,6 @@ def _clue(
     verdict = None
     if shown:
         name = f"{name} {tally_name(say, shown.tally, shown.stage)}"
-        inside.append(_count(shown.tally.has, shown.tally.needs, shown.is_probe))
         verdict = None if shown.agrees is None else "yes" if shown.agrees else "no"
     stable = {
         "tabindex": 0 if last else -1,
@@ -202,18 +202,22 @@ def _clue(
         "aria-label": name,
         "data-has": shown and shown.tally.has,
         "data-needs": shown and shown.tally.needs,
+        "data-count-is": None if not shown or shown.is_probe else _standing(shown.tally),
         **({} if scope else stable),
     }
     return part(taps.clue(number) if taps.clue else None, attributes, *inside)
 
 
-@lru_cache(maxsize=64)
-def _count(has: int, needs: int, is_probe: bool) -> Html:
-    """Draw a tally. Its state is a sign as well as a colour, and a probe's has neither."""
-    state, sign = "met", icon("check")
-    if has < needs:
-        state, sign = "under", icon("arrow-up")
-    elif has > needs:
-        state, sign = "over", icon("arrow-down")
-    attributes = {"class": "count-of", "data-count": None if is_probe else state}
-    return h("span", attributes, None if is_probe else sign, f"{has}/{needs}")
+def _standing(tally: Tally) -> str:
+    return "met" if tally.met else "under" if tally.has < tally.needs else "over"
+
+
+def tally_changes(before: Tallies, after: Tallies) -> Iterator[tuple[str, str, object]]:
+    """Yield the id, the attribute and the value of all that is seen to change within one stage."""
+    clue = len(after.row) + 1
+    for number, (old, new) in enumerate(zip(before.rows, after.rows, strict=True), 1):
+        if old != new:
+            yield f"cell-{number}-{clue}", "data-has", new.has
+            yield f"cell-{number}-{clue}", "data-count-is", _standing(new)
+            for slot in {*old.slots} ^ {*new.slots}:
+                yield f"cell-{number}-{slot}", "data-uncounted", None if slot in new.slots else ""

@@ -5,7 +5,6 @@ from codebreaker.app.look import Look
 from codebreaker.app.messages import Message
 from codebreaker.app.overlay import Overlay
 from codebreaker.board.overlays import Taps
-from codebreaker.board.tallying import tallies_of
 from codebreaker.board.views.palette import palette_of
 from codebreaker.board.views.parts import button, peg_face, still_peg, tray, with_mark
 from codebreaker.board.views.played import slot_label
@@ -20,6 +19,7 @@ from codebreaker.features.learn.sitting import (
     pick_peg,
 )
 from codebreaker.rules import Clue
+from codebreaker.rules.tallies import tallies_of
 from codebreaker.words import rich
 from codebreaker.words.game import row_in_words
 

@@ -6,7 +6,6 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import message
 from codebreaker.app.model import Model
-from codebreaker.app.overlay import Tallies
 from codebreaker.board.views.parts import button, icon, icon_button
 from codebreaker.board.views.sentences import sentence
 from codebreaker.features.tallies import with_tallies
@@ -17,7 +16,7 @@ from codebreaker.features.tallies.nudging import (
     press_the_bulb,
     without_nudge,
 )
-from codebreaker.rules.tallies import colour_with_too_many
+from codebreaker.rules.tallies import Tallies, colour_with_too_many
 from codebreaker.words import Words, rich
 from codebreaker.words.advice import probe_in_words
 from codebreaker.words.tallies import (

@@ -8,7 +8,7 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import message
 from codebreaker.app.model import AnyJob, Companion, Lit, Model
-from codebreaker.app.overlay import Overlay, Tallies
+from codebreaker.app.overlay import Overlay
 from codebreaker.board.playing import helped
 from codebreaker.board.tallying import tallies_of_draft
 from codebreaker.board.views.played import tally_name
@@ -21,6 +21,7 @@ from codebreaker.features.tallies.nudging import (
     placing_job,
     press_the_bulb,
 )
+from codebreaker.rules.tallies import Tallies
 
 
 @message("build")
