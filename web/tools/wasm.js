@@ -3,7 +3,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import binaryen from "binaryen";
-import { relayIndirectCalls } from "./calls.js";
 import { isUsed } from "./exports.js";
 import { blankUnusedTables } from "./tables.js";
 
@@ -24,8 +23,6 @@ const [output] = process.argv.slice(2);
 const stock = readFileSync("node_modules/pyodide/pyodide.asm.wasm");
 const wasm = binaryen.readBinary(blankUnusedTables(stock));
 wasm.setFeatures(FEATURES.reduce((all, name) => all | binaryen.Features[name], 0));
-
-relayIndirectCalls(wasm, "_PyEval_EvalFrameDefault");
 
 const exported = Array.from(
   { length: wasm.getNumExports() },

@@ -19,7 +19,7 @@ from codebreaker.words import LANGUAGES
 
 _WEB = CHECKOUT / "web"
 _PACKER = [PACKAGE / "site" / f"{name}.py" for name in ("bytecode", "importer", "stand_ins")]
-_WASM_TOOLS = [_WEB / "tools" / name for name in ("calls.js", "exports.js", "tables.js")]
+_WASM_TOOLS = [_WEB / "tools" / name for name in ("exports.js", "tables.js")]
 # Pyodide's licence asks for the source of our changes to it. licences.txt points to this file.
 _RUNTIME_CHANGES = "runtime-changes.txt"
 # Chat programs fetch the first, and the system fetches the others when it installs the game.
