@@ -72,5 +72,5 @@ def test_a_plain_edit_names_just_the_slots_that_the_whole_screen_changes():
 
 def test_an_edit_that_changes_a_message_or_a_sign_is_drawn_whole():
     assert slots_shown_first(Tab(saved("easy", ["3456"], "1...")).do("clue 1"), "place 2") == []
-    tested = Tab(saved("easy", ["341."], "345.", draft_aid="on")).do("use-aids")
+    tested = Tab(saved("easy", ["341."], "341.", draft_aid="on")).do("use-aids")
     assert slots_shown_first(tested, "place 2") == []
