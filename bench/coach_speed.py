@@ -92,19 +92,17 @@ def _gaps(name: str, slices: list[float]) -> None:
 def _measure_hints() -> float:
     from codebreaker.coach.choosing.suggestions import suggesting
     from codebreaker.coach.codes import fitting
-    from codebreaker.coach.reasoning.hints import next_hint
-    from codebreaker.coach.reasoning.walking import walking
+    from codebreaker.coach.reasoning.posing import next_question
 
     print(f"first use, building the tables: {sum(_slices(fitting(_EXTREME, ()))):.1f} ms")
-    totals: dict[str, list[float]] = {"suggesting": [], "next_hint": [], "walking": []}
+    totals: dict[str, list[float]] = {"suggesting": [], "next_question": []}
     slices: dict[str, list[float]] = {name: [] for name in totals}
     for turns in _positions(_EXTREME, _GAMES):
         # Any kind of hint may be the one that has to apply the newest clue.
         counting = _slices(fitting(_EXTREME, turns))
         for name, work in (
             ("suggesting", suggesting(_EXTREME, turns)),
-            ("next_hint", next_hint(_EXTREME, turns)),
-            ("walking", walking(_EXTREME, turns)),
+            ("next_question", next_question(_EXTREME, turns)),
         ):
             times = counting + _slices(work)
             totals[name].append(sum(times))

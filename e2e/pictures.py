@@ -36,7 +36,7 @@ def photograph(browser, host, storage, theme, size=PHONE, **options):
 
 def draw_coach(browser, host):
     player = photograph(browser, host, saved("hard", ["11234", "15267"]), "light", (1280, 600))
-    for action in ("hint", "build-row", "walk-on"):
+    for action in ("hint", "ask", "show-me", "ask"):
         player.press(action)
     player.page.wait_for_selector(".coach-text p")
     player.page.screenshot(path=CHECKOUT / "docs" / "coach.png", animations="disabled")

@@ -28,9 +28,8 @@ _AFTER = f"""async () => {{
     if (tapped?.control.isConnected && tapped.control.checkVisibility()) {{
         const {{ control, name, was, box, draftInSight }} = tapped;
         const {{ action }} = control.dataset, now = control.getBoundingClientRect();
-        // The grid takes the palette's place, a hint's card is as tall as its text,
-        // and an edit brings a hidden draft back into sight.
-        const mayMove = action === "notebook" || document.querySelector("#hint")
+        // The grid takes the palette's place, and an edit brings a hidden draft back into sight.
+        const mayMove = action === "notebook"
             || (!draftInSight && ["slot", "copy-peg", "copy-row"].includes(action));
         // A new label may widen it at one end.
         const across = Math.min(Math.abs(now.left - box.left), Math.abs(now.right - box.right));
@@ -40,8 +39,8 @@ _AFTER = f"""async () => {{
     }}
     const row = document.querySelector("#rows > [data-read]")
         ?? document.querySelector("#rows > [data-lit]");
-    // A hint or an aid may speak of a row that is too far from the draft to be in sight with it.
-    const excused = "dialog[open]" + (row?.matches("[data-read]") ? "" : ", #hint, #trial");
+    // An aid may speak of a row that is too far from the draft to be in sight with it.
+    const excused = "dialog[open]" + (row?.matches("[data-read]") ? "" : ", #trial");
     if (row && !document.querySelector(excused) && seen(row) < 0.4) {{
         faults.push(`${{row.id}} is hidden after ${{tapped?.was}}`);
     }}

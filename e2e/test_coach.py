@@ -12,36 +12,41 @@ def coach(player):
     return player.page.locator("#hint")
 
 
-def walk_to_a_try(player):
-    while not player.page.locator("[data-offered]").count():
-        said = coach(player).inner_text()
-        player.press("hint")
-        expect(coach(player)).not_to_have_text(said, use_inner_text=True)
-
-
-def test_a_fact_stays_through_a_clue_and_a_reload_offline(visit, host):
+def test_answering_moves_nothing_and_survives_a_reload_offline(visit, host):
     player = visit(saved("easy", ["5566"]), offline=True).offline_ready()
     host.stop()
-    palette, main = player.colour(1).bounding_box(), player.action("validate").bounding_box()
+    still = (player.colour(1), player.action("validate"), player.slot(1, row=1))
+    before = [part.bounding_box() for part in still]
     player.press("hint")
-    expect(coach(player).get_by_role("img", name="purple and green")).to_be_visible()
-    expect(player.page.locator("[data-slot][data-lit]").first).to_be_visible()
-    assert player.colour(1).bounding_box() == palette
-    assert player.action("validate").bounding_box() == main
-    player.press("clue", 1)
-    player.reload().tap(chip(player, "Note it"))
-    expect(chip(player, "Noted")).to_be_visible()
-    player.place("1253")
+    player.press("ask")
+    expect(player.page.locator("[data-question]")).to_contain_text("Row 1 scores nothing.")
+    player.tap(player.colour(1))
+    expect(coach(player)).to_contain_text("The code could be")
+    assert [part.bounding_box() for part in still] == before
+    player.reload().tap(chip(player, "A smaller step"))
+    player.tap(player.colour(5))
+    expect(coach(player)).to_contain_text("Yes!")
+    expect(player.colour(6)).to_have_attribute("data-note", "out")
+
+
+def test_both_rows_of_a_question_are_in_view_however_far_apart(visit):
+    player = visit(saved("hard", ["12567", *["56789"] * 6, "13567"]))
     player.press("hint")
-    expect(player.page.locator("[data-clue]")).to_have_attribute("data-fits", "no")
-    expect(coach(player)).to_contain_text("If your row were the code, row 1 would have scored")
+    player.press("ask")
+    lit = player.page.locator("[data-row][data-lit]")
+    expect(lit).to_have_count(2)
+    for row in (1, 8):
+        player.slot(1, row=row).click(trial=True)
+        for one in lit.all():
+            expect(one).to_be_in_viewport(ratio=0.9)
 
 
 def test_the_coach_is_followed_to_a_win_on_extreme(visit):
     player = visit(saved("extreme"))
     while player.status() == "playing":
         player.press("hint")
-        player.press("build-row")
+        if player.action("suggest-row").count():
+            player.press("suggest-row")
         player.press("use-row")
         player.press("validate")
     assert player.status() == "won"
@@ -62,36 +67,31 @@ def test_the_aids(visit):
     expect(player.message).to_contain_text("row 1 would have scored")
 
 
-def test_a_row_is_built_by_keyboard_alone(visit):
-    player = visit(saved("medium", ["12678", "34167"]), size=DESKTOP, touch=False)
-    keys, onward = player.page.keyboard, player.page.locator("#hint-main")
+def test_questions_are_answered_by_keyboard_alone(visit):
+    player = visit(saved("medium", ["12678"]), size=DESKTOP, touch=False)
+    keys = player.page.keyboard
     keys.press("h")
-    chip(player, "Build a row with me").press("Enter")
-    expect(coach(player)).to_contain_text("a must")
-    expect(onward).to_be_focused()
-    walk_to_a_try(player)
-    option = player.page.get_by_role("button", name="can be chosen").first
-    keys.press(option.get_attribute("data-colour"))
-    expect(player.page.locator("[data-palette] [data-tried]").first).to_be_visible()
-    expect(player.page.locator("[data-note]")).to_have_count(0)
-    signed = player.page.locator("[data-slot][data-sign]").count()
-    expect(player.page.locator("[data-slot] .sign")).to_have_count(signed)
+    chip(player, "Ask me a question").press("Enter")
+    expect(coach(player)).to_contain_text("Pick a colour that must be in the code.")
+    keys.press("3")
+    expect(coach(player)).to_contain_text("Yes!")
+    expect(player.colour(4)).to_have_attribute("data-note", "in")
+    keys.press("Enter")
+    expect(coach(player)).not_to_contain_text("Yes!")
     keys.press("Escape")
     expect(coach(player)).to_have_count(0)
-    keys.press("h")
-    chip(player, "Show the row").press("Enter")
-    expect(player.page.locator("[data-fits=yes]")).to_have_count(2)
 
 
 def test_a_hint_is_usable_on_the_smallest_phone_either_way_up(visit):
     player = visit(saved("extreme", ["345671", "112890"], language="el"), size=(320, 568))
     player.press("hint")
-    for leads_on in ("build-row", "use-row"):
+    player.press("ask")
+    for leads_on in ("show-me", "ask"):
         expect(coach(player).locator("b").first).to_be_visible()
         for width, height in ((568, 320), (320, 568)):
             player.page.set_viewport_size({"width": width, "height": height})
             buttons = coach(player).get_by_role("button").all()
-            for part in (*buttons, player.colour(10), player.action("validate")):
+            for part in (*buttons, player.action("validate")):
                 expect(part).to_be_in_viewport(ratio=0.9)
             expect(player.page.locator("[data-row][data-lit]").first).to_be_in_viewport(ratio=0.9)
         player.press(leads_on)

@@ -69,8 +69,9 @@ def test_the_gestures_a_hint_a_reload_and_a_win(visitor):
     # Whatever its clue, this row proves something by a direct count.
     visitor.play("1111")
     visitor.press("hint")
+    visitor.press("ask")
     visitor.find("[data-row][data-lit]")
-    assert visitor.find("#hint b").text.startswith("So")
+    assert visitor.find("[data-question] b").text.startswith("Pick")
     visitor.click("[data-action=hide-hint]")
     win_from_the_clues(visitor, "easy")
     assert "Cracked in" in visitor.message()

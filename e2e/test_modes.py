@@ -62,8 +62,8 @@ def test_the_largest_and_smallest_boards_fit_a_small_phone_and_have_a_coach(visi
     expect(player.page.locator("[data-clue] .tray")).to_be_in_viewport(ratio=1)
     assert player.slot(pegs).bounding_box()["width"] >= 24
     player.press("hint")
-    player.tap(player.message.get_by_role("button", name="Build a row with me"))
-    expect(player.message).to_contain_text(re.compile("Colours ·|Places ·"))
+    player.press("ask")
+    expect(player.page.locator("[data-question]")).to_be_visible()
 
 
 def test_the_helper_names_an_impossible_clue_and_lets_it_be_corrected(visit):

@@ -36,6 +36,7 @@ ALL_TIPS = (
     "tip-copy-row",
     "tip-drag",
     "tip-inspect",
+    "tip-bulb",
 )
 DATE = 1_800_000_000
 
@@ -220,7 +221,7 @@ class Tab:
         return self.play(format_row(self.model.game.code))
 
     def take_help(self):
-        return self.ask("hint")
+        return self.ask("hint, build")
 
     def reloaded(self):
         return Tab(self.storage, seed=self.chance.random(), at=self.at)

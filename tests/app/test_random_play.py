@@ -63,7 +63,8 @@ LINKS = [
 # The inputs with which a player changes their own notes.
 NOTING = (
     *("note-colour", "note-peg", "mark", "set-note", "clear-notes", "undo", "undo-note"),
-    *("enter-hint", "rub-out", "confirmed"),
+    *("rub-out", "confirmed", "hint", "answer", "typed", "show-me", "next-step"),
+    *("choose-colour", "choose-peg"),
 )
 chances = st.integers(0, 2**16).map(random.Random)
 

@@ -19,11 +19,11 @@ from codebreaker.coach.work import finish
 from codebreaker.features.learn.course import LESSONS
 from codebreaker.rules import LEVELS, RuleError
 from codebreaker.words import LANGUAGES, rich, words_for
-from codebreaker.words.steps import question_in_words, step_in_words
-from codebreaker.words.walks import dead_end_in_words, walk_step_in_words
+from codebreaker.words.steps import step_in_words
+from codebreaker.words.walks import walk_step_in_words
 from tests.coach.positions import fitting_codes, satisfying, turns_of
 from tests.coach.reader import Reader
-from tests.coach.walked import played_at_random, positions, puzzles
+from tests.coach.walked import positions, puzzles
 from tests.support import all_codes
 
 ENGLISH = words_for("en")
@@ -135,14 +135,6 @@ def test_every_step_of_a_walk():
         assert read_walk(rules, turns, steps).left == [steps[-1].draft]
 
 
-def test_every_dead_end_that_a_count_shows():
-    ends = [one for one in played_at_random() if one[2].dead_end and one[2].dead_end.clash]
-    assert len(ends) > 10
-    for rules, turns, end in ends:
-        text = rich.plain(ENGLISH, dead_end_in_words(ENGLISH, rules, turns, end.dead_end))
-        assert read_walk(rules, turns, end.steps).read(text).left == []
-
-
 @pytest.mark.parametrize("lesson", [2, 4, 5, 6, 7, 8, 9, 10])
 def test_every_slide_of_a_lessons_proofs(lesson):
     for seed, recipe in enumerate(LESSONS[lesson].exercises):
@@ -154,13 +146,12 @@ def test_every_slide_of_a_lessons_proofs(lesson):
         assert all(map(answer.holds, reader.left))
 
 
-def test_a_questions_answers_are_what_its_step_shows_and_its_words_give_none_away():
+def test_a_questions_answers_are_what_its_step_shows():
     asked = set()
     for rules, turns, steps in hints():
         fitting = fitting_codes(rules, turns)
         for step in steps:
             asked.add((question := question_about(turns, step)).ask)
-            assert not re.search(r"\b(so|So|scores)\b", question_in_words(ENGLISH, step, question))
             if question.ask is Ask.HOW_MANY:
                 assert question.answers == ((step.group.number,),)
                 continue
@@ -168,7 +159,7 @@ def test_a_questions_answers_are_what_its_step_shows_and_its_words_give_none_awa
             assert facts
             assert set(facts) <= set(facts_of(step.facts))
             assert all(fact.holds(code) for fact in facts for code in fitting)
-    assert asked == set(Ask)
+    assert asked == set(Ask) - {Ask.BROKEN_ROW}
 
 
 def test_a_smaller_step_is_a_true_group_that_can_be_asked_about():
@@ -189,7 +180,6 @@ def test_every_language_fills_every_blank(language):
     say = words_for(language)
     for rules, turns, steps in hints()[::3]:
         texts = [step_in_words(say, rules, turns, step) for step in steps]
-        texts += [question_in_words(say, step, question_about(turns, step)) for step in steps]
         texts += [walk_step_in_words(say, turns, step) for step in walk(rules, turns)]
         for text in texts:
             assert not re.search(r"[{}]|  | [.,]|\b(de|à) les? ", rich.plain(say, text)), text

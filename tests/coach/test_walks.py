@@ -1,7 +1,6 @@
 import os
 import subprocess
 import sys
-from collections import Counter
 from itertools import combinations
 from operator import eq
 
@@ -9,9 +8,6 @@ import pytest
 
 from codebreaker.coach import walk
 from codebreaker.coach.factbits import facts_of
-from codebreaker.coach.reasoning.tries import Peg
-from codebreaker.coach.reasoning.walking import walking
-from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, RuleError, Rules
 from tests.coach.positions import clue_for, fit, fitting_codes, random_turns, turns_of
 from tests.coach.walked import (
@@ -19,10 +15,6 @@ from tests.coach.walked import (
     citing,
     every_step,
     every_walk,
-    narrowing,
-    played_at_random,
-    positions,
-    tapping_at_random,
 )
 
 
@@ -105,14 +97,11 @@ def test_conflicting_clues_are_named():
 
 
 @pytest.mark.parametrize("rules", [LEVELS["extreme"], Rules(8, 10, 14, 3), Rules(7, 9, 14, 1)])
-def test_large_boards_end_at_a_row_that_fits_or_at_a_dead_end_that_is_one(rules):
+def test_large_boards_end_at_a_row_that_fits(rules):
     turns = random_turns(rules, seed=1, count=6)
     steps = walk(rules, turns)
     assert fit([steps[-1].draft], turns)
     assert all(step.holds(steps[-1].draft) for step in steps)
-    *_, end = tapping_at_random(rules, turns, seed=1)
-    assert fit([end.row], turns)
-    assert bool(end.dead_end) != all(step.holds(end.row) for step in end.steps)
 
 
 def test_a_walk_does_not_depend_on_the_hash_seed():
@@ -120,44 +109,3 @@ def test_a_walk_does_not_depend_on_the_hash_seed():
     environment = {**os.environ, "PYTHONHASHSEED": "7"}
     printed = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
     assert printed.strip() == str(walk(*EXAMPLE))
-
-
-def test_letting_the_coach_choose_gives_the_walk():
-    for rules, turns in positions()[::4]:
-        progress = finish(walking(rules, turns))
-        while progress.open_try:
-            progress = finish(walking(rules, turns, progress.kept + progress.open_try.coach))
-        assert list(progress.steps) == walk(rules, turns)
-        assert progress.row == progress.steps[-1].draft
-
-
-def test_a_players_choices_lead_to_a_row_or_are_shown_to_lead_nowhere():
-    endings = Counter()
-    for rules, turns, end in played_at_random():
-        endings[end.dead_end and bool(end.dead_end.clash)] += 1
-        assert end.row in fitting_codes(rules, turns)
-        for step, before, codes in narrowing(rules, end.steps):
-            assert step.tried or citing(rules, turns, step, before) <= codes, (turns, step)
-        if not end.dead_end:
-            assert codes == {end.row}
-            continue
-        assert not fit(codes, turns)
-        assert not fit(codes, [turns[row] for row in end.dead_end.rows])
-        back = finish(walking(rules, turns, end.kept))
-        assert back.open_try
-        assert all(step.holds(back.row) for step in back.steps)
-    assert set(endings) == {None, True, False}
-
-
-def test_going_back_to_a_try_opens_it_again():
-    *_, end = tapping_at_random(*EXAMPLE, seed=0)
-    for index, step in enumerate(end.steps):
-        if step.tried:
-            back = finish(walking(*EXAMPLE, end.taps_before(index)))
-            assert back.steps == end.steps[:index]
-            assert back.open_try.choice.rows == step.rows
-
-
-def test_a_tap_that_is_no_option_is_refused():
-    with pytest.raises(RuleError, match="not one of this try's options"):
-        finish(walking(*EXAMPLE, [Peg(9)]))

@@ -4,8 +4,6 @@ from functools import cache
 from random import Random
 
 from codebreaker.coach import walk
-from codebreaker.coach.reasoning.walking import walking
-from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Rules, Turn
 from tests.coach.positions import (
     ANY_REPEATS,
@@ -96,16 +94,6 @@ def puzzles():
     return [puzzle for puzzle in found if len(fitting_codes(*puzzle)) == 1]
 
 
-def tapping_at_random(rules, turns, seed):
-    """Yield the progress after each tap, up to the row or a dead end."""
-    chance, taps = Random(seed), []
-    while True:
-        yield (progress := finish(walking(rules, turns, taps)))
-        if not progress.open_try:
-            return
-        taps.append(chance.choice(progress.open_try.options))
-
-
 def narrowing(rules, steps):
     """Yield each step, with the legal codes that satisfy the steps before it, and after it."""
     codes = set(all_codes(rules))
@@ -125,13 +113,3 @@ def every_step():
 
 def citing(rules, turns, step, codes):
     return codes.intersection(fitting_codes(rules, [turns[row] for row in step.rows]))
-
-
-@cache
-def played_at_random():
-    """Where a player who taps any option ends, from each position of the smaller boards."""
-    return [
-        (rules, turns, [*tapping_at_random(rules, turns, seed=0)][-1])
-        for rules, turns in positions()
-        if len(all_codes(rules)) < 3000
-    ]

@@ -3,6 +3,8 @@
 import re
 
 from codebreaker.board.views.screen import screen
+from codebreaker.features.hints.answers import asking_of
+from codebreaker.features.hints.memory import open_hint
 from codebreaker.saves.notebook import opened
 from codebreaker.saves.records import Table
 from tests.controls import elements
@@ -41,9 +43,13 @@ def fits_shown(tab):
     return [next(iter(re.findall('data-fits="(\\w+)"', clue)), None) for clue in clues]
 
 
+def asking(tab):
+    """The question on screen, if there is one."""
+    hint = open_hint(tab.model)
+    return asking_of(tab.model, hint) if hint else None
+
+
 def with_a_suggestion(tab):
-    """Hear every fact, then ask for the coach's own row."""
+    """Ask for the coach's own row."""
     tab.ask("hint")
-    while "next-hint" in offers(tab):
-        tab.ask("next-hint")
     return tab.ask("suggest-row") if "suggest-row" in offers(tab) else tab

@@ -99,15 +99,21 @@ def test_the_bulb_gives_way_to_conflicting_clues():
 
 
 def test_a_hint_does_not_outlast_the_clue_that_it_was_about():
-    tab = enter(Tab().ask("helper easy"), "1234", 1, 1).ask("hint, build-row")
-    assert "a must" in card(tab)
+    tab = enter(Tab().ask("helper easy"), "1234", 1, 1).ask("hint, ask")
+    assert "data-question" in card(tab)
     assert card(tab.ask("clue 1, field exact=3, enter-clue 0")) == ""
 
 
 def test_a_fact_is_not_told_again_after_another_row():
-    tab = enter(Tab().ask("helper easy"), "1234", 1, 1).ask("hint")
+    tab = enter(Tab().ask("helper easy"), "1234", 1, 1).ask("hint, ask, show-me")
     assert "purple and green" in card(tab)
-    assert "purple and green" not in card(enter(tab, "1...", 1, 0).ask("hint"))
+    assert "purple and green" not in card(enter(tab, "1...", 1, 0).ask("hint, ask"))
+
+
+def test_correcting_a_clue_takes_back_the_groups_that_it_gave():
+    tab = enter(Tab().ask("helper medium"), "12345", 1, 2).ask("hint, ask, show-me")
+    assert 'id="groups"' in tab.shown()
+    assert 'id="groups"' not in tab.ask("clue 1, field exact=2, enter-clue 0").shown()
 
 
 def test_a_clue_can_be_typed_and_entered_by_keyboard():

@@ -147,5 +147,5 @@ def test_the_ladder_leads_back_to_a_puzzle_in_play():
 
 
 def test_a_puzzle_solved_with_help_says_so():
-    tab = Tab().follow("#puzzle=9").ask("hint").win()
+    tab = Tab().follow("#puzzle=9").take_help().win()
     assert "solved at the first try · with help" in tab.shown()

@@ -84,17 +84,18 @@ def test_a_puzzles_code_is_passed_on_as_a_whole_game():
 
 
 def test_a_link_to_the_puzzle_on_the_board_asks_nothing():
-    tab = Tab().ask("#puzzle=5, hint")
+    tab = Tab().ask("#puzzle=5, hint, ask")
     working = tab.model.table
     assert working.record.number == 5
     assert tab.ask("#puzzle=5").model.dialog is None
     assert tab.model.table == working
 
 
-def test_the_answer_is_offered_only_after_every_fact():
+def test_the_answer_is_offered_only_after_every_question():
     tab = Tab().ask("#puzzle=4242, hint")
-    assert "next-hint" in offers(tab)
-    while "next-hint" in offers(tab):
-        assert not {"suggest-row", "use-row"} & set(offers(tab))
+    assert "ask" in offers(tab)
+    while "suggest-row" not in offers(tab):
+        assert "use-row" not in offers(tab)
         tab.ask("hint")
+    assert tab.model.table.notebook
     assert "Puzzle solved" in tab.ask("suggest-row, use-row, validate").shown()

@@ -63,7 +63,7 @@ def test_the_order_in_which_games_are_stored_does_not_matter():
 
 
 def test_a_coached_game_is_played_and_giving_it_up_is_a_loss():
-    tab = Tab(saved("easy", ["5566"])).ask("hint").win().do("new-game").play("1111").ask("hint")
+    tab = Tab(saved("easy", ["5566"])).take_help().win().do("new-game").play("1111").take_help()
     assert "will count as a loss" in tab.do("new-game").shown()
     shown = figures(tab.do("give-up").ask("open statistics"))
     assert shown == {"Played": "2", "Won": "1", "Streak": "0", "Best streak": "1"}
@@ -150,7 +150,7 @@ def test_the_history_opens_a_review_and_disturbs_no_game():
 
 
 def test_shared_text_has_clues_and_no_pegs():
-    tab = Tab(saved("easy", ["1356"] * 9)).ask("hint").win().reloaded()
+    tab = Tab(saved("easy", ["1356"] * 9)).take_help().win().reloaded()
     title, outcome, *clues, link = tab.shared().splitlines()
     assert title == "Codebreaker Master · Easy"
     assert link == "#level=easy"

@@ -3,7 +3,7 @@
 import pytest
 
 from codebreaker.coach import count_codes
-from codebreaker.rules import LEVELS, format_row, score
+from codebreaker.rules import format_row, score
 from tests.features.coached import card, fits_shown, position, with_a_suggestion
 from tests.support import Tab, all_codes, saved
 
@@ -14,37 +14,11 @@ def agreement(turns, row):
     return ["yes" if score(row, played) == clue else "no" for played, clue in turns]
 
 
-def test_the_bulb_tests_a_full_draft_first():
-    tab = position("medium", "62417", ROWS).enter("62174")
-    assert fits_shown(tab) == [None] * 3
-    assert fits_shown(tab.ask("hint")) == ["yes", "no", "yes"]
-    assert "If your row were the code, row 2 would have scored" in card(tab)
-    assert "row 3 would score" in card(tab.do("clue 3"))
-    assert "Colours ·" in card(tab.ask("hint"))
-    assert fits_shown(tab) == [None] * 3
-
-
-def test_the_test_follows_the_draft():
-    tab = position("medium", "62417", ROWS).enter("62174").ask("hint")
-    for row in all_codes(LEVELS["medium"])[::301]:
-        assert fits_shown(tab.enter(format_row(row))) == agreement(tab.model.game.turns, row)
-    assert "Your row fits every clue." in card(tab.enter("62417"))
-
-
-def test_a_test_does_not_cost_the_fact_under_it():
-    tab = position("medium", "62417", ROWS).ask("hint, next-hint")
-    fact = card(tab)
-    assert "Test a row" in card(tab.enter("62174").ask("hint"))
-    assert card(tab.ask("hint")) == fact
-
-
 @pytest.mark.parametrize("aid", ["on", "off"])
 def test_the_coachs_probe_is_called_a_probe(aid):
     tab = with_a_suggestion(position("easy", "1234", ["1256"], draft_aid=aid))
     assert "is a probe" in card(tab)
     tab = tab.ask("use-row").reloaded()
-    assert "no" not in fits_shown(tab)
-    assert "is a probe" in card(tab.ask("hint"))
     assert "no" not in fits_shown(tab)
 
 

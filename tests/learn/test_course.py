@@ -152,7 +152,7 @@ def test_a_first_visit_offers_lesson_1_until_the_course_is_begun():
 
 
 def test_a_hints_technique_opens_its_lesson_and_the_hint_is_still_there_afterwards():
-    tab = Tab(saved("medium", ["12367"])).ask("hint")
+    tab = Tab(saved("medium", ["12367"])).ask("hint, ask")
     before = tab.shown()
     tab.press("link", "lesson=4")
     assert "What a row leaves out" in view_of(tab.wait().model).markup

@@ -231,6 +231,10 @@ class Companion(Value):
         """Answer a tap on a peg, while its overlay takes taps."""
         return None
 
+    def typed(self, model: "Model", digit: int) -> "Model | None":
+        """Answer a digit key that would otherwise stand for a colour."""
+        return None
+
     def confirmed(self, model: "Model") -> "Model | None":
         """Answer an Enter that would otherwise play the current row."""
         return None

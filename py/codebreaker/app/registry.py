@@ -28,6 +28,7 @@ FEATURES = (
     "tallies",
     "aids",
     "tips",
+    "stuck",
     "review",
     "challenge",
     "statistics",

@@ -62,6 +62,11 @@ def _confirm_companion(model: Model) -> Model | None:
     return next(filter(None, (one.confirmed(model) for one in companions(model))), None)
 
 
+@message("typed")
+def _type_in_companion(model: Model, digit: int) -> Model | None:
+    return next(filter(None, (one.typed(model, digit) for one in companions(model))), None)
+
+
 def respond(model: Model, key: Key, focus: Cell | None) -> Response | None:
     """Return what a key does, or None if it is the browser's. `focus` is a played cell."""
     if key.command or key.alt:
@@ -104,7 +109,10 @@ def _shortcut(model: Model, key: Key, focus: Cell | None) -> Response | None:
     for entrance in ENTRANCES:
         if entrance.key and entrance.key == _letter(key):
             return Response(enter(entrance))
-    if (colour := _colour(key)) and colour <= model.game.rules.colours:
+    colour = _colour(key)
+    if colour and (typed := _type_in_companion(int(DIGITS[colour - 1]))).apply(model):
+        return Response(typed)
+    if colour and colour <= model.game.rules.colours:
         sends = taps_of(model, overlay_of(model)).colour or drafting.place
         return Response(sends(colour), focus if noting(model) else None)
     letter, played = _letter(key), len(model.game.turns)

@@ -47,6 +47,9 @@ class Rows:
             last = inside.closest("li")
             top = max(0, last.offsetTop + last.offsetHeight + _MARGIN_PIXELS - rows.clientHeight)
             first = rows.querySelector("[data-lit], [data-read]" if self.citing else "[data-read]")
+            # A question's rows stick to the edge, and so are in view however far apart they are.
+            if first and window.getComputedStyle(first).position == "sticky":
+                first = rows.querySelector("[data-read]:not([data-lit])")
             rows.scrollTop = min(top, first.offsetTop - 4) if first else top
 
     def reveal_draft(self) -> None:

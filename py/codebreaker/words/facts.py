@@ -37,15 +37,9 @@ def copies_in_words(say: Words, copies: FactBits) -> str:
     facts = [fact_of(copy) for copy in each(copies)]
     if all(fact.number == 1 for fact in facts):
         return rich.pegs(fact.colour for fact in facts)
-    return listed(say, [_nth_copy(say, rich.peg(colour), n) for _, colour, n in facts])
-
-
-def _nth_copy(say: Words, peg: str, n: int) -> str:
-    if n == 1:
-        return peg
-    if n == 2:
-        return say("a second {peg}", peg=peg)
-    return say("a third {peg}", peg=peg) if n == 3 else say("a {n}th {peg}", n=n, peg=peg)
+    return listed(
+        say, [rich.member_in_words(say, rich.peg(c), n, in_slot=False) for _, c, n in facts]
+    )
 
 
 def joined(say: Words, statements: Iterable[str]) -> str:

@@ -56,7 +56,16 @@ class DrawnClue(NamedTuple):
     strong: bool
 
 
-Piece = Text | DrawnPegs | WholeRow | DrawnClue
+class DrawnGroup(NamedTuple):
+    """So many of some members. Each is a colour with its slot, or else with which copy it is."""
+
+    number: int
+    members: tuple[tuple[int, int], ...]
+    in_slots: bool
+    strong: bool
+
+
+Piece = Text | DrawnPegs | WholeRow | DrawnClue | DrawnGroup
 
 
 def peg(colour: int) -> str:
@@ -77,6 +86,11 @@ def whole_row(row: Row) -> str:
 def clue(scored: Clue) -> str:
     """Stand for a clue. In plain text it is "1 exact and 2 misplaced"."""
     return _drawing("c", scored)
+
+
+def group(number: int, members: Iterable[tuple[int, int]], *, in_slots: bool) -> str:
+    """Stand for a counted group. In plain text it is "2 of red, blue and green"."""
+    return _drawing("g", (number, in_slots, *(part for member in members for part in member)))
 
 
 def strong(text: str) -> str:
@@ -120,11 +134,28 @@ def piece_in_words(say: Words, piece: Piece) -> str:
         return piece.text
     if isinstance(piece, DrawnClue):
         return _clue_in_brief(say, piece.clue)
+    if isinstance(piece, DrawnGroup):
+        names = [
+            member_in_words(say, the_colour(say, colour), n, in_slot=piece.in_slots)
+            for colour, n in piece.members
+        ]
+        return say("{n} of {pegs}", n=piece.number, pegs=listed(say, names))
     if isinstance(piece, WholeRow):
         if say.numbers:
             return "".join(DIGITS[colour - 1] if colour else "." for colour in piece.row)
         return row_in_words(say, piece.row)
     return listed(say, [the_colour(say, colour) for colour in piece.colours])
+
+
+def member_in_words(say: Words, colour: str, n: int, *, in_slot: bool) -> str:
+    """Name one member of a group, given the words or the drawing for its colour."""
+    if in_slot:
+        return say("{colour} in slot {slot}", colour=colour, slot=n)
+    if n == 1:
+        return colour
+    if n == 2:
+        return say("a second {peg}", peg=colour)
+    return say("a third {peg}", peg=colour) if n == 3 else say("a {n}th {peg}", n=n, peg=colour)
 
 
 def article_of(say: Words, group: DrawnPegs) -> str:
@@ -148,6 +179,9 @@ def _read_drawing(drawing: str, bold: bool) -> Piece:
     kind, numbers = drawing[0], tuple(int(digit, 16) for digit in drawing[1:])
     if kind == "c":
         return DrawnClue(Clue(*numbers), bold)
+    if kind == "g":
+        members = tuple(zip(numbers[2::2], numbers[3::2], strict=True))
+        return DrawnGroup(numbers[0], members, bool(numbers[1]), bold)
     if kind == "r":
         return WholeRow(tuple(number or None for number in numbers), bold)
     return DrawnPegs(numbers, bold)

@@ -1,4 +1,4 @@
-"""A step of reasoning in words, as a statement or as a question. The text is `words.rich`.
+"""A step of reasoning in words, and what a question asks for. The text is `words.rich`.
 
 A statement has one pattern: the count, then what is known, and so what follows, in bold.
 """
@@ -18,7 +18,7 @@ from codebreaker.coach.factbits import (
 )
 from codebreaker.coach.reasoning.counts import Count
 from codebreaker.coach.reasoning.ideas import Idea
-from codebreaker.coach.reasoning.questions import Ask, CoachQuestion
+from codebreaker.coach.reasoning.questions import Ask
 from codebreaker.coach.reasoning.settling import Clash, Finding, Group
 from codebreaker.coach.reasoning.steps import Step, Supposition, supposing_that
 from codebreaker.rules import Rules, Turn
@@ -38,22 +38,6 @@ from codebreaker.words.reasons import reason_in_words
 _OF_ONE_ROWS_SLOTS = (Idea.NONE_IN_PLACE, Idea.EXACT)
 _BY_ELIMINATION = (Idea.LAST_SLOT, Idea.LAST_COLOUR)
 _OF_PLAYED_COLOURS = (Idea.SCORE, Idea.REPEATS, Idea.CHANGED_COLOURS)
-
-
-def step_heading(say: Words, step: Step) -> str:
-    """Name a step's stage and idea: "Colours · Count in groups"."""
-    return f"{stage_name(say, is_of_places(step))} · {step.idea.title(say)}"
-
-
-def stage_name(say: Words, of_places: bool) -> str:
-    """Name one of the two stages of finding a row."""
-    return say("Places") if of_places else say("Colours")
-
-
-def is_of_places(step: Step) -> bool:
-    """Whether a step tells where pegs go, rather than which colours are in."""
-    members = step.group.members if isinstance(step, Finding) and step.group else 0
-    return bool((step.facts | members) & (IN_SLOT | NOT_IN_SLOT))
 
 
 def step_in_words(say: Words, rules: Rules, turns: Sequence[Turn], step: Step) -> str:
@@ -97,7 +81,7 @@ def _known(say: Words, rules: Rules, turns: Sequence[Turn], use: Finding | Clash
     count = use.source
     if count.idea in _BY_ELIMINATION and isinstance(use, Finding) and use.facts:
         return ""
-    known = _statements(say, count, use.grounds)
+    known = facts_in_a_count(say, count, use.grounds)
     left = count.plus & ~opposite(use.grounds)
     is_one_list = not count.minus and len(count.rows) < 2
     if is_one_list and not use.grounds & CLAIMS and 0 < left.bit_count() <= count.total:
@@ -129,10 +113,10 @@ def conclusion_in_words(say: Words, rules: Rules, finding: Finding) -> str:
     if count.idea is Idea.LAST_SLOT:
         # That the colour then has no further copy goes without saying.
         facts = facts & IN_SLOT or facts
-    return joined(say, _statements(say, count, facts, most_named=3))
+    return joined(say, facts_in_a_count(say, count, facts, most_named=3))
 
 
-def _statements(say: Words, count: Count, facts: FactBits, most_named: int = 1) -> list[str]:
+def facts_in_a_count(say: Words, count: Count, facts: FactBits, most_named: int = 1) -> list[str]:
     """State facts. If over `most_named` of one row's pegs are exact, their slots go unsaid."""
     if count.idea not in _OF_ONE_ROWS_SLOTS:
         return statements(say, facts_of(facts))
@@ -193,21 +177,6 @@ def _group(say: Words, count: Count, group: Group) -> str:
     )
 
 
-def question_in_words(say: Words, step: Step, question: CoachQuestion) -> str:
-    """Point to a step's rows, and ask for what it shows without giving that away."""
-    members = (
-        members_in_words(say, step.source, question.members) if isinstance(step, Finding) else ""
-    )
-    asked = ask_in_words(
-        say, question.ask, members if question.members else rich.peg(question.colour)
-    )
-    if not step.rows:
-        return asked
-    rows = numbered(say, step.rows)
-    look = say.plural("Look at row {rows}.", "Look at rows {rows}.", len(step.rows), rows=rows)
-    return f"{look} {asked}"
-
-
 def ask_in_words(say: Words, ask: Ask, peg: str) -> str:
     """Say what to tap. `peg` is the colour or the group that is asked about, if any is."""
     match ask:
@@ -231,5 +200,7 @@ def ask_in_words(say: Words, ask: Ask, peg: str) -> str:
             return say("At most how many times is {peg} in?", peg=peg)
         case Ask.HOW_MANY:
             return say("How many of {pegs} does the code have?", pegs=peg)
+        case Ask.BROKEN_ROW:
+            return say("Which row could not get its clue now?")
         case _:
             assert_never(ask)

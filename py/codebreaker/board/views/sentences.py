@@ -6,10 +6,13 @@ from codebreaker.board.views.parts import still_peg, tray
 from codebreaker.words.rich import (
     SENTENCE_ENDS,
     DrawnClue,
+    DrawnGroup,
     DrawnPegs,
     Piece,
     Text,
     article_of,
+    member_in_words,
+    peg,
     piece_in_words,
     pieces,
 )
@@ -46,10 +49,24 @@ def _article(look: Look, piece: Piece, before: Piece | None) -> list[Html]:
 def _drawn(look: Look, piece: Piece, pegs: int) -> Html | str:
     if isinstance(piece, Text):
         return h("b", {}, piece.text) if piece.strong else piece.text
+    if isinstance(piece, DrawnGroup):
+        return _group(look, piece)
     if isinstance(piece, DrawnClue):
         inside = [tray(piece.clue, pegs)]
     else:
         row = piece.colours if isinstance(piece, DrawnPegs) else piece.row
-        inside = [still_peg(look, peg) for peg in row]
+        inside = [still_peg(look, colour) for colour in row]
     label = piece_in_words(look.say, piece)
     return h("span", {"class": "in-sentence", "role": "img", "aria-label": label}, *inside)
+
+
+def _group(look: Look, group: DrawnGroup) -> Html:
+    say = look.say
+    members = [
+        h("span", {}, *(_drawn(look, piece, 0) for piece in pieces(text)))
+        for colour, n in group.members
+        for text in [member_in_words(say, peg(colour), n, in_slot=group.in_slots)]
+    ]
+    number = h("b", {}, say("{n} of {pegs}", n=group.number, pegs="").strip())
+    attributes = {"class": "peg-group", "role": "img", "aria-label": piece_in_words(say, group)}
+    return h("span", attributes, number, *members)

@@ -75,7 +75,7 @@ def next_hint(
     is_last_code = is_solved(rules, provable)
     findings = list(findings_to_hand(rules, every_count, known, groups_told))
     if findings := [one for one in findings if is_last_code or is_easy_to_follow(rules, one)]:
-        return max(findings, key=_merit)
+        return max(findings, key=merit)
     goals = provable & ~_loose_bounds(rules, provable)
     if not is_last_code:
         goals &= ~NOT_IN_SLOT
@@ -100,7 +100,7 @@ def _short_supposition(
 
 
 def all_hints(rules: Rules, turns: Iterable[Turn]) -> Work[list[Step]]:
-    """Return what the bulb would say, in order, to a player with no notes who kept asking."""
+    """Return every hint, in order, for a player with no notes who keeps asking."""
     turns = checked_turns(rules, turns)
     said: list[Step] = []
     while hint := (yield from next_hint(rules, turns, told=map(key_of, said))):
@@ -109,9 +109,17 @@ def all_hints(rules: Rules, turns: Iterable[Turn]) -> Work[list[Step]]:
 
 
 def findings_to_hand(
-    rules: Rules, counts: Sequence[Count], known: FactBits, groups: Iterable[Group] = ()
+    rules: Rules,
+    counts: Sequence[Count],
+    known: FactBits,
+    groups: Iterable[Group] = (),
+    *,
+    bare: bool = False,
 ) -> Iterator[Finding]:
-    """Yield each finding worth hearing that takes one count. The known facts must be true."""
+    """Yield each finding worth hearing that takes one count. The known facts must be true.
+
+    A group that only repeats its count is left out, unless `bare` ones are wanted.
+    """
     # Once some of a group's members are settled, the player is left with the rest of it.
     heard = {group.members & ~claims_behind(known) for group in groups}
     for count in counts:
@@ -119,7 +127,7 @@ def findings_to_hand(
             notable = finding.facts & ~_loose_bounds(rules, known | finding.facts)
             if notable and clauses(finding.grounds) <= _MOST_CLAUSES:
                 yield finding._replace(facts=notable)
-        elif (finding := group_of(count, known)) and _is_news(finding, heard):
+        elif (finding := group_of(count, known)) and _is_news(finding, heard, bare):
             yield finding
 
 
@@ -130,16 +138,16 @@ def _loose_bounds(rules: Rules, facts: FactBits) -> FactBits:
     return facts & AT_MOST & ~ABSENT & ~tight
 
 
-def _is_news(finding: Finding, heard: set[FactBits]) -> bool:
+def _is_news(finding: Finding, heard: set[FactBits], bare: bool) -> bool:
     """Whether a group is small, has not been heard, and does more than read a clue or a rule."""
     members = finding.group.members if finding.group else 0
     largest = _LARGEST_GROUP_OF_PLACES if members & IN_SLOT else _LARGEST_GROUP_OF_COLOURS
     is_the_clue = finding.idea in (Idea.SCORE, Idea.REPEATS, Idea.EXACT) and not finding.grounds
     is_small = members.bit_count() <= largest and clauses(finding.grounds) < _MOST_CLAUSES
-    return is_small and members not in heard and bool(finding.rows) and not is_the_clue
+    return is_small and members not in heard and bool(finding.rows) and (bare or not is_the_clue)
 
 
-def _merit(finding: Finding) -> tuple[bool, float]:
+def merit(finding: Finding) -> tuple[bool, float]:
     """Colours come before places. Then it is what a finding tells, over what it takes to check."""
     count = finding.source
     compared = (count.plus | count.minus).bit_count() if len(count.rows) > 1 else 0

@@ -32,6 +32,8 @@ class Ask(Enum):
     LEAST_COPIES = auto()
     MOST_COPIES = auto()
     HOW_MANY = auto()
+    # A row whose clue a supposition cannot meet.
+    BROKEN_ROW = auto()
 
 
 class CoachQuestion(NamedTuple):
@@ -63,8 +65,8 @@ def claim(ask: Ask, colour: int, answer: Answer) -> Fact:
             return Fact("at-least", colour, last)
         case Ask.MOST_COPIES:
             return Fact("at-most", colour, last)
-        case Ask.HOW_MANY:
-            raise ValueError("how many of a group are true is not a fact about one colour")
+        case Ask.HOW_MANY | Ask.BROKEN_ROW:
+            raise ValueError("a group's number, or a row's, is not a fact about one colour")
         case _:
             assert_never(ask)
 

@@ -11,7 +11,6 @@ from codebreaker.coach.factbits import (
     IN_SLOT,
     FactBits,
     claims_behind,
-    contradictory,
     copies_of,
     each,
     every_claim,
@@ -19,7 +18,6 @@ from codebreaker.coach.factbits import (
     in_slot,
     opposite,
     pegs_of,
-    with_bookkeeping,
 )
 from codebreaker.coach.reasoning.counts import Count
 from codebreaker.coach.reasoning.ideas import Idea
@@ -31,13 +29,6 @@ _OF_ONE_ROW = (Idea.SCORE, Idea.REPEATS, Idea.CODE_LENGTH)
 _WITHOUT_REPEATS = (Idea.LEFT_OUT, Idea.TWO_SCORES)
 _OF_PLACES = (Idea.EXACT, Idea.LAST_COLOUR)
 _ARRANGEMENTS = 60
-
-
-class Peg(NamedTuple):
-    """A peg to tap: a colour, or a colour in a slot, counted from 0."""
-
-    colour: int
-    slot: int | None = None
 
 
 class Try(NamedTuple):
@@ -65,24 +56,6 @@ class Try(NamedTuple):
     def true_of(self, code: Row) -> "Try":
         """Return this try, with the members picked that are true of a code."""
         return self._replace(picked=self.group.members & claims_of(code))
-
-    def options(self, rules: Rules, known: FactBits) -> dict[Peg, FactBits]:
-        """Return the pegs that may be picked next, each with its member."""
-        options: dict[Peg, FactBits] = {}
-        for member in each(self.group.members & ~self.picked):
-            options.setdefault(peg_of(member), member)
-        allowed = {
-            peg: member
-            for peg, member in options.items()
-            if not contradictory(with_bookkeeping(rules, known | self.picked | member))
-        }
-        return allowed or options
-
-
-def peg_of(member: FactBits) -> Peg:
-    """Return the peg that stands for a claim."""
-    kind, colour, number = fact_of(member)
-    return Peg(colour, number if kind == "in-slot" else None)
 
 
 def claims_of(code: Row) -> FactBits:

@@ -2,107 +2,84 @@
 
 from codebreaker.app.address import link_to
 from codebreaker.app.model import Model
-from codebreaker.board.trial import trial_of_draft
+from codebreaker.board.asking.attempts import Asking
+from codebreaker.board.asking.card import Chip, CoachCard
+from codebreaker.board.asking.jobs import Search
+from codebreaker.board.asking.views import QuestionButtons, question_card
 from codebreaker.coach.choosing.purpose import Purpose
-from codebreaker.coach.reasoning.ideas import Topic
-from codebreaker.features.hints import asking
-from codebreaker.features.hints.advice import FactOrFault
-from codebreaker.features.hints.answers import clues_agree, fact_or_fault_of, stop_of, suggestion_of
-from codebreaker.features.hints.card import Chip, CoachCard
+from codebreaker.coach.wrong_notes import WrongNotes
+from codebreaker.features.hints import ASK, SUGGEST, pressing
+from codebreaker.features.hints.answers import NotesChecked, answer_of, asking_of, clues_agree
 from codebreaker.features.hints.memory import Hint
-from codebreaker.features.hints.stepping import Stop
-from codebreaker.features.hints.walk_card import walk_card
 from codebreaker.features.learn import address_of_topic
-from codebreaker.rules import Rules
+from codebreaker.features.tallies import BUILD
 from codebreaker.words import Words, rich
 from codebreaker.words.advice import purpose_in_words, wrong_notes_in_words
-from codebreaker.words.steps import step_heading, step_in_words
+
+_BUTTONS = QuestionButtons(
+    pressing.answer_with, pressing.next_step(), pressing.try_again(), pressing.show_me()
+)
 
 
 def card_of(model: Model, say: Words, hint: Hint) -> CoachCard:
-    """Return the card for a hint. The first of a game says what it costs."""
-    if hint.testing and clues_agree(model):
-        card = _taught_in("test-a-row", _test(model, say))
-    elif found := fact_or_fault_of(model, hint):
-        card = _fact(model, say, found)
-    elif stop := stop_of(model, hint):
-        card = _walk(say, model.game.rules, stop)
-    elif suggestion := suggestion_of(model, hint):
-        card = _suggestion(say, suggestion)
-    else:
-        card = _waiting(say, hint)
-    mode = model.record.mode
-    if hint.first and mode.has_code and not mode.invites_help:
-        return card._replace(small_print=say("This game now counts as played with help."))
-    return card
-
-
-def _taught_in(lesson: Topic, card: CoachCard) -> CoachCard:
-    return card._replace(lesson=link_to(address_of_topic(lesson)))
+    """Return the card for a hint. While the coach thinks, it has no words."""
+    if hint.page == "offer" and clues_agree(model):
+        return _offer(model, say)
+    if asking := asking_of(model, hint):
+        return _question(model, say, asking)
+    match answer_of(model, hint):
+        case NotesChecked(wrong) if wrong:
+            return _wrong_notes(say, wrong)
+        case Search(posed):
+            return _no_count_left(model, say, can_suppose=bool(posed))
+        case Purpose() as suggestion:
+            text = f"{rich.whole_row(suggestion.row)} {purpose_in_words(say, suggestion)}"
+            use = Chip(pressing.use_row(), say("Use this row"))
+            return CoachCard(say("A good row to play"), text, use)
+        case _:
+            return CoachCard(say("Hint"))
 
 
 def _build(say: Words) -> Chip:
-    return Chip(asking.build_row(), say("Build a row with me"), leads_to_main=True)
+    return Chip(pressing.build(), BUILD.label(say))
 
 
-def _note(say: Words, *, noted: bool) -> Chip:
-    """Make it an icon, since three chips of words do not fit on a phone's line."""
-    if noted:
-        return Chip(asking.note_fact(), say("Noted"), icon="check")
-    return Chip(asking.note_fact(), say("Note it"), icon="notebook-pen")
+def _offer(model: Model, say: Words) -> CoachCard:
+    chips = [Chip(pressing.ask(), ASK.label(say)), _build(say)]
+    chips.sort(key=lambda chip: chip.sends != pressing.likeliest(model))
+    if SUGGEST.shown(model):
+        chips.append(Chip(pressing.suggest_row(), SUGGEST.label(say)))
+    record = model.record
+    if record.helped or record.mode.invites_help or not record.mode.has_code:
+        text = say("What would help?")
+    else:
+        text = say("If you take one of these, the game counts as played with help.")
+    return CoachCard(say("Hint"), text, chips[0], tuple(chips[1:]))
 
 
-def _waiting(say: Words, hint: Hint) -> CoachCard:
-    """Keep the buttons in their places while the coach thinks, lest the focus be lost."""
-    if hint.page == "walk":
-        back = Chip(asking.walk_back(), say("Back"), icon="arrow-left")
-        show_row = Chip(asking.use_row(), say("Show the row"))
-        return CoachCard(say("Hint"), "", Chip(asking.walk_on(), say("Next")), (show_row,), back)
-    if hint.page == "row":
-        return CoachCard(say("Hint"), others=(_build(say),))
-    return CoachCard(say("Hint"), "", _build(say), (Chip(asking.next_fact(), say("Another fact")),))
+def _question(model: Model, say: Words, asking: Asking) -> CoachCard:
+    job = asking.rebuttal_job
+    card = question_card(say, asking, model.answer(job) if job else None, _BUTTONS)
+    card = card._replace(lesson=link_to(address_of_topic(asking.posed.idea.lesson)))
+    if not asking.done:
+        return card
+    noted = say("It is now in your notes.") if asking.posed.step.facts else ""
+    main = Chip(pressing.ask(), say("Next question"))
+    return card._replace(text=f"{card.text} {noted}".strip(), main=main, others=(_build(say),))
 
 
-def _test(model: Model, say: Words) -> CoachCard:
-    trial, heading = trial_of_draft(model), say("Test a row")
-    fact = Chip(asking.show_fact(), say("Give me a fact"))
-    # A row that is ready to play leaves the stage to the game's own main button.
-    if trial.is_probe or trial.check.fits:
-        return CoachCard(heading, trial.in_words(say), None, (fact,))
-    return CoachCard(heading, trial.in_words(say), _build(say), (fact,))
+def _wrong_notes(say: Words, wrong: WrongNotes) -> CoachCard:
+    rub_out = Chip(pressing.rub_out(), say.plural("Rub it out", "Rub them out", len(wrong.notes)))
+    return CoachCard(say("Check your notes"), wrong_notes_in_words(say, wrong), rub_out)
 
 
-def _fact(model: Model, say: Words, found: FactOrFault) -> CoachCard:
-    if wrong := found.wrong:
-        label = say.plural("Rub it out", "Rub them out", len(wrong.notes))
-        text, rub_out = wrong_notes_in_words(say, wrong), Chip(asking.rub_out(), label)
-        return CoachCard(say("Check your notes"), text, rub_out, (_build(say),))
-    if step := found.step:
-        text = step_in_words(say, model.game.rules, model.game.turns, step)
-        others = [Chip(asking.next_fact(), say("Another fact"))]
-        if step.facts:
-            others.append(_note(say, noted=asking.is_noted(model, step)))
-        card = CoachCard(step_heading(say, step), text, _build(say), tuple(others))
-        return _taught_in(step.idea.lesson, card)
-    # With one try a good row is the answer, so it is offered only here, after every fact.
-    one_try = model.record.mode.one_try
-    suggest = Chip(
-        asking.suggest_row(), say("Show the answer") if one_try else say("Suggest a row")
-    )
-    text = say("No quick fact is left, but we can build a row that fits.")
-    return CoachCard(say("What next"), text, _build(say), (suggest,))
-
-
-def _walk(say: Words, rules: Rules, stop: Stop) -> CoachCard:
-    card = walk_card(say, rules, stop, asking.walk_on(), asking.walk_back())
-    if card.tried:
-        card = _taught_in("try-and-follow", card)
-    if stop.arrived:
-        return card._replace(main=Chip(asking.use_row(), say("Use this row")))
-    return card._replace(others=(Chip(asking.use_row(), say("Show the row")),))
-
-
-def _suggestion(say: Words, suggestion: Purpose) -> CoachCard:
-    text = f"{rich.whole_row(suggestion.row)} {purpose_in_words(say, suggestion)}"
-    use = Chip(asking.use_row(), say("Use this row"))
-    return CoachCard(say("A good row to play"), text, use, (_build(say),))
+def _no_count_left(model: Model, say: Words, *, can_suppose: bool) -> CoachCard:
+    label = SUGGEST.label(say) if SUGGEST.shown(model) else say("Show the answer")
+    if not can_suppose:
+        text = say("No quick question is left. Now build a row that fits every clue.")
+        return CoachCard(
+            say("What next"), text, _build(say), (Chip(pressing.suggest_row(), label),)
+        )
+    text = say("Counting tells us no more. We can test a “what if”, or you can build a row.")
+    suppose = Chip(pressing.suppose(), say("Test a “what if”"))
+    return CoachCard(say("What next"), text, suppose, (_build(say),))

@@ -6,16 +6,16 @@ from codebreaker.words import Words
 
 def about_the_coach(say: Words) -> list[Html]:
     """Draw the section's paragraphs."""
-    test = say(
-        "With a full row, the bulb tests it: if it were the code, would each played row have "
-        "scored what it did? Otherwise it gives a fact and its reason."
+    ways = say(
+        "The bulb offers three kinds of help: a question about your own board, tallies that show "
+        "how your row fits each clue, or a good row to play."
     )
-    walk = say(
-        "“Build a row with me” finds a row that fits, step by step: colours first, then places. "
-        "Each step is a must, or a try that you can choose and take back."
+    questions = say(
+        "Answer a question by tapping a colour, a peg or a number. What you prove goes into your "
+        "notes, and “Show me” is always there."
     )
     cost = say(
-        "After the first clue, the bulb marks a game as helped. After a game, Review goes through "
-        "your rows."
+        "Opening the bulb costs nothing. Taking its help after the first clue marks a game as "
+        "helped. After a game, Review goes through your rows."
     )
-    return [h("p", {}, text) for text in (test, walk, cost)]
+    return [h("p", {}, text) for text in (ways, questions, cost)]

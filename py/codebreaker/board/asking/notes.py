@@ -2,7 +2,12 @@
 
 from collections.abc import Iterable
 
+from codebreaker.app.bookkeeping import filled_in
+from codebreaker.coach.factbits import bits_of, claims_behind
 from codebreaker.coach.facts import Fact
+from codebreaker.coach.reasoning.hints import read_keys
+from codebreaker.coach.reasoning.posing import still_open
+from codebreaker.coach.reasoning.settling import Group, learn
 from codebreaker.rules import Rules
 from codebreaker.saves.notebook import (
     BLANK,
@@ -27,6 +32,20 @@ def facts_noted(rules: Rules, notebook: Notebook) -> tuple[Fact, ...]:
         if entry.most < most_copies(rules):
             facts.append(Fact("at-most", colour, entry.most))
     return tuple(facts)
+
+
+def facts_shown(rules: Rules, notebook: Notebook) -> tuple[Fact, ...]:
+    """Return the notes, with those that the board fills in from them."""
+    filled = zip(notebook, filled_in(notebook), strict=True)
+    return facts_noted(rules, tuple(entry._replace(slots=slots) for entry, slots in filled))
+
+
+def groups_to_show(rules: Rules, proved: Iterable[str], notebook: Notebook) -> list[Group]:
+    """Return the proved groups that the notes leave open, newest first."""
+    facts, groups = read_keys(rules, proved)
+    # A note may be wrong, so it can hide a group but never changes one.
+    noted = claims_behind(learn(rules, bits_of(rules, facts_shown(rules, notebook))))
+    return [one for one in still_open(groups[::-1], learn(rules, facts)) if one.members & ~noted]
 
 
 def with_entered(rules: Rules, notebook: Notebook, facts: Iterable[Fact]) -> Notebook:

@@ -15,8 +15,6 @@ class Chip(NamedTuple):
     sends: Message
     label: str
     icon: str = ""
-    # Whether the focus should go from it to the next card's main button.
-    leads_to_main: bool = False
 
 
 class CoachCard(NamedTuple):
@@ -26,10 +24,12 @@ class CoachCard(NamedTuple):
     text: str = ""
     main: Chip | None = None
     others: tuple[Chip, ...] = ()
-    back: Chip | None = None
-    # It comes before the sentence, so that a long one cannot push it out of sight.
-    small_print: str = ""
-    # Whether it speaks of a try, rather than of what is sure.
+    # The numbers that answer its question.
+    answers: tuple[Chip, ...] = ()
+    # What its question is answered with, "pegs" or "number", and whether that was done rightly.
+    question: str = ""
+    right: bool = False
+    # Whether it speaks of a supposition, rather than of what is sure.
     tried: bool = False
     # Opens the lesson that teaches what the heading names.
     lesson: Message | None = None
@@ -41,25 +41,23 @@ def draw_card(
     """Draw a card whose ids start with `name`. Each place keeps its id, and so the focus."""
     waiting = h("progress", {"class": "thinking", "aria-label": look.say("Working…")})
     text = h("p", {}, *sentence(look, card.text, pegs)) if card.text else waiting
-    small_print = h("p", {"class": "fine"}, card.small_print) if card.small_print else None
-    places = {"back": card.back, "main": card.main}
-    places |= {f"other-{n}": chip for n, chip in enumerate(card.others, 1)}
-    # The focus stays with an id, so a button that leads to the main one borrows its id.
-    leader = next((place for place, chip in places.items() if chip and chip.leads_to_main), "main")
-    ids = {"main": "first", leader: "main"}
-    chips = [
-        _chip(chip, f"{name}-{ids.get(place, place)}", place)
-        for place, chip in places.items()
-        if chip
-    ]
+    ways_on = [(card.main, "main")] if card.main else []
+    ways_on += [(chip, "other") for chip in card.others]
+    chips = [_chip(chip, f"{name}-answer-{chip.label}", "answer") for chip in card.answers]
+    chips += [_chip(chip, f"{name}-way-{n}", place) for n, (chip, place) in enumerate(ways_on, 1)]
+    state = {
+        "data-try": card.tried,
+        "data-question": card.question or None,
+        "data-right": card.right,
+    }
     # Another sentence gets another element, which a screen reader reads and which is not scrolled.
     speech = {"id": f"{name}-text-{len(card.text)}", "class": "coach-text", "tabindex": 0}
     speech["aria-atomic"] = "true"
     return h(
         "div",
-        {"id": name, "class": "card coach-card", "data-try": card.tried},
+        {"id": name, "class": "card coach-card", **state},
         h("p", {"id": f"{name}-heading", "class": "caps"}, _heading(look, card, name)),
-        h("div", speech, small_print, text),
+        h("div", speech, text),
         # The message line is a live region, and need not read out the buttons at every step.
         h("div", {"id": f"{name}-chips", "class": "coach-chips", "aria-live": "off"}, *chips),
         _chip(close, f"{name}-close", "close") if close else None,
@@ -74,7 +72,11 @@ def _heading(look: Look, card: CoachCard, name: str) -> Html | str:
 
 
 def _chip(chip: Chip, element_id: str, place: str) -> Html:
-    looks = {"main": "chip-button brass", "close": "plain coach-close"}
+    looks = {
+        "main": "chip-button brass",
+        "answer": "chip-button coach-answer",
+        "close": "plain coach-close",
+    }
     attributes = {
         "id": element_id,
         "class": looks.get(place, "chip-button"),

@@ -1,0 +1,139 @@
+"""A step as a question, in the text of `words.rich`: its premise, what it asks, and the replies."""
+
+from codebreaker.coach.factbits import IN_SLOT, bits_of, each, fact_of, facts_of, opposite
+from codebreaker.coach.facts import Fact
+from codebreaker.coach.reasoning.ideas import Idea
+from codebreaker.coach.reasoning.posing import Posed, Rebuttal
+from codebreaker.coach.reasoning.questions import Ask, CoachQuestion
+from codebreaker.coach.reasoning.settling import Finding, Group
+from codebreaker.coach.reasoning.steps import Step, Supposition
+from codebreaker.words import Words, rich
+from codebreaker.words.facts import joined, numbered, stated
+from codebreaker.words.reasons import reason_in_words
+from codebreaker.words.steps import (
+    ask_in_words,
+    conclusion_in_words,
+    facts_in_a_count,
+    line_in_words,
+    members_in_words,
+)
+
+
+def drawn_group(group: Group) -> str:
+    """Stand for a group, which is drawn alike in a sentence and on the board."""
+    members = [fact_of(member) for member in each(group.members)]
+    if group.members & IN_SLOT:
+        by_slot = sorted(members, key=lambda peg: peg.number)
+        return rich.group(group.number, [(c, slot + 1) for _, c, slot in by_slot], in_slots=True)
+    return rich.group(group.number, [(c, nth) for _, c, nth in members], in_slots=False)
+
+
+def _group_stated(say: Words, group: Group) -> str:
+    return say("the code has {pegs}", pegs=drawn_group(group))
+
+
+def premise_in_words(say: Words, posed: Posed) -> str:
+    """Say what a count's question rests on, without giving its answer away."""
+    rules, turns, _, step, carried = posed
+    assert isinstance(step, Finding)
+    count = step.source
+    if count.idea in (Idea.LAST_SLOT, Idea.LAST_COLOUR):
+        return say("Look at the slots that your notes leave open.")
+    if count.idea is Idea.LEFT_OUT:
+        reason = say(
+            "Row {row} scores {score}, but the code has {length} pegs: the rest come from outside "
+            "that row.",
+            row=count.rows[0] + 1,
+            score=rules.pegs - count.total,
+            length=rules.pegs,
+        )
+    else:
+        whole = count._replace(total=count.total + carried.number) if carried else count
+        reason = reason_in_words(say, rules, turns, step._replace(source=whole))
+    known = facts_in_a_count(say, count, step.grounds)
+    if carried:
+        known.append(_group_stated(say, carried))
+    if not known:
+        return reason
+    return f"{reason} {say('We know that {known}.', known=joined(say, known))}"
+
+
+def asked_in_words(say: Words, step: Step, asked: CoachQuestion) -> str:
+    """Say what to tap."""
+    if not (isinstance(step, Finding) and asked.members):
+        return ask_in_words(say, asked.ask, rich.peg(asked.colour))
+    members = members_in_words(say, step.source, asked.members)
+    if asked.members & IN_SLOT:
+        return say("How many of {pegs} are exact?", pegs=members)
+    return ask_in_words(say, Ask.HOW_MANY, members)
+
+
+def principle_in_words(say: Words, posed: Posed) -> str:
+    """Say what makes a count work, for a player who has missed its question."""
+    match posed.step.idea:
+        case Idea.NONE_IN_PLACE | Idea.EXACT | Idea.NONE_MISPLACED:
+            return say("An exact peg is the right colour in the right slot.")
+        case Idea.CHANGED_COLOURS | Idea.CHANGED_SLOTS:
+            return say("Only the pegs that changed can change the clue.")
+        case Idea.LEFT_OUT:
+            return say("Count how many of the code’s pegs the row has not found.")
+        case Idea.CODE_LENGTH | Idea.LAST_SLOT | Idea.LAST_COLOUR:
+            return say("Each slot of the code holds just one peg.")
+        case _:
+            return say("A row’s score is how many of its pegs are in the code, in any slot.")
+
+
+def _conclusion(say: Words, posed: Posed, step: Finding) -> str:
+    if step.group and 0 < step.group.number < step.group.members.bit_count():
+        return rich.strong(_group_stated(say, step.group))
+    return rich.strong(conclusion_in_words(say, posed.rules, step))
+
+
+def answer_in_words(say: Words, posed: Posed) -> str:
+    """Give the answer, with its reason."""
+    rules, turns, _, step, carried = posed
+    if isinstance(step, Supposition):
+        return " ".join(line_in_words(say, rules, turns, one) for one in (step.clash, step))
+    if not (carried or step.group):
+        return line_in_words(say, rules, turns, step)
+    ending = say("So {facts}.", facts=_conclusion(say, posed, step))
+    return f"{premise_in_words(say, posed)} {ending}"
+
+
+def found_in_words(say: Words, posed: Posed) -> str:
+    """Agree with a right answer, and state all that it proves."""
+    if isinstance(posed.step, Supposition):
+        return f"{say('Yes!')} {answer_in_words(say, posed)}"
+    return f"{say('Yes!')} {say('So {facts}.', facts=_conclusion(say, posed, posed.step))}"
+
+
+def rebuttal_in_words(say: Words, posed: Posed, claimed: Fact | None, rebuttal: Rebuttal) -> str:
+    """Reply to a wrong answer with a code that belies it."""
+    claim = bits_of(posed.rules, [claimed] if claimed else [])
+    if rebuttal.true_too:
+        if not claim & ~posed.known:
+            return say("True, and we knew that already. Look for something new.")
+        return say("That is true too, but it is not what this step shows.")
+    if not rebuttal.code:
+        return say("Not quite.")
+    code = rich.whole_row(rebuttal.code)
+    if rebuttal.fits_all:
+        example = say("Not quite. The code could be {row}.", row=code)
+    else:
+        example = say.plural(
+            "Not quite. Going by row {rows}, the code could be {row}.",
+            "Not quite. Going by rows {rows}, the code could be {row}.",
+            len(posed.step.rows),
+            rows=numbered(say, posed.step.rows),
+            row=code,
+        )
+    if claim:
+        facts = rich.strong(stated(say, facts_of(opposite(claim))))
+        return f"{example} {say('In that code, {facts}.', facts=facts)}"
+    step = posed.step
+    assert isinstance(step, Finding)
+    assert step.group
+    members = members_in_words(say, step.source, step.group.members)
+    if step.group.members & IN_SLOT:
+        return f"{example} {say('Compare it with the lit row, slot by slot.')}"
+    return f"{example} {say('Look for {pegs} in it.', pegs=members)}"
