@@ -91,7 +91,7 @@ def _known(say: Words, rules: Rules, turns: Sequence[Turn], use: Finding | Clash
             known = [say("only {pegs} can be exact", pegs=pegs)]
         elif len(known) > 1:
             known = [say("only {pegs} can count", pegs=pegs)]
-    elif is_one_list and not left and len(known) > 1:
+    elif is_one_list and not left and (len(known) > 1 or count.idea is Idea.EXACT):
         known = [say("no peg can count")]
     rows = [turns[index].row for index in count.rows if count.idea in _OF_PLAYED_COLOURS]
     if any(row.count(peg) > rules.max_copies for row in rows for peg in row if peg):

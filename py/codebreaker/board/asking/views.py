@@ -38,7 +38,7 @@ def question_card(
 ) -> CoachCard:
     """Put a question on a card. Once it is done, the ways on are for the caller to add."""
     posed, asked, line = asking.part
-    kind = "number" if asking.numbers else "pegs"
+    kind = "number" if asking.numbers or line else "pegs"
     card = CoachCard(asking.posed.idea.title(say), question=kind)
     if asking.done:
         found = asking.attempt.outcome == "found"
@@ -85,4 +85,6 @@ def _rows(say: Words, asking: Asking) -> str:
 def known_groups(look: Look, groups: Sequence[Group], name: str = "groups") -> Html:
     """Draw the groups that have been proved."""
     drawn = [part for group in groups for part in sentence(look, drawn_group(group), 0)]
-    return h("p", {"id": name, "class": "known-groups"}, h("span", {}, look.say("Known")), *drawn)
+    # It may scroll sideways, which a keyboard can do only if it takes the focus.
+    attributes = {"id": name, "class": "known-groups", "tabindex": 0}
+    return h("p", attributes, h("span", {}, look.say("Known")), *drawn)

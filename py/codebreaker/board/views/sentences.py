@@ -68,5 +68,10 @@ def _group(look: Look, group: DrawnGroup) -> Html:
         for text in [member_in_words(say, peg(colour), n, in_slot=group.in_slots)]
     ]
     number = h("b", {}, say("{n} of {pegs}", n=group.number, pegs="").strip())
-    attributes = {"class": "peg-group", "role": "img", "aria-label": piece_in_words(say, group)}
+    attributes = {
+        "class": "peg-group",
+        "role": "img",
+        "aria-label": piece_in_words(say, group),
+        "data-worded": group.in_slots or any(n > 1 for _, n in group.members),
+    }
     return h("span", attributes, number, *members)

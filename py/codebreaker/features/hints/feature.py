@@ -61,7 +61,9 @@ class Coach(Companion):
         return [draw_card(look, card_of(model, look.say, hint), model.game.rules.pegs, close)]
 
     def lines(self, model: Model, look: Look) -> list[Html]:
-        """Draw the groups that questions have left."""
+        """Draw the groups that questions have left. A supposition needs their room for the rows."""
+        if (hint := open_hint(model)) and hint.page == "supposition":
+            return []
         return _groups(look, model.game.rules, steps_proved(model), model.table.notebook)
 
     def lit(self, model: Model) -> Lit:
