@@ -75,17 +75,16 @@ def test_leaving_the_docks_grid_goes_back_to_placing_pegs(key):
 
 
 def test_enter_presses_a_hints_main_button_rather_than_spend_an_unfinished_row():
-    tab = Tab(saved("medium", ["12678"])).type("1", "h", "Enter").wait().type("Enter").wait()
-    assert len(tab.model.game.turns) == 1
-    assert "a must" in tab.shown()
+    tab = Tab(saved("medium", ["12678"])).type("1", "h").ask("ask").type("Enter", "3", "Enter")
+    assert len(tab.wait().model.game.turns) == 1
+    assert tab.model.table.notebook
+    assert "Yes!" not in tab.shown()
 
 
-@pytest.mark.parametrize(
-    ("keys", "played"), [("h 1 1 1 1 1", 2), ("1 1 1 1 1 h", 1), ("1 2 3 4 5 h", 2)]
-)
-def test_enter_plays_a_full_row_unless_the_hint_says_that_it_fails(keys, played):
+@pytest.mark.parametrize("keys", ["h 1 1 1 1 1", "1 2 3 4 5 h"])
+def test_enter_plays_a_full_row_under_a_hint(keys):
     tab = Tab(saved("medium", ["12678"])).type(*keys.split()).wait().type("Enter")
-    assert len(tab.model.game.turns) == played
+    assert len(tab.model.game.turns) == 2
 
 
 def test_a_digit_makes_its_note_without_leaving_the_docks_grid():

@@ -71,13 +71,14 @@ def test_every_game_is_there_once_with_the_progress_and_the_bests(load):
 
 @both_ways
 @pytest.mark.parametrize("name", WRITTEN["tables"])
-def test_a_tables_address_leads_to_its_game_with_its_draft_notes_and_hint(load, name):
+def test_a_tables_address_leads_to_its_game_with_its_draft_and_notes(load, name):
     old, table = WRITTEN["tables"][name], load().follow(f"#level={name}").model.table
     assert rows_of(table) == old["game"]["rows"]
     assert table.record.helped == old["game"]["helped"]
     assert f"{format_row(table.draft.row)}@{table.draft.selected + 1}" == old["draft"]
     assert len(table.undo) == len(old["undo"])
-    assert dict(table.memos).keys() >= old.get("memos", {}).keys()
+    # The coach passes over a hint that an earlier release left open.
+    assert dict(table.memos).keys() >= old.get("memos", {}).keys() - {"hint"}
     notes = [f"{slots} {least}-{most}" for slots, least, most in table.notebook]
     assert notes == old["notebook"] or table.record.id == "daily-1112"
 
