@@ -30,9 +30,9 @@ def test_answering_moves_nothing_and_survives_a_reload_offline(visit, host):
 
 
 def test_both_rows_of_a_question_are_in_view_however_far_apart(visit):
-    player = visit(saved("hard", ["16789", *["22556"] * 6, "36789"]))
-    for action in ("hint", "ask", "show-me", "ask"):
-        player.press(action)
+    player = visit(saved("hard", ["35671", *["12567"] * 6, "35679"]))
+    player.press("hint")
+    player.press("ask")
     lit = player.page.locator("[data-row][data-lit]")
     expect(lit).to_have_count(2)
     for row in (1, 8):

@@ -104,6 +104,11 @@ class Asking(NamedTuple):
         return self.done or self.attempt.part >= len(parts_of(self.posed)) - 1
 
     @property
+    def needs_palette(self) -> bool:
+        """Whether this part is answered with a colour."""
+        return bool(self.part.asked and self.part.asked.ask in _OF_COLOURS)
+
+    @property
     def numbers(self) -> range:
         """The numbers to choose from, if this part is answered with one."""
         asked, rules = self.part.asked, self.posed.rules

@@ -26,7 +26,7 @@ class CoachCard(NamedTuple):
     others: tuple[Chip, ...] = ()
     # The numbers that answer its question.
     answers: tuple[Chip, ...] = ()
-    # What its question is answered with, "pegs" or "number", and whether that was done rightly.
+    # What its question is answered with, "colour" or "other", and whether that was done rightly.
     question: str = ""
     right: bool = False
     # Whether it speaks of a supposition, rather than of what is sure.

@@ -38,7 +38,7 @@ def question_card(
 ) -> CoachCard:
     """Put a question on a card. Once it is done, the ways on are for the caller to add."""
     posed, asked, line = asking.part
-    kind = "number" if asking.numbers or line else "pegs"
+    kind = "colour" if asking.needs_palette else "other"
     card = CoachCard(asking.posed.idea.title(say), question=kind)
     if asking.done:
         found = asking.attempt.outcome == "found"

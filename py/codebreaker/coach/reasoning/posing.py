@@ -1,6 +1,8 @@
 """Which question to ask next, and a code that belies a wrong answer to it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from codebreaker.coach.codes import checked_turns, fitting
@@ -67,6 +69,13 @@ def next_question(
         for carried, some in [(None, every_count), *_carrying(every_count, groups, known)]
         for finding in findings_to_hand(rules, some, known, groups, bare=bool(carried))
         if is_easy_to_follow(rules, finding) and not finding.facts & ~provable
+    ]
+    # What one row shows is never asked of two.
+    plain = reduce(or_, (one.step.facts for one in posed if len(one.step.rows) < 2), 0)
+    posed = [
+        one
+        for one in posed
+        if len(one.step.rows) < 2 or not one.step.facts or one.step.facts & ~plain
     ]
     if posed:
         return max(posed, key=lambda one: _interest(one, draft))
