@@ -82,3 +82,12 @@ def test_only_the_registry_imports_the_games_modules_late():
         indented = [one for one in imports if one.col_offset and "codebreaker" in one.module]
         late += [path.name] if indented or "import_module" in text else []
     assert late == ["registry.py"]
+
+
+def test_no_types_name_means_two_things():
+    names = Counter()
+    for path in PACKAGE.rglob("*.py"):
+        names.update(
+            re.findall(r"^(?:class )?([A-Z][a-z]\w*)(?:[(:]| = )", path.read_text("utf-8"), re.M)
+        )
+    assert [name for name, count in names.items() if count > 1] == []

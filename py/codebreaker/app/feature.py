@@ -16,7 +16,7 @@ from codebreaker.saves.records import Record
 from codebreaker.words import Words
 
 
-class Step(NamedTuple):
+class NextStep(NamedTuple):
     """Something to do once a game has ended, as a button."""
 
     sends: Message
@@ -64,7 +64,7 @@ class Referee(ABC):
         """Say what the main button does."""
         return say("Guess")
 
-    def next_step(self, say: Words, model: Model) -> Step | None:
+    def next_step(self, say: Words, model: Model) -> NextStep | None:
         """Choose the main button of an ended game. It replaces any other with its action."""
         return None
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
 
-from codebreaker.app.feature import Card, Feature, Referee, Step
+from codebreaker.app.feature import Card, Feature, NextStep, Referee
 from codebreaker.app.messages import Message
 from codebreaker.app.model import Companion, Model
 from codebreaker.app.spec import HISTORY, Entrance, Place, Spec
@@ -28,6 +28,7 @@ FEATURES = (
     "tallies",
     "aids",
     "tips",
+    "stuck",
     "review",
     "challenge",
     "statistics",
@@ -97,9 +98,9 @@ def cards() -> list[Card]:
     return [feature(name).card for name, spec in SPECS.items() if spec.has_card]
 
 
-def next_step(say: Words, model: Model) -> Step | None:
+def next_step(say: Words, model: Model) -> NextStep | None:
     """Return the main button of an ended game, if it is not "New game"."""
-    leading = (Step(enter(one), one.label(say)) for one in ENTRANCES if one.leads(model.record))
+    leading = (NextStep(enter(one), one.label(say)) for one in ENTRANCES if one.leads(model.record))
     return referee(model).next_step(say, model) or next(leading, None)
 
 

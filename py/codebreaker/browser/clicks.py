@@ -5,7 +5,7 @@ from pyscript import document
 
 from codebreaker.app.messages import close
 from codebreaker.browser.controls import CONTROLS, Control, control_of, name_of
-from codebreaker.browser.dom import Element, Event, listen
+from codebreaker.browser.dom import DomEvent, Element, listen
 from codebreaker.browser.doubles import Tap
 from codebreaker.browser.keyboard import Keyboard
 from codebreaker.browser.page import Page
@@ -37,7 +37,7 @@ class Clicks:
         self._press(element, control, at)
         return True
 
-    def _clicked(self, event: Event) -> None:
+    def _clicked(self, event: DomEvent) -> None:
         element = closest(event, CONTROLS)
         labelled, self._labelled = self._labelled, None
         if labelled and element == labelled:
@@ -63,7 +63,7 @@ class Clicks:
         if control.sends:
             self._page.press(element, control, at)
 
-    def _pressed_in_dialog(self, event: Event) -> None:
+    def _pressed_in_dialog(self, event: DomEvent) -> None:
         # A selection that ends outside the sheet also makes a click on the dialog itself.
         self._began_on_backdrop = _is_backdrop(event.target)
         element, x, y = closest(event, CONTROLS), event.clientX, event.clientY

@@ -7,10 +7,12 @@ from pyscript import document
 from pyscript.ffi import create_proxy, to_js
 
 Element = Any
-Event = Any
+DomEvent = Any
 
 
-def listen(target: Element, kind: str, handler: Callable[[Event], None], **options: bool) -> None:
+def listen(
+    target: Element, kind: str, handler: Callable[[DomEvent], None], **options: bool
+) -> None:
     """Handle an event for the life of the page."""
     target.addEventListener(kind, create_proxy(handler), to_js(options))
 

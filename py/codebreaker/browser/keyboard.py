@@ -4,7 +4,7 @@ from pyscript import document
 
 from codebreaker.board.drafting import select
 from codebreaker.board.keys import ARROWS, Cell, Key, respond, respond_in_dialog, respond_in_grid
-from codebreaker.browser.dom import Element, Event, focus, listen
+from codebreaker.browser.dom import DomEvent, Element, focus, listen
 from codebreaker.browser.doubles import REPEATS, Stroke
 from codebreaker.browser.page import Page
 from codebreaker.browser.painter import WHERE_PLAY_IS
@@ -51,7 +51,7 @@ class Keyboard:
             return target.closest("button:not([data-action=slot]), a, summary")
         return None
 
-    def _pressed(self, event: Event) -> None:
+    def _pressed(self, event: DomEvent) -> None:
         # Autofill sends keydown events that have no key.
         name = getattr(event, "key", None)
         if not name:

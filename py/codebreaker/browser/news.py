@@ -2,7 +2,7 @@
 
 from pyscript import document, window
 
-from codebreaker.browser.dom import Element, Event, listen
+from codebreaker.browser.dom import DomEvent, Element, listen
 from codebreaker.browser.placing import GAP, Span, free_top
 
 _SPOKEN_OF = "#rows > [data-read], #rows > [data-lit], #code [data-secret]"
@@ -39,7 +39,7 @@ class News:
             return True
         return bool(news) and self._lay_on_board(news) and not (self._held and self._covers_a_row())
 
-    def _note_touch(self, event: Event) -> None:
+    def _note_touch(self, event: DomEvent) -> None:
         self._touched = event.target
 
     def _covers_a_row(self) -> bool:

@@ -18,7 +18,7 @@ from codebreaker.app.messages import Message, close, resize
 from codebreaker.app.model import AnyJob, Device, Model, Moment, Notice
 from codebreaker.app.session import Session
 from codebreaker.browser.controls import Control, control_of
-from codebreaker.browser.dom import Element, Event, listen
+from codebreaker.browser.dom import DomEvent, Element, listen
 from codebreaker.browser.doubles import DoubleGuard
 from codebreaker.browser.files import read_picked, save_file
 from codebreaker.browser.history import History
@@ -159,7 +159,7 @@ class Page:
         listen(window, "pageshow", self._catch_up)
         listen(document, "visibilitychange", self._catch_up)
 
-    def _changed(self, event: Event) -> None:
+    def _changed(self, event: DomEvent) -> None:
         field, picking = event.target, self._picking
         if field.matches("select"):
             option = field.selectedOptions.item(0)
@@ -168,7 +168,7 @@ class Page:
         elif field.id == "file" and picking and field.files.length:
             self._await(lambda: read_picked(field, picking.largest), picking.then)
 
-    def _typed(self, event: Event) -> None:
+    def _typed(self, event: DomEvent) -> None:
         field = event.target
         if not field.matches("input[type=text]"):
             return
@@ -178,18 +178,18 @@ class Page:
             if field.value != (kept := field.getAttribute("value") or ""):
                 field.value = kept
 
-    def _dialog_closed(self, event: Event) -> None:
+    def _dialog_closed(self, event: DomEvent) -> None:
         if self.model.dialog and not event.target.open:
             self.send(close())
 
-    def _moved(self, _: Event) -> None:
+    def _moved(self, _: DomEvent) -> None:
         if message := self._history.moved(self.model):
             self.guard.end_wait()
             self.send(message)
         else:
             self.paint()
 
-    def _stored(self, event: Event) -> None:
+    def _stored(self, event: DomEvent) -> None:
         # A null key means that storage was cleared.
         key = event.key or PREFIX
         # An import writes thousands of finished games, and then the settings or the bests.
@@ -197,7 +197,7 @@ class Page:
         if key.startswith(PREFIX) and not other_result:
             self._catch_up(event)
 
-    def _update_ready(self, _: Event) -> None:
+    def _update_ready(self, _: DomEvent) -> None:
         def noted(model: Model) -> Model:
             return model._replace(device=model.device._replace(has_update=True))
 
@@ -210,7 +210,7 @@ class Page:
             # These may show the time left until midnight.
             self._show(self.session.change(lambda model: model, self.moment()))
 
-    def _catch_up(self, _: Event) -> None:
+    def _catch_up(self, _: DomEvent) -> None:
         self.session.refresh(self.moment())
         self.paint()
 

@@ -6,7 +6,7 @@ from pyscript.ffi import create_proxy
 
 from codebreaker.board.dragging import Grip, drop, intent
 from codebreaker.browser.clicks import Clicks
-from codebreaker.browser.dom import Element, Event, attribute, listen
+from codebreaker.browser.dom import DomEvent, Element, attribute, listen
 from codebreaker.browser.keyboard import Keyboard
 from codebreaker.browser.page import Page
 
@@ -21,7 +21,7 @@ class Pointer:
         self._page, self._keyboard, self._clicks = page, keyboard, clicks
         self._grip: Grip | None = None
         self._source: Element = None
-        self._press: Event = None
+        self._press: DomEvent = None
         self._ghost: Element = None
         self._target: Element = None
         self._left_its_peg = False
@@ -35,17 +35,17 @@ class Pointer:
         listen(document.getElementById("board"), "touchmove", self._hold_still, passive=False)
         listen(app, "contextmenu", self._no_menu)
 
-    def _pressed(self, event: Event) -> None:
+    def _pressed(self, event: DomEvent) -> None:
         # Nearly every press is a tap, so it is looked at only once the pointer moves.
         self._let_go()
         self._clicks.ends_a_drag = self._left_its_peg = False
         self._press = event
 
-    def _cancelled(self, _: Event) -> None:
+    def _cancelled(self, _: DomEvent) -> None:
         self._page.guard.end_wait()
         self._let_go()
 
-    def _grip_of(self, press: Event) -> Grip | None:
+    def _grip_of(self, press: DomEvent) -> Grip | None:
         self._source = peg = closest(press, _PEGS)
         if not peg or press.button or not press.isPrimary:
             return None
@@ -57,7 +57,7 @@ class Pointer:
         colour = int(attribute(peg, "data-colour"))
         return Grip(colour, slot, press.clientX, press.clientY, press.timeStamp, bool(scrolls))
 
-    def _moved(self, event: Event) -> None:
+    def _moved(self, event: DomEvent) -> None:
         if not self._press or event.pointerId != self._press.pointerId:
             return
         if not self._grip:
@@ -96,7 +96,7 @@ class Pointer:
         if slot:
             slot.classList.add("aimed")
 
-    def _released(self, event: Event) -> None:
+    def _released(self, event: DomEvent) -> None:
         grip, source, dragging = self._grip, self._source, bool(self._ghost)
         self._let_go()
         if not grip or not dragging:
@@ -123,10 +123,10 @@ class Pointer:
             self._ghost.remove()
         self._press = self._grip = self._ghost = self._source = None
 
-    def _hold_still(self, event: Event) -> None:
+    def _hold_still(self, event: DomEvent) -> None:
         if self._ghost and event.cancelable:
             event.preventDefault()
 
-    def _no_menu(self, event: Event) -> None:
+    def _no_menu(self, event: DomEvent) -> None:
         if closest(event, "button"):
             event.preventDefault()

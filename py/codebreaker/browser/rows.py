@@ -3,7 +3,7 @@
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
-from codebreaker.browser.dom import Element, Event, listen
+from codebreaker.browser.dom import DomEvent, Element, listen
 from codebreaker.browser.news import News
 
 _MARGIN_PIXELS = 12
@@ -47,6 +47,9 @@ class Rows:
             last = inside.closest("li")
             top = max(0, last.offsetTop + last.offsetHeight + _MARGIN_PIXELS - rows.clientHeight)
             first = rows.querySelector("[data-lit], [data-read]" if self.citing else "[data-read]")
+            # A question's rows stick to the edge, and so are in view however far apart they are.
+            if first and window.getComputedStyle(first).position == "sticky":
+                first = rows.querySelector("[data-read]:not([data-lit])")
             rows.scrollTop = min(top, first.offsetTop - 4) if first else top
 
     def reveal_draft(self) -> None:
@@ -68,7 +71,7 @@ class Rows:
             # With no room left anywhere, it is better that the rows move than that they are hidden.
             self.follow()
 
-    def _window_resized(self, _: Event) -> None:
+    def _window_resized(self, _: DomEvent) -> None:
         self.hold(False)
         self._place_news()
 

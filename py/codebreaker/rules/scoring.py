@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from codebreaker.rules.errors import RuleError
 from codebreaker.rules.rows import Row, as_row
 
-Verdict = Literal["exact", "misplaced", "surplus", "absent", "empty"]
+Earning = Literal["exact", "misplaced", "surplus", "absent", "empty"]
 
 
 class Clue(NamedTuple):
@@ -21,7 +21,7 @@ def score(code: Row, guess: Row) -> Clue:
     return Clue(earned.count("exact"), earned.count("misplaced"))
 
 
-def verdicts(code: Row, guess: Row) -> list[Verdict]:
+def verdicts(code: Row, guess: Row) -> list[Earning]:
     """Say what each slot of the guess earned. Of equal pegs, the leftmost claims first."""
     code, guess = as_row(code), as_row(guess)
     if len(code) != len(guess):
@@ -30,7 +30,7 @@ def verdicts(code: Row, guess: Row) -> list[Verdict]:
         raise RuleError("the code has an empty slot")
     pairs = list(zip(code, guess, strict=True))
     unclaimed = [hidden for hidden, played in pairs if hidden != played]
-    earned: list[Verdict] = []
+    earned: list[Earning] = []
     for hidden, played in pairs:
         if played == hidden:
             earned.append("exact")

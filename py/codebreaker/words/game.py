@@ -5,7 +5,7 @@ from functools import cache
 
 from codebreaker.rules import Clue, Row, Rules
 from codebreaker.rules.rows import CLASSIC_LETTERS, DIGITS
-from codebreaker.rules.scoring import Verdict
+from codebreaker.rules.scoring import Earning
 from codebreaker.words import Words
 
 
@@ -115,7 +115,7 @@ def clue_in_words(say: Words, clue: Clue) -> str:
     return " ".join(sentences) or say("None of these colours is in the code.")
 
 
-def verdict_name(say: Words, verdict: Verdict) -> str:
+def verdict_name(say: Words, verdict: Earning) -> str:
     """Say what one peg earned."""
     return {
         "exact": say("right place"),

@@ -21,7 +21,7 @@ from codebreaker.board.views.played import (
 )
 from codebreaker.board.views.shield import covers
 from codebreaker.rules import Row, Rules, Status
-from codebreaker.rules.scoring import Verdict, verdicts
+from codebreaker.rules.scoring import Earning, verdicts
 from codebreaker.saves.records import Draft
 from codebreaker.words.game import row_in_words, rows_left_caption
 
@@ -99,7 +99,7 @@ def plain_edit(before: Model, model: Model) -> PlainEdit | None:
     return PlainEdit(slots, attributes) if slots else None
 
 
-def _earned(model: Model, revealed: Row | None) -> tuple[Verdict, ...]:
+def _earned(model: Model, revealed: Row | None) -> tuple[Earning, ...]:
     # Which peg earned what would give the code away during play.
     if not (revealed and model.reading):
         return ()

@@ -1,6 +1,6 @@
 """What takes the palette's place when a game ends: the result, its scale, and the next step."""
 
-from codebreaker.app.feature import Step
+from codebreaker.app.feature import NextStep
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.model import Model
@@ -30,9 +30,9 @@ def end_controls(model: Model, look: Look) -> Html:
     """Draw any cards, and the buttons. The loader's dock.js arranges them likewise."""
     say = look.say
     renamed = referee(model).end_labels(say)
-    again = Step(new_game(), renamed.get("new-game") or say("New game"))
+    again = NextStep(new_game(), renamed.get("new-game") or say("New game"))
     usual = {
-        one.action: Step(enter(one), renamed.get(one.action) or one.label(say))
+        one.action: NextStep(enter(one), renamed.get(one.action) or one.label(say))
         for one in entrances(model, Place.END)
     }
     steps = list(usual.items())

@@ -12,7 +12,7 @@ from codebreaker.board.views.ending import result_lines
 from codebreaker.board.views.parts import button, icon_button, line
 from codebreaker.board.views.played import row_summary, slot_label
 from codebreaker.board.views.sentences import sentence
-from codebreaker.rules.scoring import Verdict, verdicts
+from codebreaker.rules.scoring import Earning, verdicts
 from codebreaker.saves.safe_storage import Problem
 from codebreaker.words import Words
 from codebreaker.words.game import clue_in_words, repeats_rule, row_in_words, verdict_name
@@ -104,7 +104,7 @@ def _legend(model: Model, say: Words, number: int) -> Html:
     earned = (
         verdicts(code, row) if code else ["exact"] * clue.exact + ["misplaced"] * clue.misplaced
     )
-    kinds: tuple[Verdict, ...] = ("exact", "misplaced", "surplus", "absent")
+    kinds: tuple[Earning, ...] = ("exact", "misplaced", "surplus", "absent")
     keys = [h("span", {"data-earned": k}, verdict_name(say, k)) for k in kinds if k in earned]
     return h("p", {"class": "earned", "aria-hidden": "true"}, *keys)
 

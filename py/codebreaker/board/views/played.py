@@ -12,7 +12,7 @@ from codebreaker.board.overlays import Taps
 from codebreaker.board.views.parts import button, icon, tray
 from codebreaker.board.views.signs import BoardSigns, PegSigns, part, signed_peg
 from codebreaker.rules import Turn
-from codebreaker.rules.scoring import Verdict
+from codebreaker.rules.scoring import Earning
 from codebreaker.rules.tallies import Stage, Tallies, Tally
 from codebreaker.words import Words
 from codebreaker.words.game import clue_in_words, colour_name, row_in_words, verdict_name
@@ -26,7 +26,7 @@ class Showing(NamedTuple):
     lit: Lit = ()
     # The row whose clue is being put into words, and what its pegs earned, if that may be shown.
     reading: int | None = None
-    earned: tuple[Verdict, ...] = ()
+    earned: tuple[Earning, ...] = ()
     # Whether the last row has only just been played.
     arrived: bool = False
 
@@ -46,7 +46,7 @@ class RowState(NamedTuple):
     signs: tuple[PegSigns, ...] = ()
     tally: RowTally | None = None
     lit: tuple[int, ...] | None = None
-    earned: tuple[Verdict, ...] | None = None
+    earned: tuple[Earning, ...] | None = None
     last: bool = False
     arrived: bool = False
 
@@ -160,7 +160,7 @@ def _peg(
     peg: int | None,
     taps: Taps,
     signs: PegSigns,
-    earned: Verdict | None,
+    earned: Earning | None,
     lit: bool,
     uncounted: bool,
     scope: str,

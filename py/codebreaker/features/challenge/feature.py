@@ -1,6 +1,6 @@
 """Playing the code in a link."""
 
-from codebreaker.app.feature import Feature, Step
+from codebreaker.app.feature import Feature, NextStep
 from codebreaker.app.html import Html
 from codebreaker.app.look import Look
 from codebreaker.app.messages import show
@@ -34,13 +34,13 @@ class ChallengeReferee(BoardReferee):
         """Say who won."""
         return verdict(say, model.record) or super().standing(say, model)
 
-    def next_step(self, say: Words, model: Model) -> Step | None:
+    def next_step(self, say: Words, model: Model) -> NextStep | None:
         """Lead to the rivals' boards, or to sending a code that was played for that."""
         record = model.record
         if rivals_of(record):
-            return Step(show(BothBoards()), boards_label(say, record), "swords")
+            return NextStep(show(BothBoards()), boards_label(say, record), "swords")
         if _is_rematch(record) and as_rival(record, ""):
-            return Step(show(PassOn()), say("Send the challenge"), "send")
+            return NextStep(show(PassOn()), say("Send the challenge"), "send")
         return None
 
     def address(self, model: Model) -> str:

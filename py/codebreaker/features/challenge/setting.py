@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from codebreaker.app.effects import UseStore, doing
-from codebreaker.app.feature import Step
+from codebreaker.app.feature import NextStep
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message, show
@@ -100,11 +100,11 @@ class SetReferee(BoardReferee):
         """Say where New game leads."""
         return {"new-game": say("Back to my game")}
 
-    def next_step(self, say: Words, model: Model) -> Step:
+    def next_step(self, say: Words, model: Model) -> NextStep:
         """Lead to the answers or, until there is one, to the link."""
         if verdict(say, model.record):
-            return Step(show(BothBoards()), boards_label(say, model.record), "swords")
-        return Step(pass_on(), say("Send the challenge"), "send")
+            return NextStep(show(BothBoards()), boards_label(say, model.record), "swords")
+        return NextStep(pass_on(), say("Send the challenge"), "send")
 
 
 class Challenges(Dialog):

@@ -1,7 +1,7 @@
 """The referees of a day's code, whether it is played on its day or later."""
 
 from codebreaker.app.effects import UseStore, doing
-from codebreaker.app.feature import Feature, Step
+from codebreaker.app.feature import Feature, NextStep
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import show
@@ -102,9 +102,9 @@ class DailyReferee(DayReferee):
         today = open_today().apply(model) if model.due_elsewhere else None
         return today or super().game_after(model)
 
-    def next_step(self, say: Words, model: Model) -> Step:
+    def next_step(self, say: Words, model: Model) -> NextStep:
         """Everyone has the same code today, so a result is for sharing."""
-        return Step(enter(SHARE), SHARE.label(say), icon="share")
+        return NextStep(enter(SHARE), SHARE.label(say), icon="share")
 
 
 FEATURE = Feature(

@@ -2,7 +2,7 @@
 
 from codebreaker.app.address import link_to
 from codebreaker.app.effects import UseStore, doing
-from codebreaker.app.feature import Step
+from codebreaker.app.feature import NextStep
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import message
@@ -46,10 +46,10 @@ class LessonReferee(FittingReferee):
             return say("That is the whole method, and it works on every level.")
         return super().standing(say, model)
 
-    def next_step(self, say: Words, model: Model) -> Step | None:
+    def next_step(self, say: Words, model: Model) -> NextStep | None:
         """Lead a winner back to the course."""
         won = model.game.status is Status.WON
-        return Step(link_to("learn"), say("All lessons")) if won else None
+        return NextStep(link_to("learn"), say("All lessons")) if won else None
 
     def lines(self, model: Model, look: Look) -> list[Html]:
         """Say what to do next."""

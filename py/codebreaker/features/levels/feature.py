@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import ceil
 
 from codebreaker.app.effects import UseStore, doing
-from codebreaker.app.feature import Feature, Step
+from codebreaker.app.feature import Feature, NextStep
 from codebreaker.app.messages import message
 from codebreaker.app.model import Model
 from codebreaker.app.opening import choose_bookmark, play_on_at
@@ -36,13 +36,13 @@ class LevelReferee(BoardReferee):
         model = super().validate(model)
         return doing(model, UseStore(_noting_a_harder_level)) if _harder_for(model) else model
 
-    def next_step(self, say: Words, model: Model) -> Step | None:
+    def next_step(self, say: Words, model: Model) -> NextStep | None:
         """Offer the next level to a player who is ready for it, and has not tried it."""
         harder = _harder_for(model)
         if not harder or model.table.memo(_PLAYS_HARDER):
             return None
         label = say("Try {level}", level=board_title(say, harder))
-        return Step(next_level(harder), label, icon="chevrons-up")
+        return NextStep(next_level(harder), label, icon="chevrons-up")
 
 
 def _harder_for(model: Model) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from codebreaker.app.effects import UseStore, doing
-from codebreaker.app.feature import Step
+from codebreaker.app.feature import NextStep
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.model import AnyJob, Lit, Model
@@ -87,11 +87,11 @@ class PuzzleReferee(BoardReferee):
             return f"{solved} · {say('with help')}" if record.helped else solved
         return title
 
-    def next_step(self, say: Words, model: Model) -> Step:
+    def next_step(self, say: Words, model: Model) -> NextStep:
         """Lead to another try while the code is hidden, and otherwise to the next puzzle."""
         if model.record.hides_code:
-            return Step(try_again(), say("Try again"))
-        return Step(new_game(), say("Next puzzle"))
+            return NextStep(try_again(), say("Try again"))
+        return NextStep(new_game(), say("Next puzzle"))
 
     def jobs(self, model: Model) -> Iterable[AnyJob]:
         """Count the solved puzzles, once one more has been."""

@@ -23,7 +23,7 @@ from codebreaker.saves.records import Record
 from codebreaker.words import Words
 
 
-class Outcome(StrEnum):
+class RungState(StrEnum):
     """How a puzzle of the ladder stands."""
 
     FIRST_TRY = "first-try"
@@ -32,7 +32,7 @@ class Outcome(StrEnum):
     UNTRIED = "untried"
 
 
-_ICONS = {Outcome.FIRST_TRY: "star", Outcome.LATER: "check"}
+_ICONS = {RungState.FIRST_TRY: "star", RungState.LATER: "check"}
 
 
 class Ladder(Dialog):
@@ -113,9 +113,9 @@ def _endless_in_play(say: Words, record: Record | None) -> list[Html]:
 
 def _key(say: Words) -> Html:
     names = {
-        Outcome.FIRST_TRY: say("First try"),
-        Outcome.LATER: say("Later try"),
-        Outcome.MISSED: say("Missed"),
+        RungState.FIRST_TRY: say("First try"),
+        RungState.LATER: say("Later try"),
+        RungState.MISSED: say("Missed"),
     }
     entries = [h("span", {}, _disc(outcome, ""), name) for outcome, name in names.items()]
     # Each puzzle's own name says as much.
@@ -150,27 +150,27 @@ def _grade(say: Words, climb: Climb, grade: int, up_next: int | None) -> Html:
     )
 
 
-def _outcome(climb: Climb, number: int) -> Outcome:
+def _outcome(climb: Climb, number: int) -> RungState:
     if number in climb.solved:
-        return Outcome.FIRST_TRY if number in climb.first_try else Outcome.LATER
-    return Outcome.MISSED if number in climb.answered else Outcome.UNTRIED
+        return RungState.FIRST_TRY if number in climb.first_try else RungState.LATER
+    return RungState.MISSED if number in climb.answered else RungState.UNTRIED
 
 
-def _rung(say: Words, outcome: Outcome, number: int, place: int, is_next: bool) -> Html:
+def _rung(say: Words, outcome: RungState, number: int, place: int, is_next: bool) -> Html:
     title = rung_title(say, number)
     match outcome:
-        case Outcome.FIRST_TRY:
+        case RungState.FIRST_TRY:
             label = say("{puzzle}, solved at the first try", puzzle=title)
-        case Outcome.LATER:
+        case RungState.LATER:
             label = say("{puzzle}, solved at a later try", puzzle=title)
-        case Outcome.MISSED:
+        case RungState.MISSED:
             label = say("{puzzle}, tried but not yet solved", puzzle=title)
-        case Outcome.UNTRIED:
+        case RungState.UNTRIED:
             label = title
     attributes = {"class": "rung", "aria-label": label, "aria-current": is_next and "step"}
     return button(open_puzzle(number), attributes, _disc(outcome, str(place)))
 
 
-def _disc(outcome: Outcome, text: str) -> Html:
+def _disc(outcome: RungState, text: str) -> Html:
     badge = icon(_ICONS[outcome]) if outcome in _ICONS else None
     return h("span", {"class": "disc", "data-outcome": outcome.value}, text, badge)

@@ -17,7 +17,7 @@ from codebreaker.board.views.parts import button, icon
 from codebreaker.features.review import REVIEW
 from codebreaker.features.statistics import STATISTICS, views
 from codebreaker.features.statistics.jobs import PAGE, SumUp, history_of, trend_of
-from codebreaker.features.statistics.summary import UNPLAYED, Group, Overview
+from codebreaker.features.statistics.summary import UNPLAYED, Category, Overview
 from codebreaker.saves.records import Record
 from codebreaker.saves.store import Store
 from codebreaker.words import Words
@@ -43,8 +43,8 @@ class Statistics(Dialog):
     name = "statistics"
     frame = Frame.SCREEN
 
-    leading: Group | None
-    unfolded: Group | None = None
+    leading: Category | None
+    unfolded: Category | None = None
     pages: int = 1
 
     def jobs(self, model: Model) -> Iterator[AnyJob]:
@@ -73,7 +73,7 @@ class Statistics(Dialog):
             parts.append(h("p", {"class": "fine"}, say("No finished game here yet.")))
         return STATISTICS.label(say), parts
 
-    def _leading(self, overview: Overview) -> Group | None:
+    def _leading(self, overview: Overview) -> Category | None:
         return self.leading or next(iter(overview.groups), None)
 
     def _groups(self, model: Model, say: Words, overview: Overview) -> list[Html]:
@@ -102,7 +102,7 @@ class Statistics(Dialog):
             parts.append(h("section", {"id": "wins", "class": "card"}, heading, *wins))
         return parts
 
-    def _line(self, model: Model, say: Words, overview: Overview, group: Group) -> Html:
+    def _line(self, model: Model, say: Words, overview: Overview, group: Category) -> Html:
         summary, is_open = overview.groups[group], group == self.unfolded
         title = h("b", {}, views.group_title(say, group))
         name = h("span", {}, title, " ", views.rest_of_size(say, group))
@@ -161,7 +161,7 @@ def open_statistics(model: Model) -> Model:
     # A friend chose a challenge's board, and its figures may well be all zeros.
     from_a_friend = record.has_fixed_id and not (record.mode.counted or record.mode.numbered)
     group = (
-        Group.of(mode, model.game.rules) if mode and mode.counted and not from_a_friend else None
+        Category.of(mode, model.game.rules) if mode and mode.counted and not from_a_friend else None
     )
     return model._replace(dialog=Statistics(group))
 

@@ -13,14 +13,14 @@ from codebreaker.saves.results import Result
 from codebreaker.saves.work import StoreWork
 
 
-class Group(NamedTuple):
+class Category(NamedTuple):
     """Games whose figures go together: those of one mode on one board, or all the puzzles."""
 
     mode: Mode
     rules: Rules | None
 
     @classmethod
-    def of(cls, mode: Mode, rules: Rules) -> "Group":
+    def of(cls, mode: Mode, rules: Rules) -> "Category":
         """Return the group of a game."""
         return cls(mode, None if mode.one_try else rules)
 
@@ -66,15 +66,15 @@ class Overview(NamedTuple):
     """The id of every finished game, oldest first; and the groups, the one last played first."""
 
     ids: list[str]
-    groups: dict[Group, Summary]
+    groups: dict[Category, Summary]
 
 
 def overview_of(results: list[Result]) -> StoreWork[Overview]:
     """Sum up the finished games, given oldest first. One that is not counted is in no group."""
-    grouped: dict[Group, list[Result]] = {}
+    grouped: dict[Category, list[Result]] = {}
     for game in reversed(results):
         if game.mode.counted:
-            grouped.setdefault(Group.of(game.mode, game.rules), []).append(game)
+            grouped.setdefault(Category.of(game.mode, game.rules), []).append(game)
         yield None
     groups = {group: _summary(games[::-1]) for group, games in grouped.items()}
     return Overview([game.id for game in results], groups)

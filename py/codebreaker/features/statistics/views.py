@@ -6,7 +6,7 @@ from codebreaker.app.model import Model
 from codebreaker.app.registry import BOOKMARKS, referee_of
 from codebreaker.features.statistics import charts
 from codebreaker.features.statistics.jobs import trend_of
-from codebreaker.features.statistics.summary import Group, Summary
+from codebreaker.features.statistics.summary import Category, Summary
 from codebreaker.rules import Status
 from codebreaker.rules.levels import COACH_AVERAGE
 from codebreaker.saves.records import Record
@@ -17,14 +17,14 @@ from codebreaker.words.game import size_title
 _FEWEST_FOR_A_TREND = 2
 
 
-def group_title(say: Words, group: Group) -> str:
+def group_title(say: Words, group: Category) -> str:
     """Name a group after its bookmark, or a custom board by its size."""
     if group.rules and group.board == "custom":
         return size_title(say, group.rules)
     return BOOKMARKS[group.home].title(say)
 
 
-def rest_of_size(say: Words, group: Group) -> Html | None:
+def rest_of_size(say: Words, group: Category) -> Html | None:
     """Draw what tells apart two custom boards that have one title."""
     if not group.rules or group.board != "custom":
         return None
@@ -40,7 +40,7 @@ def tally(say: Words, summary: Summary) -> str:
     return say("{won} of {played} won", won=won, played=played)
 
 
-def figures(model: Model, say: Words, group: Group, summary: Summary) -> Html:
+def figures(model: Model, say: Words, group: Category, summary: Summary) -> Html:
     """Draw a group's figures."""
     streak = (group.mode.dated and daily_streak(model)) or summary.streak
     counts = {
@@ -57,7 +57,7 @@ def figures(model: Model, say: Words, group: Group, summary: Summary) -> Html:
     return h("dl", {"class": "figures", "data-tiles": len(tiles)}, *tiles)
 
 
-def about_help(say: Words, group: Group, summary: Summary) -> Html | None:
+def about_help(say: Words, group: Category, summary: Summary) -> Html | None:
     """Say how the games with help are counted, if there are any."""
     if not summary.helped or group.mode.one_try:
         return None
@@ -68,7 +68,7 @@ def about_help(say: Words, group: Group, summary: Summary) -> Html | None:
     return h("p", {"class": "fine"}, text)
 
 
-def progress(model: Model, say: Words, group: Group, summary: Summary) -> list[Html]:
+def progress(model: Model, say: Words, group: Category, summary: Summary) -> list[Html]:
     """Draw a group's latest games over time. A puzzle has one row, and so nothing to draw."""
     if group.mode.one_try or not summary.played:
         return []
@@ -85,7 +85,7 @@ def progress(model: Model, say: Words, group: Group, summary: Summary) -> list[H
     return [*drawn, charts.key(say, trend.rows, coach)]
 
 
-def wins(say: Words, group: Group, summary: Summary) -> list[Html]:
+def wins(say: Words, group: Category, summary: Summary) -> list[Html]:
     """Draw a group's wins by their length."""
     by_rows = summary.unaided_wins_by_rows
     return [charts.wins_chart(say, by_rows)] if by_rows and not group.mode.one_try else []

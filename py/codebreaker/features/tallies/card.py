@@ -6,8 +6,10 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import message
 from codebreaker.app.model import Model
+from codebreaker.app.registry import enter
 from codebreaker.board.views.parts import button, icon, icon_button
 from codebreaker.board.views.sentences import sentence
+from codebreaker.features.hints import ASK
 from codebreaker.features.tallies import with_tallies
 from codebreaker.features.tallies.nudging import (
     nudge_shown,
@@ -84,7 +86,10 @@ def _card(look: Look, top: str, text: str, pegs: int, closable: bool) -> Html:
         lead = _stages(say, top)
     close = icon_button(hide_tallies(), "close", say("Hide the tallies"), {"id": "hide-tallies"})
     # The message line is a live region, and need not read these out at every change.
-    head = h("div", {"id": "tally-head", "aria-live": "off"}, lead, close if closable else None)
+    ask = icon_button(enter(ASK), "message-circle-question-mark", ASK.label(say))
+    head = h(
+        "div", {"id": "tally-head", "aria-live": "off"}, lead, ask, close if closable else None
+    )
     speech = h("p", {"id": "tally-text", "aria-atomic": "true"}, *sentence(look, text, pegs))
     return h("div", {"id": "tallies", "class": "card", "data-stage": top}, head, speech)
 

@@ -12,7 +12,7 @@ from codebreaker.coach.reasoning.questions import Answer
 from codebreaker.coach.work import Work
 from codebreaker.rules import Row, Rules, Turn
 from codebreaker.rules.dice import Dice
-from codebreaker.rules.scoring import Verdict
+from codebreaker.rules.scoring import Earning
 from codebreaker.words import Words
 
 
@@ -47,7 +47,7 @@ class Scene(NamedTuple):
     # A row that has no clue yet.
     unscored: Row | None = None
     # What each peg of the last row earned.
-    earned: tuple[Verdict, ...] = ()
+    earned: tuple[Earning, ...] = ()
     # The codes that still fit, where they are listed.
     codes: tuple[Row, ...] = ()
     signs: tuple[Sign, ...] = ()

@@ -12,7 +12,7 @@ from codebreaker.features.learn.exercises.positions import (
 )
 from codebreaker.rules import Clue, Row, Rules, Turn
 from codebreaker.rules.dice import Dice
-from codebreaker.rules.scoring import Verdict, verdicts
+from codebreaker.rules.scoring import Earning, verdicts
 from codebreaker.words import Words, rich
 
 _CHOICES = 4
@@ -45,7 +45,7 @@ class Scoring(Exercise):
     def refutation(self, say: Words, answer: Answer) -> Slide:
         """Point to the pegs that the answer miscounts."""
         exact_is_wrong = answer[0] != self.solution[0]
-        kind: Verdict = "exact" if exact_is_wrong else "misplaced"
+        kind: Earning = "exact" if exact_is_wrong else "misplaced"
         return Slide(self._exact(say) if exact_is_wrong else self._misplaced(say), self._only(kind))
 
     def worked(self, say: Words) -> list[Slide]:
@@ -68,11 +68,11 @@ class Scoring(Exercise):
         earned = tuple(verdicts(self.code, self.row))
         return Scene(self.rules, (turn,), code=self.code, earned=earned)
 
-    def _only(self, kind: Verdict) -> Scene:
+    def _only(self, kind: Earning) -> Scene:
         earned = verdicts(self.code, self.row)
         return self.scene()._replace(earned=tuple(kind if e == kind else "empty" for e in earned))
 
-    def _earning(self, kind: Verdict) -> list[int]:
+    def _earning(self, kind: Earning) -> list[int]:
         earned = zip(self.row, verdicts(self.code, self.row), strict=True)
         return [peg for peg, verdict in earned if peg and verdict == kind]
 
