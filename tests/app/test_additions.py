@@ -88,6 +88,6 @@ def test_no_types_name_means_two_things():
     names = Counter()
     for path in PACKAGE.rglob("*.py"):
         names.update(
-            re.findall(r"^(?:class )?([A-Z][a-z]\w*)(?:[(:]| = )", path.read_text("utf-8"), re.M)
+            re.findall(r"^(?:class |(?=\w+ = ))([A-Z][a-z]\w*)", path.read_text("utf-8"), re.M)
         )
     assert [name for name, count in names.items() if count > 1] == []

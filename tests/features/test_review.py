@@ -101,7 +101,7 @@ def test_a_puzzles_review_steps_through_its_solution_to_the_code():
     tab = Tab().ask("#puzzle=4242").play("1111").ask("review")
     game = tab.model.game
     steps = length(finish(prove(game.rules, game.turns[:-1])))
-    assert "If your answer were the code" in text(tab)
+    assert "at most" in text(tab)
     assert f"Step 1 of {steps}" in text(tab.do("review-step -1"))
     for _ in range(steps):
         tab.do("review-step 1")

@@ -11,13 +11,19 @@ from codebreaker.app.model import AnyJob, Dialog, Frame, Model
 from codebreaker.board.views.parts import button, icon, icon_button
 from codebreaker.features.daily import PAST_DAYS, todays_number
 from codebreaker.features.daily.opening import open_past_day, open_today
-from codebreaker.features.daily.outcomes import ICONS, Outcome, day_report, outcome_name, outcome_of
+from codebreaker.features.daily.outcomes import (
+    ICONS,
+    DayState,
+    day_report,
+    outcome_name,
+    outcome_of,
+)
 from codebreaker.features.daily.week import streak_in_words
 from codebreaker.rules.daily import DAY_ZERO
 from codebreaker.words import Words
 from codebreaker.words.formats import day_in_words, month_in_words, week_of, weekday_initial
 
-_IN_THE_KEY = (Outcome.WON, Outcome.LOST, Outcome.LATE, Outcome.UNDER_WAY)
+_IN_THE_KEY = (DayState.WON, DayState.LOST, DayState.LATE, DayState.UNDER_WAY)
 
 
 def _first_of_month(day: int) -> int:
@@ -93,8 +99,8 @@ def _days(model: Model, say: Words, first: int) -> Html:
 def _day(model: Model, say: Words, day: int, date: int) -> Html:
     number, today = day - DAY_ZERO, todays_number(model)
     outcome = outcome_of(model, number)
-    if outcome is Outcome.TO_COME or number < min(1, today):
-        return h("span", {"class": "day", "data-outcome": Outcome.TO_COME}, str(date))
+    if outcome is DayState.TO_COME or number < min(1, today):
+        return h("span", {"class": "day", "data-outcome": DayState.TO_COME}, str(date))
     attributes = {
         "class": "day",
         "data-outcome": outcome,
@@ -107,5 +113,5 @@ def _day(model: Model, say: Words, day: int, date: int) -> Html:
     return button(sends, attributes, str(date), *sign)
 
 
-def _sample(outcome: Outcome) -> Html:
+def _sample(outcome: DayState) -> Html:
     return h("span", {"class": "day", "data-outcome": outcome}, icon(ICONS[outcome]))

@@ -11,7 +11,7 @@ from codebreaker.words import Words
 from codebreaker.words.formats import date_in_words
 
 
-class Outcome(StrEnum):
+class DayState(StrEnum):
     """Its value is the day's `data-outcome`."""
 
     WON = "won"
@@ -23,10 +23,10 @@ class Outcome(StrEnum):
 
 
 ICONS = {
-    Outcome.WON: "check",
-    Outcome.LOST: "close",
-    Outcome.LATE: "clock",
-    Outcome.UNDER_WAY: "ellipsis",
+    DayState.WON: "check",
+    DayState.LOST: "close",
+    DayState.LATE: "clock",
+    DayState.UNDER_WAY: "ellipsis",
 }
 
 
@@ -35,24 +35,24 @@ def result_on(model: Model, number: int) -> Result | None:
     return days_of(model).results.get(number)
 
 
-def outcome_of(model: Model, number: int) -> Outcome:
+def outcome_of(model: Model, number: int) -> DayState:
     """Return what became of a day."""
     if result := result_on(model, number):
         if result.mode is not DAILY:
-            return Outcome.LATE
-        return Outcome.WON if result.won else Outcome.LOST
+            return DayState.LATE
+        return DayState.WON if result.won else DayState.LOST
     if number in days_of(model).begun:
-        return Outcome.UNDER_WAY
-    return Outcome.TO_COME if number > todays_number(model) else Outcome.UNPLAYED
+        return DayState.UNDER_WAY
+    return DayState.TO_COME if number > todays_number(model) else DayState.UNPLAYED
 
 
-def outcome_name(say: Words, outcome: Outcome) -> str:
+def outcome_name(say: Words, outcome: DayState) -> str:
     """Name an outcome."""
     return {
-        Outcome.WON: say("Cracked"),
-        Outcome.LOST: say("Not cracked"),
-        Outcome.LATE: say("Played late"),
-        Outcome.UNDER_WAY: say("Under way"),
+        DayState.WON: say("Cracked"),
+        DayState.LOST: say("Not cracked"),
+        DayState.LATE: say("Played late"),
+        DayState.UNDER_WAY: say("Under way"),
     }.get(outcome) or say("Not played")
 
 
@@ -65,7 +65,7 @@ def day_report(model: Model, say: Words, number: int) -> str:
         ending = say.plural("Cracked in {n} row", "Cracked in {n} rows", result.rows)
     else:
         ending = say("Out of rows") if result.rows == DAILY_RULES.rows else say("You gave up")
-    return f"{outcome_name(say, outcome)} · {ending}" if outcome is Outcome.LATE else ending
+    return f"{outcome_name(say, outcome)} · {ending}" if outcome is DayState.LATE else ending
 
 
 def day_title(say: Words, number: int) -> str:

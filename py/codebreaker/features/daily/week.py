@@ -14,7 +14,7 @@ from codebreaker.features.daily import PAST_DAYS, todays_number
 from codebreaker.features.daily.opening import open_today
 from codebreaker.features.daily.outcomes import (
     ICONS,
-    Outcome,
+    DayState,
     day_report,
     day_title,
     outcome_of,
@@ -142,7 +142,7 @@ def _week(model: Model, say: Words) -> Html:
 def _disc(model: Model, say: Words, day: int) -> Html:
     outcome, result = outcome_of(model, day - DAY_ZERO), result_on(model, day - DAY_ZERO)
     inside: Html | str = weekday_initial(say, day)
-    if result and outcome is Outcome.WON:
+    if result and outcome is DayState.WON:
         inside = str(result.rows)
     elif outcome in ICONS:
         inside = icon(ICONS[outcome])
