@@ -38,6 +38,7 @@ _PLAY = """async ({ first, last, steps, colours, coached }) => {
       await press("[data-action=validate]");
       if (coached) {
         await press("[data-action=hint]");
+        await press("[data-action=ask]");
         await thought();
       }
     }

@@ -30,6 +30,8 @@ class Overlay(NamedTuple):
     fits: tuple[bool | None, ...] = ()
     # Whether taps on the palette and on played pegs go to `Companion.chosen`.
     takes_taps: bool = False
+    # Whether a narrow screen may give the palette's room to the rows.
+    spares_palette: bool = False
 
     def over(self, under: "Overlay") -> "Overlay":
         """Return this overlay, with whatever it leaves unsaid taken from another."""
@@ -39,6 +41,7 @@ class Overlay(NamedTuple):
             self.offered_pegs or under.offered_pegs,
             self.fits or under.fits,
             self.takes_taps or under.takes_taps,
+            self.spares_palette or under.spares_palette,
         )
 
 

@@ -104,11 +104,6 @@ class Asking(NamedTuple):
         return self.done or self.attempt.part >= len(parts_of(self.posed)) - 1
 
     @property
-    def needs_palette(self) -> bool:
-        """Whether this part is answered with a colour."""
-        return bool(self.part.asked and self.part.asked.ask in _OF_COLOURS)
-
-    @property
     def numbers(self) -> range:
         """The numbers to choose from, if this part is answered with one."""
         asked, rules = self.part.asked, self.posed.rules
@@ -190,15 +185,14 @@ class Asking(NamedTuple):
         return rows_lit(posed.step.rows)
 
     @property
-    def overlay(self) -> Overlay | None:
+    def overlay(self) -> Overlay:
         """What is supposed so far, or rings on the pegs that are worth a tap."""
         (rules, turns, known, step, _), asked, line = self.part
-        if self.done:
-            return None
-        if line:
-            return Overlay(signs_of(rules, line.known, line.sure))
-        if not asked or self.numbers:
-            return None
+        bare = Overlay(spares_palette=not (asked and asked.ask in _OF_COLOURS))
+        if line and not self.done:
+            return bare._replace(signs=signs_of(rules, line.known, line.sure))
+        if self.done or not asked or self.numbers:
+            return bare
         still_open = ~claims_behind(known)
         fresh = [
             answer
@@ -213,4 +207,4 @@ class Asking(NamedTuple):
             for slot, peg in enumerate(turns[row].row, 1)
             if (peg, slot) in fresh
         ]
-        return Overlay(offered_pegs=tuple(pegs), takes_taps=True)
+        return bare._replace(offered_pegs=tuple(pegs), takes_taps=True)

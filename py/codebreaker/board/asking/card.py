@@ -26,8 +26,8 @@ class CoachCard(NamedTuple):
     others: tuple[Chip, ...] = ()
     # The numbers that answer its question.
     answers: tuple[Chip, ...] = ()
-    # What its question is answered with, "colour" or "other", and whether that was done rightly.
-    question: str = ""
+    # Whether it is a question's, and whether that has been answered rightly.
+    question: bool = False
     right: bool = False
     # Whether it speaks of a supposition, rather than of what is sure.
     tried: bool = False
@@ -47,7 +47,7 @@ def draw_card(
     chips += [_chip(chip, f"{name}-way-{n}", place) for n, (chip, place) in enumerate(ways_on, 1)]
     state = {
         "data-try": card.tried,
-        "data-question": card.question or None,
+        "data-question": card.question,
         "data-right": card.right,
     }
     # Another sentence gets another element, which a screen reader reads and which is not scrolled.

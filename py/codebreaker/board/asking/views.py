@@ -38,8 +38,7 @@ def question_card(
 ) -> CoachCard:
     """Put a question on a card. Once it is done, the ways on are for the caller to add."""
     posed, asked, line = asking.part
-    kind = "colour" if asking.needs_palette else "other"
-    card = CoachCard(asking.posed.idea.title(say), question=kind)
+    card = CoachCard(asking.posed.idea.title(say), question=True)
     if asking.done:
         found = asking.attempt.outcome == "found"
         text = found_in_words(say, posed) if found else answer_in_words(say, posed)

@@ -39,6 +39,7 @@ def palette_of(
         "aria-label": look.say("Palette"),
         "data-palette": not scope,
         "data-size": colours,
+        "data-spare": overlay.spares_palette,
     }
     return h("div", attributes, *pegs)
 

@@ -38,7 +38,11 @@ def screen(model: Model) -> Html:
     side = _side(model, look) if model.device.wide else None
     main = h(
         "main",
-        {"id": "main", "data-noting": "grid" if grid_in_dock(model) else pencil},
+        {
+            "id": "main",
+            "data-noting": "grid" if grid_in_dock(model) else pencil,
+            "data-hinting": hinting,
+        },
         board(model, look),
         dock,
         side,
