@@ -33,6 +33,8 @@ class Overlay(NamedTuple):
     building: bool = False
     # Whether taps on the palette and on played pegs go to `Companion.chosen`.
     takes_taps: bool = False
+    # Whether a narrow screen may give the palette's room to the rows.
+    spares_palette: bool = False
 
     def over(self, under: "Overlay") -> "Overlay":
         """Return this overlay, with whatever it leaves unsaid taken from another."""
@@ -43,6 +45,7 @@ class Overlay(NamedTuple):
             self.tallies or under.tallies,
             self.building or under.building,
             self.takes_taps or under.takes_taps,
+            self.spares_palette or under.spares_palette,
         )
 
 
