@@ -57,14 +57,15 @@ def test_the_aids(visit):
     player = visit(saved("extreme"))
     player.open("settings")
     player.tap(
-        player.dialog.get_by_label("how many codes"), player.dialog.get_by_label("cannot be")
+        player.dialog.get_by_label("how many codes"), player.dialog.get_by_label("tallies")
     )
     player.close()
     expect(player.message).to_contain_text("987,300 codes")
     player.play("345678")
     expect(player.message).to_contain_text("3,480 codes")
     player.place("312209")
-    expect(player.message).to_contain_text("row 1 would have scored")
+    expect(player.board).to_have_attribute("data-tally", "colours")
+    expect(player.page.locator("[data-clue]")).to_have_attribute("data-has", "1")
 
 
 def test_questions_are_answered_by_keyboard_alone(visit):

@@ -27,7 +27,7 @@ def test_a_puzzle_is_made_offline_and_shared_by_its_address(visit, host):
     player.page.evaluate("localStorage.clear()")
     expect(player.reload().message).to_contain_text("Only one code fits")
     player.play(player.row(1))
-    expect(player.message).to_contain_text("but should")
+    expect(player.message).to_contain_text("Not the code")
     assert player.row(1) == first
 
 

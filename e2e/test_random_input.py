@@ -144,6 +144,8 @@ def test_a_double_tap_on_any_control_has_the_effect_of_one_tap(visit):
         double_tap(player, page.evaluate(AIM, [index, *spot]))
         assert page.evaluate("echoes") == [], names[index]
         page.wait_for_function(HISTORY_SETTLED, polling=5)
+        # A puzzle that is still being made would swap the controls between the aim and the tap.
+        page.wait_for_function("() => !message.textContent.includes('Working…')", polling=5)
     assert len(tried) >= 35
     assert page.evaluate("files.download") <= tried["dialog-data: export"]
     assert page.evaluate("files.file") == tried["dialog-data: import"]
