@@ -56,9 +56,7 @@ def test_the_coach_is_followed_to_a_win_on_extreme(visit):
 def test_the_aids(visit):
     player = visit(saved("extreme"))
     player.open("settings")
-    player.tap(
-        player.dialog.get_by_label("how many codes"), player.dialog.get_by_label("tallies")
-    )
+    player.tap(player.dialog.get_by_label("how many codes"), player.dialog.get_by_label("tallies"))
     player.close()
     expect(player.message).to_contain_text("987,300 codes")
     player.play("345678")

@@ -50,7 +50,7 @@ class Reader:
             (r"that fills the code", lambda: self._forced("there is no room for any other peg")),
             (r"suppose that (.*)", self._suppose),
             (
-                r"but (.*), (which is too many|which leaves too few|so that cannot add up)",
+                r"but (.*), (which is too many|which is not enough|so that cannot add up)",
                 self._clash,
             ),
             (r"we still need (\w+) (?:more|of (.*))", self._need),
@@ -336,7 +336,7 @@ class Reader:
             (r"(.*) of row (\d+) cannot be exact", crossed_off),
             (r"(.*) are exact", lambda text: all_there(self._pegs(text))),
             (r"only (.*) can (?:count|be exact)", only),
-            (r"no peg can count", only),
+            (r"none of its pegs could be right", only),
             (r"the code is made of (.*)", lambda text: lambda code: sorted(code) == colours(text)),
             (r"there is no room for any other peg", filled),
             (r"we get (.*)", lambda text: lambda code: list(code) == colours(text)),

@@ -95,7 +95,10 @@ def check_reason(rules, turns, draft, found):
     ("draft", "words"),
     [
         ((2, 1, 4, 5), "Your row has 3 of row 1’s pegs, but should have 2. Change "),
-        ((1, 5, 2, 6), "Your row matches row 1 in 1 slot, but should match in 0. Swap red and "),
+        (
+            (1, 5, 2, 6),
+            "Your row matches row 1 in 1 slot, but should in 0, as its clue says. Swap red and ",
+        ),
         ((2, 1, 5, None), "Every row has its score, but your row is not full yet. Add green."),
         ((2, 1, 5, 5), "The code can have purple once at most. Change purple to green."),
     ],

@@ -47,7 +47,7 @@ def test_colours_come_first_then_places_and_then_the_row_fits():
     assert tallies(tab.enter("62174").reloaded()) == "1/1 1/0 2/2"
     assert 'data-tally="places"' in tab.shown()
     assert attribute(tab, "fits") == ["yes", "no", "yes"]
-    assert "tap two of your pegs" in text(tab)
+    assert "Tap two of yours" in text(tab)
     assert "fits every clue" in text(tab.enter("62417"))
     assert "data-fitting" in tab.shown()
 

@@ -41,12 +41,19 @@ def premise_in_words(say: Words, posed: Posed) -> str:
         return say("Look at the slots that your notes leave open.")
     if count.idea is Idea.LEFT_OUT:
         reason = say(
-            "Row {row} scores {score}, but the code has {length} pegs: the rest come from outside "
-            "that row.",
+            "Row {row} found only {score} of the code’s {length} pegs. It does not have the rest.",
             row=count.rows[0] + 1,
             score=rules.pegs - count.total,
             length=rules.pegs,
         )
+    elif count.idea in (Idea.SCORE, Idea.REPEATS) and not carried:
+        reason = say(
+            "Row {row} scores {n}: that many of its pegs are in the code.",
+            row=count.rows[0] + 1,
+            n=count.total,
+        )
+    elif count.idea is Idea.NONE_IN_PLACE:
+        reason = say("Row {row}’s clue shows no peg in the right place.", row=count.rows[0] + 1)
     else:
         whole = count._replace(total=count.total + carried.number) if carried else count
         reason = reason_in_words(say, rules, turns, step._replace(source=whole))
@@ -136,4 +143,4 @@ def rebuttal_in_words(say: Words, posed: Posed, claimed: Fact | None, rebuttal: 
     members = members_in_words(say, step.source, step.group.members)
     if step.group.members & IN_SLOT:
         return f"{example} {say('Compare it with the lit row, slot by slot.')}"
-    return f"{example} {say('Look for {pegs} in it.', pegs=members)}"
+    return f"{example} {say('Count how many of {pegs} that code has.', pegs=members)}"

@@ -52,7 +52,9 @@ def step_in_words(say: Words, rules: Rules, turns: Sequence[Turn], step: Step) -
     return f"{rich.not_strong(' '.join([*inside, clash]))} {ending}"
 
 
-def line_in_words(say: Words, rules: Rules, turns: Sequence[Turn], line: Step | Clash) -> str:
+def line_in_words(
+    say: Words, rules: Rules, turns: Sequence[Turn], line: Step | Clash, *, supposing: bool = False
+) -> str:
     """State one line of a proof, in two sentences at most. A supposition gives its conclusion."""
     if isinstance(line, Supposition):
         facts = rich.strong(stated(say, facts_of(line.facts)))
@@ -65,6 +67,8 @@ def line_in_words(say: Words, rules: Rules, turns: Sequence[Turn], line: Step | 
     facts = rich.strong(conclusion_in_words(say, rules, line))
     if not known:
         return f"{reason} {say('So {facts}.', facts=facts)}"
+    if supposing:
+        return f"{reason} {say('If {known}, then {facts}.', known=known, facts=facts)}"
     return f"{reason} {say('We know that {known}, so {facts}.', known=known, facts=facts)}"
 
 
@@ -73,7 +77,7 @@ def _failure(say: Words, clash: Clash, known: str) -> str:
         return say("But {known}, so that cannot add up.", known=known)
     if clash.too_many:
         return say("But {known}, which is too many.", known=known)
-    return say("But {known}, which leaves too few.", known=known)
+    return say("But {known}, which is not enough.", known=known)
 
 
 def _known(say: Words, rules: Rules, turns: Sequence[Turn], use: Finding | Clash) -> str:
@@ -92,7 +96,7 @@ def _known(say: Words, rules: Rules, turns: Sequence[Turn], use: Finding | Clash
         elif len(known) > 1:
             known = [say("only {pegs} can count", pegs=pegs)]
     elif is_one_list and not left and (len(known) > 1 or count.idea is Idea.EXACT):
-        known = [say("no peg can count")]
+        known = [say("none of its pegs could be right")]
     rows = [turns[index].row for index in count.rows if count.idea in _OF_PLAYED_COLOURS]
     if any(row.count(peg) > rules.max_copies for row in rows for peg in row if peg):
         known.append(say("no colour is in more than {times}", times=times(say, rules.max_copies)))
@@ -189,7 +193,7 @@ def ask_in_words(say: Words, ask: Ask, peg: str) -> str:
         case Ask.PEG_IN_PLACE:
             return say("Pick a played peg that must be in the right place.")
         case Ask.PEG_NOT_IN_PLACE:
-            return say("Pick a played peg that cannot be in the right place.")
+            return say("Pick any played peg that cannot be in the right place.")
         case Ask.ITS_SLOT:
             return say("Pick the slot of the code where {peg} must be.", peg=peg)
         case Ask.NOT_ITS_SLOT:
@@ -201,6 +205,6 @@ def ask_in_words(say: Words, ask: Ask, peg: str) -> str:
         case Ask.HOW_MANY:
             return say("How many of {pegs} does the code have?", pegs=peg)
         case Ask.BROKEN_ROW:
-            return say("Which row could not get its clue now?")
+            return say("Which row’s clue would then be impossible?")
         case _:
             assert_never(ask)

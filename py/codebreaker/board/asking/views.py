@@ -47,7 +47,7 @@ def question_card(
     card = card._replace(others=(show,))
     if not asked:
         assert line
-        text = line_in_words(say, posed.rules, posed.turns, line.step)
+        text = line_in_words(say, posed.rules, posed.turns, line.step, supposing=True)
         return card._replace(text=text, main=Chip(sends.onward, say("What follows?")), tried=True)
     if job := asking.rebuttal_job:
         main = Chip(sends.onward, say("A smaller step"))
@@ -64,7 +64,10 @@ def _lead(say: Words, asking: Asking) -> str:
     """Say what to reason from. The second time of asking says more, or says it another way."""
     posed, _, line = asking.part
     if line and asking.miss:
-        return say("Row {row} does not show it. Count the marked pegs in each.", row=asking.miss[0])
+        return say(
+            "Row {row}’s clue still works. Look for too many ticks, or too many crosses.",
+            row=asking.miss[0],
+        )
     if line:
         return say("The square marks show what we have supposed.")
     if not asking.at_last_part:

@@ -67,7 +67,7 @@ def _group(look: Look, group: DrawnGroup) -> Html:
         for colour, n in group.members
         for text in [member_in_words(say, peg(colour), n, in_slot=group.in_slots)]
     ]
-    number = h("b", {}, say("{n} of {pegs}", n=group.number, pegs="").strip())
+    number = h("b", {}, say("just {n} of these:", n=group.number))
     attributes = {
         "class": "peg-group",
         "role": "img",

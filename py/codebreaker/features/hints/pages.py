@@ -63,7 +63,7 @@ def _question(model: Model, say: Words, asking: Asking) -> CoachCard:
     card = card._replace(lesson=link_to(address_of_topic(asking.posed.idea.lesson)))
     if not asking.done:
         return card
-    noted = say("It is now in your notes.") if asking.posed.step.facts else ""
+    noted = say("That is now marked on the board.") if asking.posed.step.facts else ""
     main = Chip(pressing.ask(), say("Next question"))
     return card._replace(text=f"{card.text} {noted}".strip(), main=main, others=(_build(say),))
 
@@ -80,6 +80,6 @@ def _no_count_left(model: Model, say: Words, *, can_suppose: bool) -> CoachCard:
         return CoachCard(
             say("What next"), text, _build(say), (Chip(pressing.suggest_row(), label),)
         )
-    text = say("Counting tells us no more. We can test a “what if”, or you can build a row.")
+    text = say("No simple question is left here. We can test a “what if”, or you can build a row.")
     suppose = Chip(pressing.suppose(), say("Test a “what if”"))
     return CoachCard(say("What next"), text, suppose, (_build(say),))

@@ -66,14 +66,19 @@ def _advice(model: Model, say: Words, tallies: Tallies) -> str:
     if tallies.fits:
         return rich.strong(say("Your row fits every clue. It could be the code!"))
     if tallies.stage == "colours":
-        return say("Choose colours until every row has a tick. Their order does not matter yet.")
+        return say(
+            "Pick colours until every row has a tick. 1/3 means you use 1 of its pegs "
+            "(drawn big), and need 3."
+        )
     if _leads_nowhere(model, tallies):
         return f"{dead_end_in_words(say)} {say('Change a colour.')}"
     if model.answer(placing_job(model)) is None:
         return ""
     if model.device.typing:
         return say("These colours work. Now place them: Shift and an arrow moves a peg.")
-    return say("These colours work. Now place them: tap two of your pegs to swap them.")
+    return say(
+        "These colours work. Now only pegs in the same slot count. Tap two of yours to swap them."
+    )
 
 
 @lru_cache(maxsize=2)
@@ -86,7 +91,7 @@ def _card(look: Look, top: str, text: str, pegs: int, closable: bool) -> Html:
         lead = _stages(say, top)
     close = icon_button(hide_tallies(), "close", say("Hide the tallies"), {"id": "hide-tallies"})
     # The message line is a live region, and need not read these out at every change.
-    ask = icon_button(enter(ASK), "message-circle-question-mark", ASK.label(say))
+    ask = button(enter(ASK), {"id": "tally-ask", "class": "link"}, say("Ask me"))
     head = h(
         "div", {"id": "tally-head", "aria-live": "off"}, lead, ask, close if closable else None
     )
