@@ -62,7 +62,7 @@ class Reader:
             (r"row (\d+) has no exact peg", lambda row: self._exact(row, 0)),
             (r"row (\d+) has (\d+) exact pegs?", self._exact),
             (r"row (\d+) has no misplaced peg: each one is exact, or does not score", self._tidy),
-            (r"row (\d+) scores (\d+): it leaves out (\w+) of the code’s pegs", self._left_out),
+            (r"row (\d+) scores (\d+): it is missing (\w+) of the code’s pegs", self._left_out),
             (r"slot (\d+) needs a colour", self._about_a_slot),
             (r"only one colour is left for slot (\d+)", self._last_colour),
             (
@@ -200,6 +200,7 @@ class Reader:
                 rf"{start}, from at most (\d+) {of_code}: at least (\w+) {in_both}",
                 sharing,
             ),
+            (rf"{start}, but the code has only (\d+) pegs: at least (\w+) {in_both}", sharing),
             (rf"{start}, from at most (\d+) {of_code}: they leave out at least (\w+)", leaving),
         ]
         self._claims = [first_match(forms, rest)]
@@ -333,7 +334,7 @@ class Reader:
             (r"(\w+) is ruled out of slots (.*)", lambda *parts: none_there(in_slots(*parts))),
             (r"(.*) are ruled out", lambda text: none_there(placed(text))),
             (r"(.*) are not where row (\d+) has them", crossed_off),
-            (r"(.*) of row (\d+) cannot be exact", crossed_off),
+            (r"(.*) of row (\d+) cannot hold the right colour", crossed_off),
             (r"(.*) are exact", lambda text: all_there(self._pegs(text))),
             (r"only (.*) can (?:count|be exact)", only),
             (r"none of its pegs could be right", only),

@@ -97,7 +97,7 @@ def check_reason(rules, turns, draft, found):
         ((2, 1, 4, 5), "Your row has 3 of row 1’s pegs, but should have 2. Change "),
         (
             (1, 5, 2, 6),
-            "Your row matches row 1 in 1 slot, but should in 0, as its clue says. Swap red and ",
+            "Row 1 had 0 in the right place, but 1 of your pegs lines up with it. Swap",
         ),
         ((2, 1, 5, None), "Every row has its score, but your row is not full yet. Add green."),
         ((2, 1, 5, 5), "The code can have purple once at most. Change purple to green."),

@@ -191,7 +191,7 @@ def test_every_language_fills_every_blank(language):
         "Row 1 scores 3.",
         "Row 1 scores 2. So red is in.",
         "Row 1 scores 2. We know that red and yellow are out, so blue and orange are in.",
-        "Row 1 scores 2: it leaves out one of the code’s pegs.",
+        "Row 1 scores 2: it is missing one of the code’s pegs.",
         "Suppose that red is in. So in fact red is out.",
         "Suppose that red is in. Row 1 scores 2. But red is in, which is too many.",
         "Row 1 is a good row.",

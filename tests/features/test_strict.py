@@ -61,4 +61,4 @@ def test_a_refusal_is_not_repeated_by_the_aid():
     tab = Tab(saved(draft_aid="on")).follow("#strict=easy")
     code = tab.model.game.code
     row = format_row((*code[1:], code[0]))
-    assert tab.play(row, row).shown().count("but should") == 1
+    assert tab.play(row, row).shown().count(", but ") == 1

@@ -47,7 +47,7 @@ def test_colours_come_first_then_places_and_then_the_row_fits():
     assert tallies(tab.enter("62174").reloaded()) == "1/1 1/0 2/2"
     assert 'data-tally="places"' in tab.shown()
     assert attribute(tab, "fits") == ["yes", "no", "yes"]
-    assert "Tap two of yours" in text(tab)
+    assert "Tap two of your pegs" in text(tab)
     assert "fits every clue" in text(tab.enter("62417"))
     assert "data-fitting" in tab.shown()
 
@@ -141,7 +141,7 @@ def test_a_wrong_answer_to_a_puzzle_gets_the_same_picture():
     wrong = next(code for code in all_codes(game.rules) if code != game.code)
     agrees = ["yes" if score(wrong, row) == clue else "no" for row, clue in game.turns]
     assert attribute(tab.play(format_row(wrong)), "fits") == [*agrees, None]
-    assert "but should" in text(tab, "misfit")
+    assert ", but " in text(tab, "misfit")
 
 
 def test_what_a_tap_shows_at_once_is_what_the_whole_screen_then_has():

@@ -41,16 +41,17 @@ def premise_in_words(say: Words, posed: Posed) -> str:
         return say("Look at the slots that your notes leave open.")
     if count.idea is Idea.LEFT_OUT:
         reason = say(
-            "Row {row} found only {score} of the code’s {length} pegs. It does not have the rest.",
+            "Row {row} found only {score} of the code’s {length} pegs. The rest are missing from "
+            "that row.",
             row=count.rows[0] + 1,
             score=rules.pegs - count.total,
             length=rules.pegs,
         )
-    elif count.idea in (Idea.SCORE, Idea.REPEATS) and not carried:
+    elif count.idea in (Idea.SCORE, Idea.REPEATS):
         reason = say(
-            "Row {row} scores {n}: that many of its pegs are in the code.",
+            "Row {row}’s clue scores {n}: that many of the row’s pegs are in the code.",
             row=count.rows[0] + 1,
-            n=count.total,
+            n=sum(turns[count.rows[0]].clue),
         )
     elif count.idea is Idea.NONE_IN_PLACE:
         reason = say("Row {row}’s clue shows no peg in the right place.", row=count.rows[0] + 1)

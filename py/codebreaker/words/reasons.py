@@ -50,7 +50,7 @@ def reason_in_words(say: Words, rules: Rules, turns: Sequence[Turn], use: Findin
             )
         case Idea.LEFT_OUT:
             return say(
-                "Row {row} scores {score}: it leaves out {number} of the code’s pegs.",
+                "Row {row} scores {score}: it is missing {number} of the code’s pegs.",
                 row=rows[0],
                 score=scores[0],
                 number=spelt(say, count.total),
@@ -142,6 +142,13 @@ def _two_scores(say: Words, rules: Rules, use: Finding | Clash, together: int) -
             **blanks,
         )
     shared, outside = (both & use.grounds).bit_count(), (neither & use.grounds).bit_count()
+    if excess > shared and not outside:
+        return say(
+            "Rows {rows} score {together} together, but the code has only {length} pegs: "
+            "at least {number} must be in both rows.",
+            number=spelt(say, excess),
+            **blanks,
+        )
     if excess + outside > shared:
         return say(
             "Rows {rows} score {together} together, from at most {room} of the code’s {length} "

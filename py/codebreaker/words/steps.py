@@ -134,7 +134,7 @@ def facts_in_a_count(say: Words, count: Count, facts: FactBits, most_named: int 
     blanks = {"pegs": members_in_words(say, count, crossed), "row": count.rows[0] + 1}
     if _told_by_colour(count, crossed):
         return [*said, say("{pegs} are not where row {row} has them", **blanks)]
-    return [*said, say("{pegs} of row {row} cannot be exact", **blanks)]
+    return [*said, say("{pegs} of row {row} cannot hold the right colour", **blanks)]
 
 
 def _told_by_colour(count: Count, pegs: FactBits) -> bool:

@@ -26,8 +26,8 @@ def tally_in_words(say: Words, number: int, tally: Tally, stage: Stage) -> str:
             **blanks,
         )
     return say.plural(
-        "Your row matches row {row} in {n} slot, but should in {needs}, as its clue says.",
-        "Your row matches row {row} in {n} slots, but should in {needs}, as its clue says.",
+        "Row {row} had {needs} in the right place, but {n} of your pegs lines up with it.",
+        "Row {row} had {needs} in the right place, but {n} of your pegs line up with it.",
         tally.has,
         **blanks,
     )

@@ -67,8 +67,8 @@ def _advice(model: Model, say: Words, tallies: Tallies) -> str:
         return rich.strong(say("Your row fits every clue. It could be the code!"))
     if tallies.stage == "colours":
         return say(
-            "Pick colours until every row has a tick. 1/3 means you use 1 of its pegs "
-            "(drawn big), and need 3."
+            "Pick colours until every row has a tick. Each shows how many of its pegs you have / "
+            "you need."
         )
     if _leads_nowhere(model, tallies):
         return f"{dead_end_in_words(say)} {say('Change a colour.')}"
@@ -77,7 +77,7 @@ def _advice(model: Model, say: Words, tallies: Tallies) -> str:
     if model.device.typing:
         return say("These colours work. Now place them: Shift and an arrow moves a peg.")
     return say(
-        "These colours work. Now only pegs in the same slot count. Tap two of yours to swap them."
+        "These colours work. Now each row counts right places. Tap two of your pegs to swap them."
     )
 
 
