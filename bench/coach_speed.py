@@ -117,14 +117,14 @@ def _measure_hints() -> float:
 
 
 def _measure_largest() -> None:
-    from codebreaker.coach.choosing.review import reviewing
+    from codebreaker.coach.choosing.judging import judging_last
     from codebreaker.coach.choosing.suggestions import suggesting
 
     suggestions, reviews = [], []
     for turns in _positions(_LARGEST, 2):
         suggestions.append(_slices(suggesting(_LARGEST, turns)))
         if turns:
-            reviews.append(_slices(reviewing(_LARGEST, turns, len(turns) - 1)))
+            reviews.append(_slices(judging_last(_LARGEST, tuple(turns))))
     print(
         f"8 pegs, 10 colours: slowest suggestion {max(map(sum, suggestions)):.0f} ms, "
         f"slowest review of a row {max(map(sum, reviews)):.0f} ms"
@@ -188,7 +188,7 @@ def measure_speed(
 def measure_memory() -> bool:
     """Print the most memory that the coach held at once. Needs an interpreter of its own."""
     tracemalloc.start()
-    from codebreaker.coach.choosing.review import reviewing
+    from codebreaker.coach.choosing.judging import judging_last
     from codebreaker.coach.reasoning.hints import next_hint
     from codebreaker.coach.work import finish
 
@@ -197,7 +197,7 @@ def measure_memory() -> bool:
         for turns in _positions(rules, games):
             finish(next_hint(rules, turns))
             if turns:
-                finish(reviewing(rules, turns, len(turns) - 1))
+                finish(judging_last(rules, tuple(turns)))
         peak = tracemalloc.get_traced_memory()[1] / _MEGABYTE
         met.append(_verdict(f"peak memory, {name}", f"{peak:.1f} MB", "40 MB", peak < 40))
     return all(met)

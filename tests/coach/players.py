@@ -1,9 +1,8 @@
-"""Seeded games by three kinds of player, with their reviews."""
+"""Seeded games by three kinds of player."""
 
 from random import Random
 
 from codebreaker.coach import suggest
-from codebreaker.coach.choosing.review import reviewing
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.work import finish
@@ -18,14 +17,10 @@ PLAYERS = {
 }
 
 
-def reviews_of(rules, turns):
-    return [finish(reviewing(rules, turns, index)) for index in range(len(turns))]
-
-
-def reviewed_game(rules, player, seed):
+def played_game(rules, player, seed):
     chance = Random(seed)
     code, turns = rules.draw_code(chance), []
     while len(turns) < rules.rows and not (turns and turns[-1].row == code):
         row = PLAYERS[player](rules, turns, chance)
         turns.append(Turn(row, score(code, row)))
-    return turns, reviews_of(rules, turns)
+    return tuple(turns)

@@ -2,12 +2,13 @@ import re
 from itertools import permutations
 from statistics import median_low
 
-from codebreaker.app.messages import resize
 from codebreaker.coach.choosing.review import reviewing
+from codebreaker.features.review.reports import summary_of
+
+from codebreaker.app.messages import resize
 from codebreaker.coach.reasoning.proofs import prove
 from codebreaker.coach.reasoning.steps import length
 from codebreaker.coach.work import finish
-from codebreaker.features.review.reports import summary_of
 from codebreaker.rules import format_row, score
 from codebreaker.words import words_for
 from codebreaker.words.review import row_detail

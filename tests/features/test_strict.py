@@ -1,6 +1,6 @@
 import pytest
-
 from codebreaker.features.review.reports import reviews_of
+
 from codebreaker.rules import LEVELS, format_row, score
 from tests.features.coached import with_a_suggestion
 from tests.support import Tab, all_codes, saved

@@ -3,10 +3,10 @@
 import json
 
 import pytest
+from codebreaker.features.review.again import try_again as second_try
 
 from codebreaker.app.messages import resize
 from codebreaker.features.challenge.setting import pass_on
-from codebreaker.features.review.again import try_again as second_try
 from codebreaker.rules import format_row
 from codebreaker.words import words_for
 from codebreaker.words.game import row_in_words

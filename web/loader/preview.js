@@ -181,7 +181,10 @@ function showEnding(app, picture, { fillRow, words, parts, text }) {
     number.className = "number";
     copy.replaceWith(number);
   }
-  app.querySelector("#message").replaceChildren(line("strong", "result"), line("p", "best"));
+  const praise = "praise" in picture ? [line("p", "praise")] : [];
+  app
+    .querySelector("#message")
+    .replaceChildren(line("strong", "result"), ...praise, line("p", "best"));
   app.querySelector("#controls").replaceWith(parts.querySelector("#controls").cloneNode(true));
   if (picture.room > 0) {
     app.querySelector("#controls").style.paddingTop = `${Math.min(picture.room, 200)}px`;

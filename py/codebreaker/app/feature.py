@@ -27,8 +27,6 @@ class NextStep(NamedTuple):
 class Referee(ABC):
     """Runs the games of one mode. `board.referee.BoardReferee` is the ordinary one."""
 
-    # The mode of a second try at one of its games, if that is not an ordinary second try.
-    second_try: Mode | None = None
     # Whether there is a hidden code to take notes about.
     allows_notes = True
 
@@ -47,6 +45,10 @@ class Referee(ABC):
     @abstractmethod
     def result(self, say: Words, record: Record) -> str:
         """State how a game ended."""
+
+    @abstractmethod
+    def praise(self, say: Words, model: Model) -> str:
+        """Say what went well in a game that has been judged."""
 
     @abstractmethod
     def standing(self, say: Words, model: Model) -> str:
@@ -94,6 +96,10 @@ class Referee(ABC):
 
     def end_labels(self, say: Words) -> Mapping[str, str]:
         """Rename some of the usual buttons of an ended game, by their actions."""
+        return {}
+
+    def board_attributes(self, model: Model) -> Mapping[str, str]:
+        """Return what it adds to the board's element."""
         return {}
 
     def on_arrival(self, model: Model) -> Model:

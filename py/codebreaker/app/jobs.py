@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from codebreaker.app.credit import judging_jobs
 from codebreaker.app.model import AnyJob, Model, StoreJob
 from codebreaker.app.registry import companions, referee
 
-# Enough for the longest review and the statistics, with room to spare.
+# Enough for a review and the statistics, with room to spare.
 _ANSWERS_KEPT = 120
 
 
@@ -18,6 +19,7 @@ def wanted_job(model: Model) -> AnyJob | None:
 def _shown(model: Model) -> Iterator[AnyJob]:
     if model.dialog:
         yield from model.dialog.jobs(model)
+    yield from judging_jobs(model)
     yield from referee(model).jobs(model)
     for companion in companions(model):
         yield from companion.jobs(model)

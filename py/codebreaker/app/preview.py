@@ -8,6 +8,7 @@ from codebreaker.rules import Rules, format_row
 from codebreaker.saves.fields import Fields
 from codebreaker.saves.notebook import Notebook
 from codebreaker.saves.records import Play, Table
+from codebreaker.saves.verdicts import is_judged
 from codebreaker.words.game import repeats_rule, rows_left_caption
 
 
@@ -44,6 +45,7 @@ def preview(model: Model) -> Fields:
         "room": judge.end_card_room(record),
         "ended": record.ended,
         "result": judge.result(say, record),
+        **({"praise": judge.praise(say, model)} if is_judged(record) else {}),
         "best": judge.standing(say, model),
         "main": step and [step.sends.action, step.sends.value, step.label],
     }

@@ -1,6 +1,6 @@
 """The list of features, and the one place in the page that imports anything late."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from functools import cache
 from importlib import import_module
 
@@ -8,6 +8,8 @@ from codebreaker.app.feature import Card, Feature, NextStep, Referee
 from codebreaker.app.messages import Message
 from codebreaker.app.model import Companion, Model
 from codebreaker.app.spec import HISTORY, Entrance, Place, Spec
+from codebreaker.rules import Rules, Turn
+from codebreaker.rules.verdicts import Credit
 from codebreaker.saves.modes import Mode
 from codebreaker.saves.records import Record
 from codebreaker.words import Words
@@ -19,6 +21,7 @@ FEATURES = (
     "daily",
     "learn",
     "puzzles",
+    "practice",
     "devious",
     "strict",
     "custom",
@@ -68,6 +71,14 @@ def loading_referees(records: Iterable[Record]) -> Iterator[None]:
     for record in records:
         referee_of(record.mode)
         yield
+
+
+def judging(rules: Rules, turns: tuple[Turn, ...]) -> Generator[None, None, Credit]:
+    """Have the coach judge some rows. It is imported by the job, so that no result waits for it."""
+    yield
+    judge = import_module("codebreaker.coach.choosing.judging")
+    credit: Credit = yield from judge.judging(rules, turns)
+    return credit
 
 
 def referee(model: Model) -> Referee:

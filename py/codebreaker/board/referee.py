@@ -7,11 +7,11 @@ from codebreaker.app.registry import BOOKMARKS
 from codebreaker.board.playing import play_row, refusal_of_draft, refuse
 from codebreaker.board.questions import ask_to_give_up, start_afresh
 from codebreaker.rules import Status
-from codebreaker.rules.levels import COACH_AVERAGE
 from codebreaker.saves.records import Record
+from codebreaker.saves.verdicts import is_flawless, kept_credit
 from codebreaker.words import Words
-from codebreaker.words.formats import number_in_words
-from codebreaker.words.game import best_in_words, board_title, size_title
+from codebreaker.words.game import best_in_words, size_title
+from codebreaker.words.verdicts import luck_in_words, what_went_well
 
 
 class BoardReferee(Referee):
@@ -49,26 +49,24 @@ class BoardReferee(Referee):
             return say.plural("Cracked in {n} row", "Cracked in {n} rows", len(game.turns))
         return say("You gave up") if game.resigned else say("Out of rows")
 
+    def praise(self, say: Words, model: Model) -> str:
+        """Say what went well, once the verdicts are in."""
+        if not (credit := kept_credit(model.table)):
+            return ""
+        return say("Flawless") if is_flawless(model.record, credit) else what_went_well(say, credit)
+
     def standing(self, say: Words, model: Model) -> str:
-        """Give a win its scale, or a loss a way on."""
+        """Give a loss a way on, and luck its due."""
         record = model.record
+        credit, won = kept_credit(model.table), record.game.status is Status.WON
         if record.lost_in_play and not record.mode.one_try:
-            if record.game.resigned:
+            is_blameless = credit and credit.luck == "unkind" and not credit.to_learn_from
+            if not (is_blameless and record.mode.has_luck):
                 return say("See what your clues were telling you.")
-            return say("A stubborn code. See what your clues were telling you.")
-        if record.helped and record.mode.has_best:
+        elif record.helped and record.mode.has_best:
             return say("Played with help. It counts, but not towards your best or average.")
-        as_the_coach_plays = record.mode.has_luck and not record.given
-        if (
-            record.game.status is Status.WON
-            and as_the_coach_plays
-            and record.board in COACH_AVERAGE
-        ):
-            return say(
-                "The coach averages {rows} on {level}.",
-                rows=number_in_words(say, COACH_AVERAGE[record.board], 1),
-                level=board_title(say, record.board),
-            )
+        if credit and record.mode.has_luck and (luck := luck_in_words(say, credit, won=won)):
+            return luck
         if not record.mode.has_best:
             return self.game_title(say, record)
         return best_in_words(say, model.best)

@@ -18,8 +18,11 @@ from codebreaker.saves.scrambling import fingerprint, scramble, unscramble
 LONGEST_LINK = 1800
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _CODE_ALONE = r"1-([0-9a-z]{4})-([0-9a-f]{5})-([a-z]+)"
-# The play is won or lost, helped or unaided, and then the rows.
-_WITH_RIVAL = r"2-([0-9a-z]{4})-([a-z]+)-([wl])([hu])([a-z]*)-n([0-9a-f]*)-([a-z0-9-]{1,40})"
+# The play is won or lost, then how it was played, and then the rows.
+_WITH_RIVAL = r"2-([0-9a-z]{4})-([a-z]+)-([wl])([uhde])([a-z]*)-n([0-9a-f]*)-([a-z0-9-]{1,40})"
+
+# By whether it was helped, and whether it was against Devious.
+_MANNERS = {(False, False): "u", (True, False): "h", (False, True): "d", (True, True): "e"}
 
 
 class DamagedLinkError(ValueError):
@@ -38,6 +41,8 @@ class Rival(NamedTuple):
     helped: bool
     # The id of the game in which the code was first played. Every answer passes it on.
     origin: str
+    # Whether the code was dodging these rows.
+    devious: bool = False
 
 
 class Challenge(NamedTuple):
@@ -61,7 +66,7 @@ def write_contest(rival: Rival) -> str:
     # The winning row is the code, so it is left out.
     turns = game.turns[:-1] if won else game.turns
     rows = "".join(scramble(row, f"{n}-{origin}") for n, (row, _) in enumerate(turns))
-    play = ("w" if won else "l") + ("h" if rival.helped else "u") + rows
+    play = ("w" if won else "l") + _MANNERS[rival.helped, rival.devious] + rows
     code, name = scramble(game.code, origin), tidy_name(rival.name).encode().hex()
     return _signed(f"2-{_write_rules(game.rules)}-{code}-{play}-n{name}-{origin}")
 
@@ -133,7 +138,7 @@ def _stored_rival(text: str) -> Rival | None:
 
 def _read_rival(found: re.Match[str]) -> Rival:
     """Replay the rows through the rules, so that a link cannot claim an impossible game."""
-    sizes, code, outcome, aid, rows, name, origin = found.groups()
+    sizes, code, outcome, manner, rows, name, origin = found.groups()
     game = Game(_read_rules(sizes), unscramble(code, origin))
     pegs = game.rules.pegs
     for n, start in enumerate(range(0, len(rows), pegs)):
@@ -143,7 +148,8 @@ def _read_rival(found: re.Match[str]) -> Rival:
         game = game.play(game.code)
     elif game.status is not Status.LOST:
         game = game.resign()
-    return Rival(tidy_name(bytes.fromhex(name).decode()), game, aid == "h", origin)
+    helped, devious = next(key for key, letter in _MANNERS.items() if letter == manner)
+    return Rival(tidy_name(bytes.fromhex(name).decode()), game, helped, origin, devious)
 
 
 def _write_rules(rules: Rules) -> str:

@@ -15,6 +15,8 @@ class Codemaker(Enum):
     ADVERSARY = auto()
     # The player has set the code, for friends to play.
     PLAYER = auto()
+    # The first row that fits every clue becomes the code.
+    ANY_THAT_FITS = auto()
 
 
 class Mode(NamedTuple):

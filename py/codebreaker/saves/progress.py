@@ -8,7 +8,8 @@ from codebreaker.saves.fields import VERSION, DamagedError, Fields, field, numbe
 Progress = Mapping[str, int]
 """Features choose the names. One that is absent stands at 0."""
 
-_NAME = "[a-z0-9-]{1,40}"
+LONGEST_NAME = 40
+_NAME = f"[a-z0-9-]{{1,{LONGEST_NAME}}}"
 _VALUES = range(2**31)
 
 

@@ -23,6 +23,7 @@ class Result(NamedTuple):
     rows: int
     won: bool
     helped: bool
+    has_rivals: bool
 
 
 def read_results(store: Store, prefix: str = "") -> Generator[float, None, list[Result]]:
@@ -51,4 +52,5 @@ def _read_result(value: object, modes: Modes) -> Result:
         len(rows),
         rows[-1:] == [format_row(code)],
         field(fields, "helped", bool),
+        bool(fields.get("rivals") or fields.get("rival")),
     )

@@ -1,150 +1,56 @@
-"""A game's review, in rich sentences."""
+"""What the review says of one row, in rich sentences."""
 
-from collections.abc import Sequence
-
-from codebreaker.coach.checking import check_row
-from codebreaker.coach.choosing.review import RowReview, Verdict
-from codebreaker.coach.summary import GameSummary, Luck, TurningPoint
+from codebreaker.coach.choosing.judging import JudgedRow
 from codebreaker.rules import Rules, Turn
-from codebreaker.words import Words, rich
-from codebreaker.words.checking import check_in_words
+from codebreaker.rules.tallies import colour_with_too_many, tallies_of
+from codebreaker.words import Words
 from codebreaker.words.formats import number_in_words
+from codebreaker.words.tallies import copies_in_words, tally_in_words
 
 
-def verdict_word(say: Words, verdict: Verdict) -> str:
-    """Judge a row in a word."""
-    # Translators: each describes a row, in one word.
-    return {
-        "cracked": say("Cracked"),
-        "best": say("Best"),
-        "good": say("Good"),
-        "probe": say("Probe"),
-        "weak": say("Weak"),
-        "wasted": say("Wasted"),
-    }[verdict]
+def row_headline(say: Words, turns: tuple[Turn, ...], judged: JudgedRow) -> str:
+    """Sum up the last of some turns."""
+    number, (row, clue) = len(turns), turns[-1]
+    if clue.exact == len(row):
+        return say("Row {row} cracked it", row=number)
+    if number == 1:
+        return say("Row 1 opened the game")
+    if judged.fits:
+        return say("Row {row} fitted every clue", row=number)
+    if judged.verdict == "sound":
+        return say("Row {row} was a good probe", row=number)
+    return say("Row {row} could not be the code", row=number)
 
 
-def row_detail(
-    say: Words, rules: Rules, turns: Sequence[Turn], index: int, review: RowReview
-) -> str:
-    """Say whether a played row fitted, what it achieved, and what the coach would have played."""
-    if review.verdict == "cracked":
-        if review.before == 1:
+def row_story(say: Words, rules: Rules, turns: tuple[Turn, ...], judged: JudgedRow) -> str:
+    """Say what the last of some turns missed, and what it achieved."""
+    before, after = (number_in_words(say, count) for count in (judged.before, judged.after))
+    if turns[-1].clue.exact == rules.pegs:
+        if judged.before == 1:
             return say("This was the only code that fitted every clue.")
-        count = number_in_words(say, review.before)
-        return say("This was one of {count} codes that fitted every clue.", count=count)
-    if review.verdict == "probe":
-        sentences = [
-            say("A good probe: it could not be the code, but was well chosen for its clue.")
-        ]
-    elif review.fits:
-        sentences = [say("It could have been the code.")]
-    else:
-        sentences = [_why_not(say, rules, turns, index)]
-    sentences.append(_progress(say, review, index + 1))
-    if review.verdict in ("good", "weak", "wasted"):
-        sentences.append(_coach_row(say, review))
-    return " ".join(sentences)
+        return say("This was one of {count} codes that fitted every clue.", count=before)
+    if judged.verdict == "sound":
+        cut = say("It cut {before} codes to {after}.", before=before, after=after)
+        if judged.fits or len(turns) == 1:
+            return cut
+        return f"{say('It could not be the code, but it tested as well as a row that fits.')} {cut}"
+    missed = _missed(say, rules, turns)
+    if judged.after < judged.before:
+        cut = say("It still cut {before} codes to {after}.", before=before, after=after)
+        return f"{missed} {cut}"
+    if judged.before == 1:
+        return f"{missed} {say('The clues already left just one code.')}"
+    return f"{missed} {say('Its clue ruled no code out.')}"
 
 
-def turning_point_headline(say: Words, point: TurningPoint) -> str:
-    """State the position at which the game turned."""
-    if not point.turn:
-        return say(
-            "At the start, {count} codes were possible.", count=number_in_words(say, point.codes)
-        )
-    return say.plural(
-        "After row {row}, only one code was left.",
-        "After row {row}, there were {count} codes left.",
-        point.codes,
-        row=point.turn,
-        count=number_in_words(say, point.codes),
-    )
-
-
-def turning_point_in_words(
-    say: Words,
-    rules: Rules,
-    turns: Sequence[Turn],
-    reviews: Sequence[RowReview],
-    point: TurningPoint,
-) -> str:
-    """Say what happened at the turning point."""
-    row = point.turn + 1
-    if point.kind == "unfinished" and point.turn < len(turns):
-        return say("Row {row} fitted, but it was the last, and another code was the one.", row=row)
-    if point.kind == "unfinished":
-        return say("From here, build a row that fits every clue.")
-    if point.kind == "did-not-fit":
-        return _why_not(say, rules, turns, point.turn)
-    review = reviews[point.turn]
-    if point.kind == "weak-choice":
-        weak = say("Row {row} fitted, but other rows would have told more.", row=row)
-        return f"{weak} {_coach_row(say, review)}"
-    if review.verdict == "cracked":
-        return say("Row {row} cracked it.", row=row)
-    return say("Row {row} cut them to {count}.", row=row, count=number_in_words(say, review.after))
-
-
-def rows_fitted(say: Words, summary: GameSummary) -> str:
-    """Say how many of the player's rows could have been the code when they were played."""
-    fitted = say("Rows that fitted the clues: {n} of {rows}.", n=summary.fitted, rows=summary.rows)
-    if not summary.probes:
-        return fitted
-    probes = say("Good probes: {n}.", n=summary.probes)
-    return f"{fitted} {probes}"
-
-
-def luck_in_words(say: Words, luck: Luck, reviews: Sequence[RowReview]) -> str:
-    """Say in one sentence where chance changed the game."""
-    review = reviews[luck.turn]
-    row, before = luck.turn + 1, number_in_words(say, review.before)
-    if luck.kind == "lucky-guess":
-        return say("Row {row} was lucky: it had one chance in {count}.", row=row, count=before)
-    if luck.kind == "near-miss":
-        return say("Row {row} was unlucky: it had one chance in {count}.", row=row, count=before)
-    left = {
-        "after": number_in_words(say, review.after),
-        "usual": number_in_words(say, review.usual),
-    }
-    if luck.kind == "lucky-clue":
-        return say(
-            "Row {row} drew a lucky clue: the codes fell to {after}, where {usual} was typical.",
-            row=row,
-            **left,
-        )
-    return say(
-        "Row {row} drew an unlucky clue: the codes fell to {after}, where {usual} was typical.",
-        row=row,
-        **left,
-    )
-
-
-def _why_not(say: Words, rules: Rules, turns: Sequence[Turn], index: int) -> str:
-    rows = [turn.row for turn in turns]
-    if (first := rows.index(rows[index])) < index:
-        return say("Row {row} repeated row {first}.", row=index + 1, first=first + 1)
-    check = check_row(rules, turns[:index], turns[index].row)
-    return check_in_words(say, rules, check, index)
-
-
-def _progress(say: Words, review: RowReview, row: int) -> str:
-    if review.after == review.before:
-        return say("Row {row} ruled no code out.", row=row)
-    return say(
-        "Row {row} cut the codes from {before} to {after}.",
-        row=row,
-        before=number_in_words(say, review.before),
-        after=number_in_words(say, review.after),
-    )
-
-
-def _coach_row(say: Words, review: RowReview) -> str:
-    row = rich.whole_row(review.coach_row)
-    if review.coach_usual >= review.after:
-        return say("The coach would have played {row}.", row=row)
-    # Without this, a row that removed many codes would seem to be blamed for nothing.
-    count = number_in_words(say, review.coach_usual)
-    return say(
-        "The coach would have played {row}, which typically leaves {count}.", row=row, count=count
-    )
+def _missed(say: Words, rules: Rules, turns: tuple[Turn, ...]) -> str:
+    row, earlier = turns[-1].row, [turn.row for turn in turns[:-1]]
+    if row in earlier:
+        return say("It repeated row {row}.", row=earlier.index(row) + 1)
+    if not all(row):
+        return say("It had an empty slot.")
+    if colour := colour_with_too_many(rules, row):
+        return copies_in_words(say, rules, colour)
+    tallies = tallies_of(rules, turns[:-1], row)
+    number, tally = next((n, one) for n, one in enumerate(tallies.rows, 1) if not one.met)
+    return tally_in_words(say, number, tally, tallies.stage)

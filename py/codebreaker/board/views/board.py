@@ -23,6 +23,7 @@ from codebreaker.board.views.shield import covers
 from codebreaker.rules import Row, Rules, Status
 from codebreaker.rules.scoring import Earning, verdicts
 from codebreaker.saves.records import Draft
+from codebreaker.saves.verdicts import is_flawless, kept_credit
 from codebreaker.words.game import row_in_words, rows_left_caption
 
 
@@ -32,7 +33,7 @@ def board(model: Model, look: Look) -> Html:
     status, overlay = game.status, overlay_of(model)
     # Once the game has ended, the pegs show what they earned instead.
     notebook = model.table.notebook if status is Status.PLAYING else ()
-    lit, tallies = lit_rows(model), overlay.tallies
+    lit, tallies, credit = lit_rows(model), overlay.tallies, kept_credit(model.table)
     showing = Showing(
         overlay,
         signs_of(notebook),
@@ -40,6 +41,7 @@ def board(model: Model, look: Look) -> Html:
         reading=model.reading,
         earned=_earned(model, revealed),
         arrived=model.happened(Happening.VALIDATED),
+        verdicts=credit.verdicts if credit else (),
     )
     rows = [*played_rows(look, game.turns, taps_of(model, overlay), showing)]
     if status is Status.PLAYING:
@@ -55,6 +57,8 @@ def board(model: Model, look: Look) -> Html:
         "data-level": model.record.board,
         "data-mode": model.record.mode.name,
         "data-pegs": game.rules.pegs,
+        **referee(model).board_attributes(model),
+        "data-flawless": is_flawless(model.record, credit),
         "data-tally": tallies and tallies.stage,
         "data-fitting": bool(tallies and tallies.fits),
         "data-building": overlay.building,

@@ -8,6 +8,7 @@ from codebreaker.app.registry import companions, enter, entrances, next_step, re
 from codebreaker.app.spec import HISTORY, Place
 from codebreaker.board.playing import NEW_BEST, new_game
 from codebreaker.board.views.parts import button, icon
+from codebreaker.saves.verdicts import is_flawless, is_judged, kept_credit
 from codebreaker.words import Words
 
 
@@ -16,6 +17,11 @@ def result_lines(model: Model, say: Words) -> list[Html]:
     judge, record = referee(model), model.record
     title, standing = judge.game_title(say, record), judge.standing(say, model)
     lines = [h("strong", {"id": "result", "tabindex": -1}, judge.result(say, record))]
+    if is_judged(record):
+        # It has its room before the verdicts come, so that the result holds still.
+        flawless = is_flawless(record, kept_credit(model.table))
+        praise = [icon("sparkles") if flawless else None, judge.praise(say, model)]
+        lines.append(h("p", {"id": "praise", "class": "flawless" if flawless else None}, *praise))
     if model.notice is NEW_BEST:
         lines.append(
             h("p", {"id": "best", "class": "new-best"}, icon("trophy"), NEW_BEST.words(say))

@@ -14,8 +14,10 @@ from codebreaker.board.views.signs import BoardSigns, PegSigns, part, signed_peg
 from codebreaker.rules import Turn
 from codebreaker.rules.scoring import Earning
 from codebreaker.rules.tallies import Stage, Tallies, Tally
+from codebreaker.rules.verdicts import Verdict
 from codebreaker.words import Words
 from codebreaker.words.game import clue_in_words, colour_name, row_in_words, verdict_name
+from codebreaker.words.verdicts import verdict_word
 
 
 class Showing(NamedTuple):
@@ -29,6 +31,8 @@ class Showing(NamedTuple):
     earned: tuple[Earning, ...] = ()
     # Whether the last row has only just been played.
     arrived: bool = False
+    # For each row but the first.
+    verdicts: tuple[Verdict, ...] = ()
 
 
 class RowTally(NamedTuple):
@@ -49,6 +53,7 @@ class RowState(NamedTuple):
     earned: tuple[Earning, ...] | None = None
     last: bool = False
     arrived: bool = False
+    verdict: Verdict | None = None
 
 
 def row_summary(say: Words, number: int, turn: Turn) -> str:
@@ -76,7 +81,7 @@ def played_rows(
     """Draw the items of a list of rows. With a `scope` for ids, they match no stable selector."""
     overlay, rows = showing.overlay, []
     signs = _signs(turns, overlay._replace(tallies=None), showing.notes)
-    lit, tallies = dict(showing.lit), {}
+    lit, tallies, verdicts = dict(showing.lit), {}, dict(enumerate(showing.verdicts, 2))
     if shown := overlay.tallies:
         for number, (tally, turn) in enumerate(zip(shown.rows, turns, strict=False), 1):
             tallies[number] = RowTally(tally, shown.stage, shown.agrees_with(turn), shown.is_probe)
@@ -85,7 +90,13 @@ def played_rows(
         earned = showing.earned if number == showing.reading else None
         arrived = last and showing.arrived
         state = RowState(
-            signs[number - 1], tallies.get(number), lit.get(number), earned, last, arrived
+            signs[number - 1],
+            tallies.get(number),
+            lit.get(number),
+            earned,
+            last,
+            arrived,
+            verdicts.get(number),
         )
         rows.append(played_row(look, number, turn, taps, state, scope))
     return tuple(rows)
@@ -125,13 +136,19 @@ def played_row(
         "id": f"{scope}row-{number}",
         "class": "row",
         **({} if scope else {"data-row": number, "data-state": "played"}),
+        "data-verdict": state.verdict,
         "data-new": state.arrived,
         "data-read": state.earned is not None,
         "data-lit": "pegs" if state.lit else state.lit is not None,
     }
     pegs = h("div", {"id": f"{scope}slots-{number}", "class": "slots"}, *slots)
     clue = _clue(look.say, number, turn, taps, state.tally, state.last, scope)
-    return h("li", attributes, _number(look.say, number, taps, scope), pegs, clue)
+    parts = [_number(look.say, number, taps, scope), pegs, clue]
+    if state.verdict:
+        word = verdict_word(look.say, state.verdict)
+        sign = {"data-verdict-sign": state.verdict, "role": "img", "aria-label": word}
+        parts.append(h("i", {**sign, "title": word}))
+    return h("li", attributes, *parts)
 
 
 @lru_cache(maxsize=32)

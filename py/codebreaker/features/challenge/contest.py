@@ -1,32 +1,61 @@
 """A game against rivals: the score to beat, and at the end everyone's boards."""
 
+from collections.abc import Generator, Iterable
+
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message, show
-from codebreaker.app.model import Companion, Dialog, Happening, Model
+from codebreaker.app.model import AnyJob, Companion, Dialog, Happening, Job, Model
 from codebreaker.app.opening import deal
+from codebreaker.app.rivalry import (
+    Rank,
+    ReadScores,
+    caveats,
+    is_tied,
+    ranking,
+    rival_name,
+    rows_taken,
+    score_in_words,
+)
 from codebreaker.board.views.parts import button, icon, still_row
 from codebreaker.features.challenge import CHALLENGE, PLAYING, SET
 from codebreaker.features.challenge.sending import PassOn, as_rival, owes_a_reply
 from codebreaker.rules import Status
 from codebreaker.saves.challenge_links import Rival, rivals_of
 from codebreaker.saves.records import Play, Record
+from codebreaker.saves.work import at_once
 from codebreaker.words import Words
 
 
+class RankGames(Job[dict[Play, Rank]]):
+    """Ranks the games of a contest, which takes the coach if some have equal rows."""
+
+    games: tuple[Play, ...]
+
+    def work(self) -> Generator[None, None, dict[Play, Rank]]:
+        """Rank them."""
+        return ranking(list(self.games))
+
+
+def _ranking_job(record: Record) -> RankGames:
+    return RankGames((record.game, *[rival.game for rival in rivals_of(record)]))
+
+
+def _ranks(model: Model) -> dict[Play, Rank] | None:
+    """Return the ranks, or None while equal rows are being judged."""
+    job = _ranking_job(model.record)
+    if any(is_tied(game, list(job.games)) for game in job.games):
+        return model.answer(job)
+    return at_once(job.work())
+
+
 def _name_of(say: Words, rival: Rival) -> str:
-    # Set apart, so that a name written from right to left does not reorder the words around it.
-    return f"\u2068{rival.name}\u2069" if rival.name else say("Your friend")
-
-
-def _cost(game: Play) -> int:
-    """Return the rows of a win. Every loss is alike, and worse than any win."""
-    return len(game.turns) if game.status is Status.WON else game.rules.rows + 1
+    return rival_name(say, rival.name)
 
 
 def _ranked(record: Record) -> list[Rival]:
-    """Return the rivals, the best first."""
-    return sorted(rivals_of(record), key=lambda rival: _cost(rival.game))
+    """Return the rivals, the fewest rows first."""
+    return sorted(rivals_of(record), key=lambda rival: rows_taken(rival.game))
 
 
 def _score_to_beat(say: Words, rival: Rival) -> Html:
@@ -34,25 +63,30 @@ def _score_to_beat(say: Words, rival: Rival) -> Html:
     name, rows = _name_of(say, rival), len(rival.game.turns)
     if rival.game.status is Status.WON:
         score = f"{name} · {say.plural('{n} row to beat', '{n} rows to beat', rows)}"
-        text = f"{score} · {say('with help')}" if rival.helped else score
+        text = " · ".join([score, *caveats(say, rival.helped, rival.devious)])
     elif rival.helped:
         text = say("{name} did not crack it, even with help", name=name)
     else:
         text = say("{name} did not crack it", name=name)
+    if rival.devious and rival.game.status is not Status.WON:
+        text = f"{text} · {say('against Devious')}"
     return h("p", {"id": "to-beat"}, icon("swords"), h("span", {}, text))
 
 
-def verdict(say: Words, record: Record) -> str:
-    """Say who took fewest rows, or nothing if there is no rival."""
+def who_won(say: Words, model: Model) -> str:
+    """Say who won, or nothing if there is no rival."""
+    record = model.record
     if not (rivals := _ranked(record)):
         return ""
     if record.mode is SET:
         return say.plural("{n} answer to your code", "{n} answers to your code", len(rivals))
-    ours, theirs = _cost(record.game), _cost(rivals[0].game)
+    if not (ranks := _ranks(model)):
+        return say("Comparing the rows…")
+    ours, theirs = ranks[record.game], min(ranks[rival.game] for rival in rivals)
     if ours < theirs:
         return say("You win the challenge")
     if ours > theirs:
-        winners = [_name_of(say, rival) for rival in rivals if _cost(rival.game) == theirs]
+        winners = [_name_of(say, rival) for rival in rivals if ranks[rival.game] == theirs]
         if len(winners) > 1:
             return say("{names} share the win", names=", ".join(winners))
         return say("{name} wins the challenge", name=winners[0])
@@ -83,6 +117,10 @@ class Rivals(Companion):
             return model._replace(dialog=BothBoards())
         return model
 
+    def jobs(self, model: Model) -> Iterable[AnyJob]:
+        """Rank the games, once the player's has ended."""
+        return () if model.table.playing else (_ranking_job(model.record),)
+
     def lines(self, model: Model, look: Look) -> list[Html]:
         """Keep the score to beat in view, and name whoever else has played."""
         say, rivals = look.say, _ranked(model.record)
@@ -96,7 +134,7 @@ class Rivals(Companion):
     def end_card(self, model: Model, look: Look) -> Html | None:
         """Lead to the boards, unless the game's main button does."""
         record = model.record
-        if record.mode in (CHALLENGE, SET) or not (outcome := verdict(look.say, record)):
+        if record.mode in (CHALLENGE, SET) or not (outcome := who_won(look.say, model)):
             return None
         inside = icon("swords"), h("b", {"class": "grow"}, outcome), icon("chevron-right")
         return button(show(BothBoards()), {"id": "to-boards", "class": "card"}, *inside)
@@ -109,26 +147,33 @@ class BothBoards(Dialog):
     about_a_game = True
     only_text = True
 
+    def jobs(self, model: Model) -> Iterable[AnyJob]:
+        """Decide this contest, then add up the earlier ones."""
+        return _ranking_job(model.record), ReadScores()
+
     def draw(self, model: Model, look: Look) -> Content:
         """Draw the code and the boards, but nothing before the game has ended."""
         say, record, rivals = look.say, model.record, _ranked(model.record)
         if not (rivals and record.revealed):
             return PLAYING.title(say), []
-        players: list[tuple[str, Play, bool]] = [
-            (_name_of(say, rival), rival.game, rival.helped) for rival in rivals
+        players: list[tuple[str, Play, list[str]]] = [
+            (_name_of(say, one), one.game, caveats(say, one.helped, one.devious)) for one in rivals
         ]
         if record.mode is not SET:
-            players.insert(0, (say("You"), record.game, record.helped))
-        costs = [_cost(game) for _, game, _ in players]
-        winning = min(costs) if min(costs) < max(costs) else None
+            own = caveats(say, record.helped, not record.mode.has_luck)
+            players.insert(0, (say("You"), record.game, own))
+        ranks = _ranks(model) or {game: (0,) for _, game, _ in players}
+        places = [ranks[game] for _, game, _ in players]
+        winning = min(places) if min(places) < max(places) else None
         boards = [
-            _board(look, name, game, _cost(game) == winning, helped)
-            for name, game, helped in players
+            _board(look, name, game, rank == winning, notes + _tie_break(say, rank))
+            for (name, game, notes), rank in zip(players, places, strict=True)
         ]
         pairs = [boards[n : n + 2] for n in range(0, len(boards), 2)]
         style = {"class": "both-boards", "data-pegs": record.game.rules.pegs}
         named = {"class": "sample", "role": "group", "aria-label": say("the code")}
-        return verdict(say, record), [
+        return who_won(say, model), [
+            _running_scores(model, say),
             h("div", named, still_row(look, record.revealed)),
             *[h("div", {**style, "data-alone": len(pair) == 1}, *pair) for pair in pairs],
         ]
@@ -145,7 +190,24 @@ class BothBoards(Dialog):
         ]
 
 
-def _board(look: Look, name: str, game: Play, wins: bool, helped: bool) -> Html:
+def _running_scores(model: Model, say: Words) -> Html:
+    """Draw a line for each name. Each has its room before the games have been read."""
+    scores = model.answer(ReadScores()) or {}
+    rivals = rivals_of(model.record) if model.record.mode is not SET else []
+    names = dict.fromkeys([rival.name for rival in rivals])
+    texts = [score_in_words(say, one, scores[one]) if one in scores else "" for one in names]
+    return h("div", {"id": "running-scores"}, *[h("p", {}, text) for text in texts])
+
+
+def _tie_break(say: Words, rank: Rank) -> list[str]:
+    """Give the verdicts by which equal rows were decided."""
+    if len(rank) == 1:
+        return []
+    _, less_sound, slips = rank
+    return [say("sound: {sound}, slips: {slips}", sound=-less_sound, slips=slips)]
+
+
+def _board(look: Look, name: str, game: Play, wins: bool, notes: list[str]) -> Html:
     say = look.say
     if game.status is Status.WON:
         score = say.plural("{n} row", "{n} rows", len(game.turns))
@@ -156,6 +218,6 @@ def _board(look: Look, name: str, game: Play, wins: bool, helped: bool) -> Html:
         "div",
         {"class": "one-board", "data-winner": wins},
         h("h3", {}, icon("trophy") if wins else None, h("span", {}, name)),
-        h("small", {}, f"{score} · {say('with help')}" if helped else score),
+        h("small", {}, " · ".join([score, *notes])),
         h("div", {"class": "card"}, h("ol", {}, *rows) if rows else None),
     )

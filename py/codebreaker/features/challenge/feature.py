@@ -8,7 +8,7 @@ from codebreaker.app.model import Model
 from codebreaker.board.referee import BoardReferee
 from codebreaker.board.views.parts import line
 from codebreaker.features.challenge import CHALLENGE, CHALLENGES, COMPOSE, PLAYING, SET, SHARE
-from codebreaker.features.challenge.contest import BothBoards, Rivals, boards_label, verdict
+from codebreaker.features.challenge.contest import BothBoards, Rivals, boards_label, who_won
 from codebreaker.features.challenge.opening import follow_link
 from codebreaker.features.challenge.sending import PassOn, as_rival
 from codebreaker.features.challenge.setting import Challenges, ComposeReferee, SetReferee
@@ -32,7 +32,7 @@ class ChallengeReferee(BoardReferee):
 
     def standing(self, say: Words, model: Model) -> str:
         """Say who won."""
-        return verdict(say, model.record) or super().standing(say, model)
+        return who_won(say, model) or super().standing(say, model)
 
     def next_step(self, say: Words, model: Model) -> NextStep | None:
         """Lead to the rivals' boards, or to sending a code that was played for that."""

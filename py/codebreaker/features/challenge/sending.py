@@ -6,6 +6,7 @@ from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message
 from codebreaker.app.model import Dialog, Model
 from codebreaker.app.registry import referee
+from codebreaker.app.rivalry import caveats
 from codebreaker.app.value import replace
 from codebreaker.board.sharing import share_text
 from codebreaker.board.views.cards import lead_card
@@ -41,6 +42,7 @@ def as_rival(record: Record, name: str) -> Rival | None:
         game,
         record.helped,
         met[-1].origin if met else record.id,
+        devious=not mode.has_luck,
     )
 
 
@@ -104,6 +106,9 @@ def _invitation(say: Words, me: Rival) -> str:
     rows = len(me.game.turns)
     if me.game.status is not Status.WON:
         return say("This code beat me. Can you crack it?")
+    if me.devious:
+        score = say.plural("Cracked in {n} row", "Cracked in {n} rows", rows)
+        return f"{' · '.join([score, *caveats(say, me.helped, me.devious)])}. {say('Your turn!')}"
     if me.helped:
         return say.plural(
             "I cracked this code in {n} row, with help. Your turn!",
@@ -139,9 +144,8 @@ class PassOn(Dialog):
     def draw(self, model: Model, look: Look) -> Content:
         """Draw the score and the field."""
         say, record = look.say, model.record
-        score = referee(model).result(say, record)
-        if record.helped:
-            score = f"{score} · {say('with help')}"
+        notes = caveats(say, record.helped, not record.mode.has_luck)
+        score = " · ".join([referee(model).result(say, record), *notes])
         if owes_a_reply(model.record):
             what = say("Whoever has played this code sees both boards. Anyone else plays it first.")
         else:

@@ -15,7 +15,7 @@ from codebreaker.board.playing import just_validated, new_game, refuse
 from codebreaker.board.referee import BoardReferee
 from codebreaker.board.views.parts import button, chips, line
 from codebreaker.features.challenge import CHALLENGES, COMPOSE, SETTING
-from codebreaker.features.challenge.contest import BothBoards, boards_label, verdict
+from codebreaker.features.challenge.contest import BothBoards, boards_label, who_won
 from codebreaker.features.challenge.sending import PassOn, as_rival, pass_on, send_code
 from codebreaker.rules import Game, RuleError, Rules
 from codebreaker.rules.transcript import Transcript
@@ -94,7 +94,7 @@ class SetReferee(BoardReferee):
 
     def standing(self, say: Words, model: Model) -> str:
         """Count the answers."""
-        return verdict(say, model.record) or say("No answer yet")
+        return who_won(say, model) or say("No answer yet")
 
     def end_labels(self, say: Words) -> Mapping[str, str]:
         """Say where New game leads."""
@@ -102,7 +102,7 @@ class SetReferee(BoardReferee):
 
     def next_step(self, say: Words, model: Model) -> NextStep:
         """Lead to the answers or, until there is one, to the link."""
-        if verdict(say, model.record):
+        if who_won(say, model):
             return NextStep(show(BothBoards()), boards_label(say, model.record), "swords")
         return NextStep(pass_on(), say("Send the challenge"), "send")
 

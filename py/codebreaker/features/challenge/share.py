@@ -1,5 +1,6 @@
 """A result as text that spoils nothing, and the choice between that and a challenge."""
 
+from codebreaker.app.credit import crediting
 from codebreaker.app.html import Html
 from codebreaker.app.look import Look
 from codebreaker.app.messages import message
@@ -10,10 +11,14 @@ from codebreaker.board.views.parts import button
 from codebreaker.features.challenge.sending import PassOn, as_rival
 from codebreaker.rules import Status
 from codebreaker.saves.challenge_links import link_to
+from codebreaker.saves.verdicts import is_flawless, is_judged, with_credit
+from codebreaker.saves.work import at_once
+
+_SIGNS = {"sound": "✅", "useful": "🟨", "slip": "❗"}
 
 
 def result_text(model: Model) -> str:
-    """Write the clues of the game on screen, without its pegs."""
+    """Write the clues and verdicts of the game on screen, without its pegs."""
     say, record, game, judge = model.look.say, model.record, model.game, referee(model)
     turns = game.turns[record.given :]
     tally = f"{len(turns) if game.status is Status.WON else 'X'}/{game.rules.rows - record.given}"
@@ -21,11 +26,19 @@ def result_text(model: Model) -> str:
         ("⚫" * exact + "⚪" * misplaced).ljust(game.rules.pegs, "➖")
         for _, (exact, misplaced) in turns
     ]
-    aid = say("with help") if record.helped else say("unaided")
+    outcome = [tally, judge.result(say, record)]
+    outcome.append(say("with help") if record.helped else say("unaided"))
+    if is_judged(record):
+        # A browser shares only while the press lasts, so this cannot wait for the job.
+        credit = at_once(crediting(model.table))
+        for number, verdict in credit.by_row.items():
+            clues[number - 1] += f" {_SIGNS[verdict]}"
+        if is_flawless(record, credit):
+            outcome.append(judge.praise(say, model.with_table(with_credit(model.table, credit))))
     title = f"Codebreaker Master · {judge.game_title(say, record)}"
     # A board that has no address of its own travels with its code, which carries its size.
     address = f"{model.device.address}#{judge.link_to_share(model) or link_to(record)}"
-    return "\n".join([title, f"{tally} · {judge.result(say, record)} · {aid}", *clues, address])
+    return "\n".join([title, " · ".join(outcome), *clues, address])
 
 
 @message("share-result")

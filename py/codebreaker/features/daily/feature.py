@@ -1,11 +1,13 @@
 """The referees of a day's code, whether it is played on its day or later."""
 
+from collections.abc import Iterable
+
 from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.feature import Feature, NextStep
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import show
-from codebreaker.app.model import Model
+from codebreaker.app.model import AnyJob, Model
 from codebreaker.app.opening import play_on_at
 from codebreaker.app.registry import enter
 from codebreaker.board.referee import BoardReferee
@@ -13,11 +15,13 @@ from codebreaker.board.views.parts import chips
 from codebreaker.features.challenge import SHARE
 from codebreaker.features.daily import DAILY, PAST_DAILY, PAST_DAYS, TODAY, todays_number
 from codebreaker.features.daily.calendar import Calendar
+from codebreaker.features.daily.flawless import CountFlawlessDays
 from codebreaker.features.daily.opening import follow_link, in_time, open_today, turned_to_today
 from codebreaker.features.daily.outcomes import day_title
 from codebreaker.features.daily.week import TodaysCard, WeekAfterAGame, streak_in_words
 from codebreaker.rules.daily import DAY_ZERO
 from codebreaker.saves.records import Record
+from codebreaker.saves.verdicts import is_flawless, kept_credit
 from codebreaker.words import Words
 from codebreaker.words.formats import date_in_words, day_in_words
 
@@ -101,6 +105,18 @@ class DailyReferee(DayReferee):
         """Go to today's code if that is still to be played. Today's is never dealt twice."""
         today = open_today().apply(model) if model.due_elsewhere else None
         return today or super().game_after(model)
+
+    def jobs(self, model: Model) -> Iterable[AnyJob]:
+        """After a flawless day, count the run."""
+        flawless = is_flawless(model.record, kept_credit(model.table))
+        return (CountFlawlessDays(model.record.number),) if flawless else ()
+
+    def praise(self, say: Words, model: Model) -> str:
+        """Name a run of flawless days."""
+        run = model.answer(CountFlawlessDays(model.record.number)) or 0
+        if run < 2:
+            return super().praise(say, model)
+        return say("Flawless, {n} days running", n=run)
 
     def next_step(self, say: Words, model: Model) -> NextStep:
         """Everyone has the same code today, so a result is for sharing."""

@@ -1,21 +1,38 @@
 """The referee that asks the adversary."""
 
+from collections.abc import Iterable
 from random import Random
 
 from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import show
-from codebreaker.app.model import Job, Model
+from codebreaker.app.model import AnyJob, Job, Model
 from codebreaker.board.choices import LevelChoice
 from codebreaker.board.playing import play_row, refusal_of_draft, refuse
 from codebreaker.board.referee import BoardReferee
+from codebreaker.coach.codes import fitting
 from codebreaker.coach.work import Work
 from codebreaker.features.devious import BOOKMARKS, DEVIOUS, DEVIOUS_AGAIN, ENTRANCE
 from codebreaker.features.devious.adversary import dodging_code
 from codebreaker.rules import Row, Rules, Status, Turn
 from codebreaker.rules.game import replayed
 from codebreaker.words import Words
+from codebreaker.words.formats import number_in_words
+
+# The most rows that the coach takes on any code, as `python -m bench.strength` measures them.
+COACH_AT_WORST = {"easy": 5, "medium": 7, "hard": 8, "extreme": 9}
+
+
+class CountHidingPlaces(Job[int]):
+    """Counts the codes that the adversary still has."""
+
+    rules: Rules
+    turns: tuple[Turn, ...]
+
+    def work(self) -> Work[int]:
+        """Count them."""
+        return (yield from fitting(self.rules, self.turns)).count
 
 
 class Dodge(Job[Row]):
@@ -40,8 +57,6 @@ class Dodge(Job[Row]):
 class DeviousReferee(BoardReferee):
     """Lets the adversary change the code before each row is scored."""
 
-    second_try = DEVIOUS_AGAIN
-
     def validate(self, model: Model) -> Model:
         """Set the adversary to work on the draft."""
         if why_not := refusal_of_draft(model):
@@ -49,14 +64,36 @@ class DeviousReferee(BoardReferee):
         game, seed = model.game, model.now.chance.getrandbits(32)
         return model._replace(request=Dodge(game.rules, game.turns, model.table.draft.row, seed))
 
+    def standing(self, say: Words, model: Model) -> str:
+        """Set a win against the most that the coach needs."""
+        record, most = model.record, COACH_AT_WORST.get(model.record.board)
+        if not most or record.game.status is not Status.WON or record.helped:
+            return super().standing(say, model)
+        rows = len(record.game.turns)
+        return say("You took {rows}. The coach needs up to {most}.", rows=rows, most=most)
+
+    def jobs(self, model: Model) -> Iterable[AnyJob]:
+        """Count the codes after each row."""
+        game = model.game
+        return (CountHidingPlaces(game.rules, game.turns),) if model.table.under_way else ()
+
     def lines(self, model: Model, look: Look) -> list[Html]:
-        """Say what the mode does, and what the code shown after a loss is."""
+        """Say what the mode does, how many codes are left, and what a loss has revealed."""
         say = look.say
         if model.table.playing and not model.game.turns:
             return [h("p", {}, say("No code is fixed: you get the clue that helps you least."))]
+        if model.table.playing:
+            count = model.answer(CountHidingPlaces(model.game.rules, model.game.turns))
+            return [h("p", {"id": "hiding", "class": "note"}, _hiding(say, count) if count else "")]
         if model.game.status is Status.LOST:
             return [h("p", {}, say("The code shown is one that fits all the clues."))]
         return []
+
+
+def _hiding(say: Words, count: int) -> str:
+    if count == 1:
+        return say("Cornered: it has just 1 code left.")
+    return say("It has {count} codes left to hide among.", count=number_in_words(say, count))
 
 
 def _about(say: Words) -> str:

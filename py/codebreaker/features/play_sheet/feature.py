@@ -45,9 +45,10 @@ class PlaySheet(Dialog):
         ways = [entrance_row(model, say, one) for one in entrances(model, Place.WAYS)]
         news = say.plural("{n} game under way", "{n} games under way", games) if games else ""
         more = row(show(MoreWays()), icon("shapes"), say("More ways to play"), news)
+        others = h("div", {"id": "other-ways", "class": "card list"}, *ways, more)
         drawn = filter(None, (card.draw(model, look) for card in cards()))
         tiles = level_buttons(model, say, TILES)
-        return PLAY.label(say), [*drawn, tiles, list_card(*paths), list_card(*ways, more)]
+        return PLAY.label(say), [*drawn, tiles, list_card(*paths), others]
 
 
 class MoreWays(Dialog):

@@ -1,112 +1,192 @@
-"""Where the review is shown: beside the board if there is room, and otherwise over it."""
+"""The review: the game's own board, a row at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator
 
+from codebreaker.app.address import link_to
 from codebreaker.app.feature import Feature
+from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
-from codebreaker.app.messages import message
-from codebreaker.app.model import AnyJob, Companion, Dialog, Frame, Lit, Model
-from codebreaker.app.registry import referee
+from codebreaker.app.messages import close, message
+from codebreaker.app.model import AnyJob, Dialog, Frame, Model
+from codebreaker.app.overlay import Choice, Overlay
 from codebreaker.app.value import replace
-from codebreaker.features.review import REVIEW
-from codebreaker.features.review.lesson import lesson
-from codebreaker.features.review.reports import jobs_for, solution_of
-from codebreaker.features.review.solution import solution
+from codebreaker.board.asking.attempts import Asking, Attempt
+from codebreaker.board.asking.card import Chip, draw_card
+from codebreaker.board.asking.views import QuestionButtons, question_card
+from codebreaker.board.overlays import Taps
+from codebreaker.board.views.palette import palette_of
+from codebreaker.board.views.parts import button, icon
+from codebreaker.board.views.played import Showing
+from codebreaker.features.practice import practice_address
+from codebreaker.features.review import REVIEW, views
+from codebreaker.features.review.jobs import FindMissedQuestion, JudgeRow
+from codebreaker.rules.tallies import tallies_of
+from codebreaker.saves.verdicts import kept_credit
 
 
-class Review(Companion):
-    """The review of a game. It moves between the side and a sheet as the window changes."""
-
-    game: str
-    # The row, from 1, whose detail is open; and in a puzzle, the index of the step on show.
-    row: int | None = None
-    step: int = 0
-    in_sheet: bool = False
-
-    def settled(self, model: Model) -> Model:
-        """Go where there is room. Leave with its game, or when its sheet is closed."""
-        sheet_is_open = isinstance(model.dialog, ReviewSheet)
-        without_sheet = model._replace(dialog=None) if sheet_is_open else model
-        game_has_gone = model.record.id != self.game or not _can_review(model)
-        if game_has_gone or (self.in_sheet and not sheet_is_open):
-            return without_sheet.without_companion(Review)
-        if model.device.wide and self.in_sheet:
-            return without_sheet.with_companion(replace(self, in_sheet=False))
-        if not model.device.wide and not model.dialog:
-            return model._replace(dialog=ReviewSheet()).with_companion(replace(self, in_sheet=True))
-        return model
-
-    def jobs(self, model: Model) -> Iterable[AnyJob]:
-        """Review each row and then the whole, or solve a puzzle."""
-        return jobs_for(model)
-
-    def beside(self, model: Model, look: Look) -> Content:
-        """Draw the review."""
-        if model.record.mode.one_try:
-            return REVIEW.label(look.say), solution(model, look, self.step, go_to_step)
-        return REVIEW.label(look.say), lesson(model, look, self.row, toggle_row)
-
-    def lit(self, model: Model) -> Lit:
-        """Light, on the board beside it, the open row or those that the step cites."""
-        if self.in_sheet:
-            return ()
-        steps = solution_of(model) if model.record.mode.one_try else []
-        if steps:
-            return tuple((index + 1, ()) for index in steps[self.step].rows)
-        return ((self.row, ()),) if self.row else ()
-
-    def dismissed(self, model: Model) -> Model:
-        """Put the review away."""
-        return model.without_companion(Review)
-
-
-class ReviewSheet(Dialog):
-    """The review, over the board."""
+class Review(Dialog):
+    """One row, against the rows before it."""
 
     name = "review"
     about_a_game = True
     frame = Frame.SCREEN
 
+    # The row that the player has turned to, from 1, and how far they are with its question.
+    chosen: int | None = None
+    attempt: Attempt | None = None
+
+    def number(self, model: Model) -> int:
+        """Return the row on show: at first, the one with most to learn from, or else the last."""
+        return self.chosen or next(iter(_to_learn_from(model)), len(model.game.turns))
+
+    def asking(self, model: Model) -> Asking | None:
+        """Return the question, while it is on show."""
+        search = model.answer(self._question_job(model))
+        if self.attempt is None or not (search and search.posed):
+            return None
+        return Asking(search.posed, self.attempt)
+
+    def _question_job(self, model: Model) -> FindMissedQuestion:
+        return FindMissedQuestion(model.game.rules, model.game.turns[: self.number(model)])
+
+    def _row_job(self, model: Model) -> JudgeRow:
+        return JudgeRow(model.game.rules, model.game.turns[: self.number(model)])
+
+    def jobs(self, model: Model) -> Iterator[AnyJob]:
+        """Once the verdicts are in, look into the row on show."""
+        if kept_credit(model.table):
+            yield self._row_job(model)
+            if self.number(model) in _to_learn_from(model):
+                yield self._question_job(model)
+            if (asking := self.asking(model)) and asking.rebuttal_job:
+                yield asking.rebuttal_job
+
     def draw(self, model: Model, look: Look) -> Content:
-        """Draw what would otherwise be beside the board."""
-        return (model.companion(Review) or Review(model.record.id)).beside(model, look)
+        """Draw what is said of the row, and the board as it stood."""
+        say, rules, turns = look.say, model.game.rules, model.game.turns[: self.number(model)]
+        title, credit = REVIEW.label(say), kept_credit(model.table)
+        if not turns:
+            return title, [h("p", {"class": "fine"}, say("This game ended before its first row."))]
+        if not credit:
+            return title, [h("p", {"class": "fine"}, say("Working…"))]
+        if asking := self.asking(model):
+            return title, _question(model, look, asking)
+        judged, verdict = model.answer(self._row_job(model)), credit.by_row.get(len(turns))
+        search = model.answer(self._question_job(model))
+        ask = ask_the_question() if search and search.posed else None
+        # A good probe is not shown as failing.
+        tallies = tallies_of(rules, turns[:-1], turns[-1].row)
+        tallies = tallies._replace(is_probe=verdict == "sound" and not tallies.fits)
+        return title, [
+            views.story(look, model.record, credit, turns, judged, ask),
+            views.board(look, rules, turns[:-1], Showing(Overlay(tallies=tallies)), turns[-1]),
+        ]
+
+    def foot(self, model: Model, look: Look) -> list[Html]:
+        """Draw the way to each row, and the way on."""
+        say, number, credit = look.say, self.number(model), kept_credit(model.table)
+        if not credit:
+            return []
+        main = {"id": "review-main", "class": "primary"}
+        if number in credit.to_learn_from:
+            practise = link_to(practice_address(model.record.id, number))
+            way_on = button(practise, main, icon("dumbbell"), say("Practise this"))
+        else:
+            way_on = button(close()._replace(action="review-done"), main, say("Done"))
+        if self.asking(model):
+            return [way_on]
+        return [views.row_buttons(say, credit, number, turn_to), way_on]
+
+    def typed(self, model: Model, colour: int) -> Model | None:
+        """Take a digit as the question's answer, or else as a row to turn to."""
+        if asking := self.asking(model):
+            return (answer_with(colour) if asking.numbers else choose_colour(colour)).apply(model)
+        return turn_to(colour).apply(model) if colour <= len(model.game.turns) else None
+
+
+def _to_learn_from(model: Model) -> list[int]:
+    credit = kept_credit(model.table)
+    return credit.to_learn_from if credit else []
+
+
+def _question(model: Model, look: Look, asking: Asking) -> list[Html]:
+    say, (rules, turns, *_), overlay = look.say, asking.posed, asking.overlay
+    sends = QuestionButtons(answer_with, go_on(), try_again(), show_me())
+    job = asking.rebuttal_job
+    card = question_card(say, asking, model.answer(job) if job else None, sends)
+    back = Chip(turn_to(len(turns) + 1), say("Back"), icon="close")
+    taps = Taps(choose_colour, choose_peg) if overlay.takes_taps else Taps()
+    parts = [
+        draw_card(look, card, rules.pegs, back, "review-question"),
+        views.board(look, rules, turns, Showing(overlay, lit=asking.lit), taps=taps),
+    ]
+    if overlay.offered_colours:
+        parts.append(palette_of(look, rules.colours, taps, overlay, (), views.SCOPE))
+    return [h("div", {"id": "review-asking", "aria-live": "polite"}, parts[0]), *parts[1:]]
 
 
 @message("review-row")
-def toggle_row(model: Model, number: int) -> Model | None:
-    """Open a row's detail, or close it."""
-    if not (review := model.companion(Review)):
+def turn_to(model: Model, number: int) -> Model:
+    """Show a row."""
+    return model._replace(dialog=Review(number))
+
+
+@message("review-ask")
+def ask_the_question(model: Model) -> Model | None:
+    """Show the question that would have helped."""
+    if not isinstance(model.dialog, Review):
         return None
-    return model.with_companion(replace(review, row=None if review.row == number else number))
+    return model._replace(dialog=replace(model.dialog, attempt=Attempt()))
 
 
-@message("review-step")
-def go_to_step(model: Model, change: int) -> Model | None:
-    """Show the next step of a puzzle's solution, or the one before."""
-    review = model.companion(Review)
-    if not review or review.step + change not in range(len(solution_of(model))):
-        return None
-    return model.with_companion(replace(review, step=review.step + change))
+def _move(model: Model, move: Callable[[Asking], Attempt | None]) -> Model | None:
+    review = model.dialog
+    if isinstance(review, Review) and (asking := review.asking(model)):
+        return model._replace(dialog=replace(review, attempt=move(asking) or asking.attempt))
+    return None
 
 
-def with_review(model: Model) -> Model:
-    """Show the review of the game on screen, if that has ended and its code may be seen."""
-    if not _can_review(model):
-        return model
-    return model._replace(dialog=None).with_companion(Review(model.record.id))
+@message("review-answer")
+def answer_with(model: Model, number: int) -> Model | None:
+    """Answer with a number."""
+    return _move(model, lambda asking: asking.answering((number,)))
 
 
-def _can_review(model: Model) -> bool:
-    return model.record.ended is not None and not model.record.hides_code
+@message("review-colour")
+def choose_colour(model: Model, colour: int) -> Model | None:
+    """Answer with a colour."""
+    return _move(model, lambda asking: asking.choosing(Choice(colour)))
+
+
+@message("review-peg")
+def choose_peg(model: Model, row: int, slot: int) -> Model | None:
+    """Answer with a played peg."""
+    colour = model.game.turns[row - 1].row[slot - 1]
+    return _move(model, lambda one: one.choosing(Choice(colour, row, slot))) if colour else None
+
+
+@message("review-on")
+def go_on(model: Model) -> Model | None:
+    """Go to a smaller step, or to a supposition's next line."""
+    return _move(model, Asking.onward)
+
+
+@message("review-again")
+def try_again(model: Model) -> Model | None:
+    """Go back to the question."""
+    return _move(model, Asking.again)
+
+
+@message("review-show")
+def show_me(model: Model) -> Model | None:
+    """Give the answer."""
+    return _move(model, Asking.shown)
 
 
 @message("review")
-def toggle_review(model: Model) -> Model:
-    """Show the review. From the board, a second press puts it away."""
-    review = model.companion(Review)
-    if review and review.game == model.record.id and not model.dialog:
-        return model.without_companion(Review)
-    return with_review(referee(model).disclose(model))
+def open_review(model: Model) -> Model | None:
+    """Show the review of the game on screen, if that has ended."""
+    return None if model.table.playing else model._replace(dialog=Review())
 
 
-FEATURE = Feature({REVIEW: toggle_review()})
+FEATURE = Feature({REVIEW: open_review()})

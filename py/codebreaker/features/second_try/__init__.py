@@ -1,4 +1,4 @@
-"""A second try at a game, from a row of its review. It counts for nothing."""
+"""Second tries that earlier releases began. They still open, and count for nothing."""
 
 from codebreaker.app.spec import Bookmark, Spec
 from codebreaker.saves.modes import Mode

@@ -39,10 +39,10 @@ def rows_chart(say: Words, points: Sequence[Point], coach: float | None) -> Html
     return _trend(say, say("Rows a game"), points, scale, guides)
 
 
-def fitted_chart(say: Words, points: Sequence[Point]) -> Html:
-    """Draw the share of each game's rows that fitted the clues."""
+def sound_chart(say: Words, points: Sequence[Point]) -> Html:
+    """Draw the share of each game's rows that were sound."""
     scale = _Scale(0, 100, lambda value, _: say("{n}%", n=round(value)), more_is_better=True)
-    return _trend(say, say("Rows that fitted the clues"), points, scale, [])
+    return _trend(say, say("Sound rows"), points, scale, [])
 
 
 def _trend(

@@ -16,7 +16,14 @@ from codebreaker.board.views.cards import share_done
 from codebreaker.board.views.parts import button, icon
 from codebreaker.features.review import REVIEW
 from codebreaker.features.statistics import STATISTICS, views
-from codebreaker.features.statistics.jobs import PAGE, SumUp, history_of, trend_of
+from codebreaker.features.statistics.jobs import (
+    PAGE,
+    AddUpScores,
+    SumUp,
+    history_of,
+    soundness_of,
+    trend_of,
+)
 from codebreaker.features.statistics.summary import UNPLAYED, Category, Overview
 from codebreaker.saves.records import Record
 from codebreaker.saves.store import Store
@@ -28,8 +35,7 @@ def open_past_game(model: Model, _identity: str, record: Record) -> Model:
     """Put a past game on the board, and then see to its review."""
 
     def review(now: Model, _store: Store) -> Model:
-        # A puzzle's would give its hidden code away.
-        if now.record.hides_code or not REVIEW.shown(now):
+        if not REVIEW.shown(now):
             return now
         # By its entrance, so that opening the statistics does not import the coach.
         return enter(REVIEW).apply(now._replace(dialog=model.dialog)) or now
@@ -51,12 +57,15 @@ class Statistics(Dialog):
         """Sum everything up, then read the few games that are shown."""
         yield SumUp()
         if overview := model.answer(SumUp()):
-            for group in (self._leading(overview), self.unfolded):
+            shown = self._leading(overview), self.unfolded
+            for group in shown:
                 if group and group.mode.dated:
                     yield ReadDays()
                 if group in overview.groups:
                     yield trend_of(overview.groups[group])
+            yield AddUpScores(overview.with_rivals)
             yield from history_of(overview, self.pages)
+            yield from (soundness_of(overview.groups[g]) for g in shown if g in overview.groups)
 
     def draw(self, model: Model, look: Look) -> Content:
         """Draw the overview once all of it has been read, so that nothing jumps."""
@@ -67,6 +76,7 @@ class Statistics(Dialog):
                 share_done(say),
             ]
         parts = self._groups(model, say, overview)
+        parts += views.rivals(say, model.answer(AddUpScores(overview.with_rivals)) or {})
         if overview.ids:
             parts += self._history(model, say, overview)
         else:
@@ -128,7 +138,9 @@ class Statistics(Dialog):
     def _history(self, model: Model, say: Words, overview: Overview) -> list[Html]:
         lines = [
             button(
-                open_past_game(one.id, one), {"class": "entry"}, *views.past_game(model, say, one)
+                open_past_game(one.record.id, one.record),
+                {"class": "entry"},
+                *views.past_game(model, say, one),
             )
             for job in history_of(overview, self.pages)
             for one in model.answer(job) or ()

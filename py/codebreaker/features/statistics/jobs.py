@@ -3,13 +3,16 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
+from codebreaker.app.credit import crediting
 from codebreaker.app.model import StoreJob
 from codebreaker.app.registry import loading_referees
+from codebreaker.app.rivalry import Bout, Scores, bouts_of, scores_in
 from codebreaker.features.statistics import trend
 from codebreaker.features.statistics.summary import Overview, Summary, overview_of
 from codebreaker.saves.records import Record
 from codebreaker.saves.results import read_results
 from codebreaker.saves.store import Store
+from codebreaker.saves.verdicts import is_flawless, is_judged
 from codebreaker.saves.work import StoreWork
 
 PAGE = 10
@@ -23,48 +26,87 @@ class SumUp(StoreJob[Overview]):
         return (yield from overview_of((yield from read_results(store))))
 
 
-class ReadGames(StoreJob[list[Record]]):
+class PastGame(NamedTuple):
+    """A line of the history."""
+
+    record: Record
+    bouts: list[Bout]
+
+
+class ReadGames(StoreJob[list[PastGame]]):
     """Reads some games for the history."""
 
     ids: tuple[str, ...]
 
-    def work(self, store: Store) -> Generator[None, None, list[Record]]:
+    def work(self, store: Store) -> Generator[None, None, list[PastGame]]:
         """Return those that are still kept."""
-        records = []
+        games = []
         for identity in self.ids:
             if record := store.finished_game(identity):
-                records.append(record)
+                games.append(PastGame(record, (yield from bouts_of(record))))
             yield
-        yield from loading_referees(records)
-        return records
+        yield from loading_referees([game.record for game in games])
+        return games
 
 
-class Trend(NamedTuple):
-    """A point for each game in both charts, oldest first."""
-
-    rows: list[trend.Point]
-    fitted: list[trend.Point]
-
-
-class ReadTrend(StoreJob[Trend]):
-    """Goes through the rows of some games."""
+class AddUpScores(StoreJob[Scores]):
+    """Adds up the games that had rivals."""
 
     ids: tuple[str, ...]
 
-    def work(self, store: Store) -> Generator[None, None, Trend]:
-        """Return their points."""
-        found = Trend([], [])
-        for record in (yield from ReadGames(self.ids).work(store)):
-            if record.game.turns:
-                found.rows.append(trend.rows_to_win(record))
-                found.fitted.append(trend.share_that_fitted(record))
+    def work(self, store: Store) -> Generator[None, None, Scores]:
+        """Return the score against each name."""
+        return scores_in(store, list(self.ids))
+
+
+class ReadTrend(StoreJob[list[trend.Point]]):
+    """Reads how many rows some games took."""
+
+    ids: tuple[str, ...]
+
+    def work(self, store: Store) -> Generator[None, None, list[trend.Point]]:
+        """Return their points, oldest first."""
+        points = []
+        for identity in self.ids:
+            if (record := store.finished_game(identity)) and record.game.turns:
+                points.append(trend.rows_to_win(record))
             yield
-        return found
+        return points
+
+
+class Soundness(NamedTuple):
+    """A point for each game that has verdicts, oldest first, and how many games were flawless."""
+
+    points: list[trend.Point]
+    flawless: int
+
+
+class ReadSoundness(StoreJob[Soundness]):
+    """Gathers the verdicts of some games. Old ones may need the coach, so nothing waits for it."""
+
+    ids: tuple[str, ...]
+
+    def work(self, store: Store) -> Generator[None, None, Soundness]:
+        """Return them."""
+        points, flawless = [], 0
+        for identity in self.ids:
+            if (table := store.kept(identity)) and is_judged(table.record):
+                credit = yield from crediting(table)
+                flawless += is_flawless(table.record, credit)
+                if credit.verdicts:
+                    points.append(trend.sound_share(table.record, credit))
+            yield
+        return Soundness(points, flawless)
 
 
 def trend_of(summary: Summary) -> ReadTrend:
     """Return the job that charts a group's latest games."""
     return ReadTrend(tuple(summary.latest))
+
+
+def soundness_of(summary: Summary) -> ReadSoundness:
+    """Return the job that charts their verdicts."""
+    return ReadSoundness(tuple(summary.latest))
 
 
 def history_of(overview: Overview, pages: int) -> list[ReadGames]:

@@ -67,6 +67,7 @@ class Overview(NamedTuple):
 
     ids: list[str]
     groups: dict[Category, Summary]
+    with_rivals: tuple[str, ...]
 
 
 def overview_of(results: list[Result]) -> StoreWork[Overview]:
@@ -77,7 +78,8 @@ def overview_of(results: list[Result]) -> StoreWork[Overview]:
             grouped.setdefault(Category.of(game.mode, game.rules), []).append(game)
         yield None
     groups = {group: _summary(games[::-1]) for group, games in grouped.items()}
-    return Overview([game.id for game in results], groups)
+    with_rivals = tuple([game.id for game in results if game.has_rivals])
+    return Overview([game.id for game in results], groups, with_rivals)
 
 
 def _summary(games: list[Result]) -> Summary:

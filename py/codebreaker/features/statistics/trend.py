@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from codebreaker.rules import Status, score
+from codebreaker.rules import Status
+from codebreaker.rules.verdicts import Credit
 from codebreaker.saves.records import Record
 
 GAMES = 40
@@ -23,17 +24,9 @@ def rows_to_win(record: Record) -> Point:
     return Point(len(game.turns) if game.status is Status.WON else None, record.helped)
 
 
-def share_that_fitted(record: Record) -> Point:
-    """Return the percentage of a game's rows that could have been the code when played."""
-    rules, turns = record.game.rules, record.game.turns
-    # Not the coach's `check_row`: importing the coach would hold up the opening of the statistics.
-    fitted = sum(
-        all(row)
-        and max(map(row.count, row)) <= rules.max_copies
-        and all(score(row, turn.row) == turn.clue for turn in turns[:index])
-        for index, (row, _) in enumerate(turns)
-    )
-    return Point(100 * fitted / len(turns), record.helped)
+def sound_share(record: Record, credit: Credit) -> Point:
+    """Return the percentage of a game's verdicts that are sound."""
+    return Point(100 * credit.sound / len(credit.verdicts), record.helped)
 
 
 def running_average(points: Sequence[Point]) -> dict[int, float]:

@@ -4,12 +4,13 @@ from codebreaker.app.days import daily_streak
 from codebreaker.app.html import Html, h
 from codebreaker.app.model import Model
 from codebreaker.app.registry import BOOKMARKS, referee_of
+from codebreaker.app.rivalry import Bout, Scores, caveats, rival_name, score_in_words
+from codebreaker.board.views.parts import icon
 from codebreaker.features.statistics import charts
-from codebreaker.features.statistics.jobs import trend_of
+from codebreaker.features.statistics.jobs import PastGame, soundness_of, trend_of
 from codebreaker.features.statistics.summary import Category, Summary
 from codebreaker.rules import Status
 from codebreaker.rules.levels import COACH_AVERAGE
-from codebreaker.saves.records import Record
 from codebreaker.words import Words
 from codebreaker.words.formats import date_in_words, number_in_words
 from codebreaker.words.game import size_title
@@ -75,14 +76,45 @@ def progress(model: Model, say: Words, group: Category, summary: Summary) -> lis
     trend = model.answer(trend_of(summary))
     if trend is None:
         return [h("div", {"class": "trend-awaited"})] if summary.played > 1 else []
-    if len(trend.rows) < _FEWEST_FOR_A_TREND:
+    if len(trend) < _FEWEST_FOR_A_TREND:
         return [h("p", {"class": "fine"}, say("Finish another game to see how you are doing."))]
     # The coach's averages are against a code drawn at random.
     coach = COACH_AVERAGE.get(group.board) if group.mode.has_luck else None
-    drawn = [charts.rows_chart(say, trend.rows, coach)]
-    if not group.mode.rows_must_fit:
-        drawn.append(charts.fitted_chart(say, trend.fitted))
-    return [*drawn, charts.key(say, trend.rows, coach)]
+    rows = [charts.rows_chart(say, trend, coach), charts.key(say, trend, coach)]
+    return [_soundness(model, say, group, summary), *rows]
+
+
+def _soundness(model: Model, say: Words, group: Category, summary: Summary) -> Html:
+    """Draw the share of sound rows, unless the mode allows no other, and the flawless games."""
+    charted, parts = not group.mode.rows_must_fit, []
+    if found := model.answer(soundness_of(summary)):
+        if charted and len(found.points) >= _FEWEST_FOR_A_TREND:
+            parts.append(charts.sound_chart(say, found.points))
+        games = len(summary.latest)
+        text = say("Flawless games: {n} of the last {total}", n=found.flawless, total=games)
+        parts.append(h("p", {"class": "flawless"}, icon("sparkles"), text))
+    return h("div", {"class": "soundness", "data-awaited": charted and not found}, *parts)
+
+
+def rivals(say: Words, scores: Scores) -> list[Html]:
+    """Draw the running score against each name."""
+    lines = [
+        h("li", {}, h("div", {"class": "entry"}, score_in_words(say, name, score)))
+        for name, score in scores.items()
+    ]
+    listed = h("ul", {"id": "rivals", "class": "card list"}, *lines)
+    return [h("h3", {"class": "caps"}, say("Rivals")), listed] if lines else []
+
+
+def _bout_in_words(say: Words, bout: Bout) -> str:
+    name = rival_name(say, bout.rival.name)
+    if notes := caveats(say, bout.rival.helped, bout.rival.devious):
+        name = f"{name} ({', '.join(notes)})"
+    return {
+        "won": say("You beat {name}", name=name),
+        "drawn": say("A draw with {name}", name=name),
+        "lost": say("{name} won", name=name),
+    }[bout.ending]
 
 
 def wins(say: Words, group: Category, summary: Summary) -> list[Html]:
@@ -91,11 +123,13 @@ def wins(say: Words, group: Category, summary: Summary) -> list[Html]:
     return [charts.wins_chart(say, by_rows)] if by_rows and not group.mode.one_try else []
 
 
-def past_game(model: Model, say: Words, record: Record) -> list[Html | str]:
+def past_game(model: Model, say: Words, game: PastGame) -> list[Html | str]:
     """Draw the inside of a game's line in the history."""
+    record = game.record
     referee, day = referee_of(record.mode), model.now.day_of(record.ended or 0)
     details = [referee.game_title(say, record), date_in_words(say, day)]
     details += [say("with help")] if record.helped else []
+    details += [_bout_in_words(say, bout) for bout in game.bouts]
     won = record.game.status is Status.WON or not record.mode.is_contested
     result = h("b", {}, referee.result(say, record))
     return [

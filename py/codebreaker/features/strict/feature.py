@@ -14,8 +14,6 @@ from codebreaker.words import Words
 class StrictReferee(FittingReferee):
     """Scores only rows that fit."""
 
-    second_try = STRICT_AGAIN
-
     def lines(self, model: Model, look: Look) -> list[Html]:
         """Say what the mode asks, until it has been played by."""
         fresh = model.table.playing and not model.game.turns
