@@ -31,7 +31,7 @@ def test_each_level_is_won_by_reading_the_clues(visit, level):
     assert player.status() == "won"
     assert player.secret() == player.row(rows)
     expect(player.message).to_contain_text(f"Cracked in {rows} row")
-    expect(player.message).to_contain_text("The coach averages")
+    expect(player.page.locator("[data-verdict]")).to_have_count(rows - 1)
     player.outlast_double_press()
     player.press("new-game")
     assert player.status() == "playing"

@@ -93,9 +93,9 @@ def test_statistics_follow_another_tab_and_open_a_review(visit):
     other.press("give-up")
     expect(figures.first).to_have_text("2")
     expect(figures.nth(1)).to_have_text("1")
-    expect(player.dialog.locator(".trend circle")).to_have_count(3)
+    expect(player.dialog.locator(".trend circle")).to_have_count(1)
     player.press("past-game", "test-easy")
-    expect(player.dialog.locator("[data-verdict]")).to_have_count(10)
+    expect(player.dialog.locator("#review-turns button")).to_have_count(10)
 
 
 def test_sharing_claims_only_what_happened(visit):

@@ -5,57 +5,31 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from codebreaker.rules import Game, Rules
-from e2e.player import DESKTOP, PHONE
-from tests.support import MemoryStorage, Tab, keep_all, record, saved, store_on
+from tests.support import MemoryStorage, keep_all, record, saved, store_on
 
 STABLE = "[data-row], [data-slot], [data-clue], [data-board], [data-palette], [data-secret]"
 
 
-def resize(player, size):
-    player.page.set_viewport_size({"width": size[0], "height": size[1]})
-
-
-def test_the_review_opens_on_the_turning_point_and_replays_from_it(visit):
+def test_the_review_opens_on_the_slip_asks_its_question_and_leads_to_practice(visit):
     player = visit(saved("easy", ["1356", "2143", "1243", "1235", "1234"]))
     player.press("review")
-    expect(player.dialog.locator("#verdict")).to_have_text("After row 3, only one code was left.")
-    expect(player.dialog.locator("[data-verdict]").nth(3)).to_have_text("Wasted")
-    expect(player.dialog.locator("#review-tally")).to_be_in_viewport(ratio=1)
-    player.press("review-row", 4)
-    expect(player.dialog.locator(".review-detail")).to_contain_text("The coach would have played")
+    expect(player.dialog.locator("#verdict")).to_have_text("Row 4 could not be the code")
+    expect(player.dialog.locator("[data-needs]")).to_have_count(3)
+    player.press("review-ask")
+    expect(player.dialog.locator("[data-question]")).to_be_visible()
     expect(player.dialog.locator(STABLE)).to_have_count(0)
-    player.tap(player.dialog.get_by_role("button", name="Find it"))
-    assert len(player.clues()) == 3
-    assert player.secret() == ""
-    player.play("1234")
-    expect(player.message).to_contain_text("does not count")
+    player.tap(player.dialog.get_by_role("button", name="Practise this"))
+    expect(player.page.locator("[data-practice=slip] [data-clue]")).to_have_count(3)
 
 
-def test_the_review_sits_beside_the_board_and_follows_the_window(visit):
-    player = visit(saved("extreme", ["345678"] * 3 + ["111220"]), size=DESKTOP, touch=False)
+def test_a_long_review_keeps_its_row_in_view_and_the_focus_on_its_button(visit):
+    rows = ["345678"] * 12 + ["111220"]
+    player = visit(saved("extreme", rows), size=(320, 568), touch=False)
     player.press("review")
-    player.page.wait_for_selector("#side #verdict")
-    player.action("review-row", 2).press("Enter")
-    expect(player.action("review-row", 2)).to_be_focused()
-    expect(player.action("new-game")).to_be_in_viewport(ratio=1)
-    resize(player, PHONE)
-    expect(player.dialog.locator(".review-detail")).to_contain_text("ruled no code out")
-    resize(player, DESKTOP)
-    expect(player.page.locator("#side .review-detail")).to_contain_text("ruled no code out")
-    expect(player.dialog).to_have_count(0)
-    player.press("review")
-    expect(player.page.locator("#verdict")).to_have_count(0)
-
-
-def test_a_puzzles_solution_is_stepped_through_by_key(visit):
-    answered = Tab(saved()).ask("#puzzle=4242").play("1111")
-    player = visit(answered.storage.items, size=(320, 568), touch=False)
-    player.press("review")
-    forward = player.dialog.get_by_role("button", name="Next")
-    forward.press("Enter")
-    expect(player.dialog).to_contain_text("Step 2 of")
-    expect(forward).to_be_focused()
-    expect(player.dialog.locator(STABLE)).to_have_count(0)
+    player.action("review-row", 12).press("Enter")
+    expect(player.action("review-row", 12)).to_be_focused()
+    expect(player.dialog.locator("#review-row-12")).to_be_in_viewport(ratio=0.9)
+    expect(player.dialog.locator("#review-says")).to_contain_text("It repeated row 1.")
 
 
 def test_charts_of_twenty_rows_can_be_read_on_the_narrowest_phone(visit):
@@ -68,7 +42,7 @@ def test_charts_of_twenty_rows_can_be_read_on_the_narrowest_phone(visit):
     player.open("statistics")
     player.press("field", "group custom-3-4-20-1")
     expect(player.dialog.locator(".wins rect")).to_have_count(20)
-    expect(player.dialog.locator(".trend circle")).to_have_count(40)
+    expect(player.dialog.locator(".trend circle")).to_have_count(39)
     boxes = player.dialog.locator(".wins .rows").evaluate_all(
         "all => all.map(text => text.getBoundingClientRect().toJSON())"
     )

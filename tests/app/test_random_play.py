@@ -42,6 +42,7 @@ def contest(name, game, origin):
 
 
 LINKS = [
+    "#practice",
     *[f"#daily={TODAY + days}" for days in (-5, -1, 0, 1, 2)],
     *[contest(name, game_of_day(n), day_id(n)) for name in "AB" for n in (TODAY, TODAY + 1)],
     *[contest(name, CHALLENGES[0], "0123abcd") for name in "AB"],
@@ -208,9 +209,11 @@ class Playing(RuleBasedStateMachine):
     @rule(chance=chances)
     def set_a_challenge_and_go_back(self, chance):
         before = self.on_the_board()
+        # An import may have moved the bookmark of a game that was only looked at.
+        marked = self.tab.session.store.id_at(before.bookmark) == before.record.id
         self.press("compose", chance.choice([*LEVELS]))
         self.press("new-game")
-        assert before.bookmark == "compose" or self.tab.model.record == before.record
+        assert before.bookmark == "compose" or not marked or self.tab.model.record == before.record
 
     def start_the_helper(self, board):
         self.on_the_board()
@@ -378,7 +381,7 @@ class Playing(RuleBasedStateMachine):
         model = self.tab.model
         again = Tab(self.tab.storage.items, at=self.tab.at).follow(fragment_of(model)).model
         shared = (
-            model.bookmark == "daily"
+            model.bookmark in ("daily", "practice")
             or self.tab.session.store.id_at(model.bookmark) != model.record.id
         )
         assert again.record.id == model.record.id or shared
@@ -404,6 +407,9 @@ class Playing(RuleBasedStateMachine):
         for identity, old in before.items():
             done = action if identity == played or action == "import" else ""
             new = self.games.get(identity)
+            if new is None and old.record.mode.name == "practice":
+                assert done or not old.begun
+                continue
             if new is None:
                 # It had no row, and the player emptied it or began anew; or it was the helper's.
                 assert done not in ("", "import")

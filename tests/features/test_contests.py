@@ -147,7 +147,10 @@ def test_only_the_score_is_shown_or_stored_plainly_before_the_end():
     ("theirs", "ours", "verdict"),
     [
         (ROWS, ["1234"], "You win the challenge"),
-        (ROWS, ["1111", "2222", "1234"], "It is a draw"),
+        (["1356", "1243", "1234"], ["1356", "1243", "1234"], "It is a draw"),
+        (["1356", "1356", "1234"], ["1111", "1111", "1234"], "It is a draw"),
+        (["1356", "1356", "1234"], ["1356", "1243", "1234"], "You win the challenge"),
+        (["1356", "1243", "1234"], ["1356", "1356", "1234"], "Ana wins the challenge"),
         (ROWS, ["1111"] * 3 + ["1234"], "Ana wins the challenge"),
         (ROWS, ["1111"] * 10, "Ana wins the challenge"),
         (["1111"], ["1111"] * 9 + ["1234"], "You win the challenge"),
@@ -155,7 +158,7 @@ def test_only_the_score_is_shown_or_stored_plainly_before_the_end():
     ],
 )
 def test_the_end_shows_both_boards_and_who_won(theirs, ours, verdict):
-    tab = Tab().follow(link(theirs)).play(*ours)
+    tab = Tab().follow(link(theirs)).play(*ours).wait()
     boards = words(tab).partition('id="sheet"')[2]
     assert verdict in boards
     assert boards.count("<li>") == len(theirs) + len(ours)
@@ -225,11 +228,6 @@ def test_a_new_code_can_be_played_and_sent_back():
     assert ana.model.game.code == bo.model.game.code
 
 
-def test_a_second_try_is_no_score_to_beat():
-    tab = Tab(saved()).play(*ROWS).ask("review, review-row 2, try-again 2").win()
-    assert "#challenge=1-" in tab.shared("pass-on")
-
-
 def test_a_reply_does_not_tell_the_challenger_that_it_is_their_turn():
     tab = Tab().follow(link()).win().do("open pass-on")
     assert tab.shared("pass-on").startswith("Here is how I did on this code.")
@@ -256,3 +254,23 @@ def test_beside_a_challenge_the_statistics_lead_with_what_the_player_last_played
     tab = Tab().do("daily").win().follow(link()).ask("open statistics")
     standing = tab.shown().partition('id="standing"')[2].partition("</section>")[0]
     assert "Daily" in standing
+
+
+def test_the_history_names_the_winner_and_keeps_a_score_against_each_name():
+    tab = Tab()
+    for origin, name, misses in [("a", "Ana", 0), ("b", "Ana", 5), ("c", "Ana", 0), ("d", "Bo", 5)]:
+        rival = Rival(name, record("easy", ROWS).game, name == "Bo", origin)
+        tab.follow(f"#challenge={write_contest(rival)}").play(*["1111"] * misses, "1234").wait()
+    assert "You 0 – 1 Bo" in words(tab)
+    told = words(tab.ask("open statistics"))
+    for text in ("You 2 – 1 Ana", "You beat Ana", "Ana won", "Bo (with help) won"):
+        assert text in told
+
+
+def test_a_score_against_devious_says_so():
+    tab = Tab().do("#devious=easy")
+    while tab.model.table.playing:
+        tab.win()
+    invitation, address = tab.shared("pass-on").splitlines()
+    assert "against Devious" in invitation
+    assert "to beat · against Devious" in Tab().follow(address).shown()

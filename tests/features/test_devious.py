@@ -1,8 +1,10 @@
 import random
+import re
 from collections import Counter
 
 import pytest
 
+from codebreaker.features.devious.feature import COACH_AT_WORST
 from codebreaker.rules import LEVELS, format_row, parse_row, score
 from tests.support import Tab, all_codes
 
@@ -58,9 +60,16 @@ def test_it_has_a_best_a_share_and_a_review_without_luck():
     assert tab.do("table easy").model.best is None
 
 
-def test_a_second_try_meets_the_adversary_again():
-    tab = corner(Tab().do("#devious=easy"))
-    code, best = format_row(tab.model.game.code), tab.model.best
-    again = tab.ask("review, review-row 1, try-again 1").reloaded().play(code)
-    assert again.model.table.playing
-    assert corner(again).do("#devious=easy").model.best == best
+def test_it_says_how_many_codes_it_has_left_and_what_the_coach_needs():
+    tab = Tab().do("#devious=easy").play("1234").wait()
+    ((row, clue),) = tab.model.game.turns
+    left = sum(score(code, row) == clue for code in all_codes(tab.model.game.rules))
+    assert f"It has {left} codes left to hide among." in tab.shown()
+    rows = len(corner(tab).model.game.turns)
+    assert f"You took {rows}. The coach needs up to 5." in tab.shown()
+
+
+def test_the_coachs_worst_is_the_measured_one(request):
+    table = (request.config.rootpath / "docs/coach-strength.md").read_text()
+    for level, rows in COACH_AT_WORST.items():
+        assert re.search(rf"\| {level.title()} \| \d+ \|.*\| {rows}( in the sample)? \|", table)

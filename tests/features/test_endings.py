@@ -28,11 +28,7 @@ def test_the_main_button_looks_ready_only_for_a_full_row():
     assert "data-partial" not in main_button(tab.do("place 4"))
 
 
-def test_a_win_is_set_beside_the_coachs_average():
-    assert "The coach averages 5.7 on Hard." in Tab().do("open levels, table hard").win().shown()
-
-
-def test_a_new_best_takes_the_place_of_the_average():
+def test_a_new_best_is_told_with_the_result():
     shown = Tab().play("1...").win().do("new-game").win().shown()
     assert shown.count("A new record") == 1
     assert "The coach averages" not in shown
@@ -77,6 +73,9 @@ def test_a_loss_leads_to_the_review():
     assert 'data-action="new-game"' in screen(tab.model).markup
 
 
-def test_only_a_code_that_outlasted_the_rows_is_called_stubborn():
-    assert "stubborn" not in Tab().play("1111", "2222").do("new-game, give-up").shown()
-    assert "stubborn" in Tab().play(*["1111"] * 10).shown()
+def test_luck_is_named_after_a_lucky_win_but_not_against_devious():
+    assert "Luck lent a hand" in Tab().win().wait().shown()
+    tab = Tab().do("#devious=easy")
+    while tab.model.table.playing:
+        tab.win()
+    assert not re.search("Luck|unkind", tab.wait().shown())

@@ -1,136 +1,82 @@
+"""The review, a row at a time."""
+
 import re
-from itertools import permutations
-from statistics import median_low
 
-from codebreaker.coach.choosing.review import reviewing
-from codebreaker.features.review.reports import summary_of
+import pytest
 
-from codebreaker.app.messages import resize
-from codebreaker.coach.reasoning.proofs import prove
-from codebreaker.coach.reasoning.steps import length
-from codebreaker.coach.work import finish
-from codebreaker.rules import format_row, score
-from codebreaker.words import words_for
-from codebreaker.words.review import row_detail
+from codebreaker.coach.reasoning.hints import holds
+from codebreaker.rules import LEVELS, format_row
+from tests.coach.players import played_game
+from tests.controls import view_of
 from tests.support import Tab, saved
 
-# Row 4 could not be the code, which by then was the only one left.
-WASTEFUL = ["1356", "2143", "1243", "1235", "1234"]
+ROWS = ["1356", "2143", "1243", "1235", "1234"]
 
 
-def reviewed(rows=WASTEFUL):
-    return Tab(saved("easy", rows)).ask("review")
+def reviewing(rows=ROWS, level="easy"):
+    return Tab(saved(level, rows)).ask("review")
 
 
-def text(tab):
-    return re.sub("<[^>]*>", "", tab.shown())
+def said(tab):
+    return re.sub("<.*?>", " ", tab.shown().partition('id="sheet"')[2])
 
 
-def test_it_opens_on_the_turning_point_and_find_it_replays_from_there():
-    tab = reviewed()
-    assert "After row 3, only one code was left." in text(tab)
-    assert "If row 4 were the code, row 1 would have scored" in text(tab)
-    tab.do("find-it 4")
-    assert [format_row(turn.row) for turn in tab.model.game.turns] == WASTEFUL[:3]
-    assert tab.model.dialog is None
-    assert "does not count" in tab.win().shown()
+def test_it_opens_on_the_slip_and_says_what_that_missed():
+    tab = reviewing()
+    assert "Row 4 could not be the code" in said(tab)
+    assert "The clues already left just one code." in said(tab)
+    assert tab.shown().count("data-needs") == 3
 
 
-def test_the_turning_points_lesson_is_at_hand():
-    assert summary_of(reviewed().model).turning_point.lesson
-    assert summary_of(Tab(saved("easy", WASTEFUL)).do("review").model) is None
+def test_a_useful_row_is_told_what_it_still_achieved():
+    assert re.search(r"It still cut \d+ codes to \d", said(reviewing().ask("review-row 2")))
 
 
-def test_each_row_has_a_line_with_its_verdict_and_the_codes_left():
-    tab = reviewed(["1111", "5566", "5566", "1234"])
-    lines = re.findall(r'>([^<]*)</small><b data-verdict="(\w+)"', tab.shown())
-    assert [left for left, _ in lines] == ["240", "24", "24", ""]
-    assert [verdict for _, verdict in lines[2:]] == ["wasted", "cracked"]
-    assert "Rows that fitted the clues: 1 of 4." in text(tab)
-    assert "Row 4 was lucky: it had one chance in 24." in text(tab)
-    assert not tab.model.record.helped
+def test_a_flawless_game_gets_no_lecture():
+    tab = reviewing(["1356", "1243", "1234"])
+    assert "Flawless" in said(tab)
+    for row in (1, 2, 3):
+        assert not re.search("Practise|helped|could not", said(tab.ask(f"review-row {row}")))
 
 
-def test_a_tap_opens_one_rows_detail_and_tests_it_against_the_rows_before():
-    tab = reviewed()
-    assert "Try again from here" not in text(tab)
-    tab.do("review-row 2, review-row 4")
-    assert text(tab).count("Try again from here") == 1
-    assert "The coach would have played" in text(tab)
-    assert re.findall(r'"scored" data-sign="(\w+)"', tab.shown()) == ["no", "no", "no"]
-    assert re.findall(r'"scored" data-sign="(\w+)"', tab.do("review-row 5").shown()) == ["yes"] * 4
-    assert "Try again from here" not in text(tab.do("review-row 5"))
+def test_the_question_is_one_that_the_row_went_against_and_leaves_the_game_alone():
+    tab = reviewing()
+    table = tab.model.table
+    asking = tab.ask("review-ask").model.dialog.asking(tab.model)
+    assert not holds(asking.posed.step, table.record.game.turns[3].row)
+    for control, message in view_of(tab.model).controls.items():
+        if control[0] in ("review-answer", "review-colour", "review-peg"):
+            after = message.apply(tab.model)
+            if after.dialog.attempt.outcome == "found":
+                break
+    tab.send(message)
+    assert "data-right" in tab.shown()
+    assert tab.model.table == table
 
 
-def test_a_second_try_counts_for_nothing():
-    tab = reviewed(["1111", "5566", "1234"]).do("review-row 1, try-again 1").reloaded().win()
-    assert sorted(record.mode.name for record in tab.finished()) == ["level", "replay"]
-    assert tab.reloaded().do("table easy").model.best == 3
+def test_practise_this_brings_the_rows_before_it_and_spends_no_try():
+    tab = reviewing()
+    progress = tab.model.progress
+    tab.press("link", "practice=test-easy-4")
+    assert 'data-practice="slip"' in tab.shown()
+    assert len(tab.model.game.turns) == 3
+    assert tab.win().model.progress == progress
 
 
-def test_it_follows_the_window_with_its_open_row():
-    tab = reviewed().do("review-row 4")
-    tab.send(resize(True))
-    assert tab.model.dialog is None
-    assert "Try again from here" in text(tab)
-    tab.send(resize(False))
-    assert tab.model.dialog.name == "review"
-    assert "Try again from here" in text(tab)
-    tab.do("close").send(resize(True))
-    assert "The turning point" not in text(tab)
-
-
-def test_a_narrower_window_does_not_replace_another_dialog_with_it():
-    tab = reviewed()
-    tab.send(resize(True))
-    tab.do("open settings").send(resize(False))
-    assert tab.model.dialog.name == "settings"
-    assert tab.do("close").model.dialog.name == "review"
-
-
-def test_a_game_given_up_before_any_row_can_be_found_from_the_start():
-    tab = Tab(saved())
-    tab.session.change(
-        lambda model: model.with_record(model.record.resigned(model.now.date)), tab.moment()
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_row_of_a_random_game_can_be_reviewed(level):
+    rows = [format_row(turn.row) for turn in played_game(LEVELS[level], "random", 1)[:5]]
+    tab = Tab(saved(level, [*rows, "1" + "." * (len(rows[0]) - 1)])).ask(
+        "new-game, give-up, review"
     )
-    assert "At the start, 360 codes were possible." in text(tab.ask("review"))
-    assert "ended before its first row" in text(tab)
-    assert tab.do("find-it 1").model.table.untouched
+    for number in range(1, 7):
+        assert f"Row {number} " in said(tab.ask(f"review-row {number}"))
+        if ("review-ask", "") in view_of(tab.model).controls:
+            assert "data-question" in tab.ask("review-ask, review-show").shown()
+            tab.ask(f"review-row {number}")
 
 
-def test_a_puzzles_review_steps_through_its_solution_to_the_code():
-    tab = Tab().ask("#puzzle=4242").play("1111").ask("review")
-    game = tab.model.game
-    steps = length(finish(prove(game.rules, game.turns[:-1])))
-    assert "at most" in text(tab)
-    assert f"Step 1 of {steps}" in text(tab.do("review-step -1"))
-    for _ in range(steps):
-        tab.do("review-step 1")
-    assert f"Step {steps} of {steps}" in text(tab)
-    so_far = tab.shown().partition('id="review-so-far"')[2].partition("</li>")[0]
-    assert tuple(map(int, re.findall(r'data-colour="(\d+)"', so_far))) == game.code
-    assert f"Step {steps - 1} of {steps}" in text(tab.do("review-step -1"))
-
-
-def test_a_repeated_row_is_called_that():
-    assert "Row 2 repeated row 1." in text(reviewed(["1356", "1356", "1234"]))
-
-
-def test_a_poor_row_that_removed_codes_is_compared_with_the_coachs():
-    tab = reviewed(["1356", "1111", "1234"])
-    turns, rules = tab.model.game.turns, tab.model.game.rules
-    review = finish(reviewing(rules, turns, 1))
-    codes = [
-        code for code in permutations(range(1, 7), 4) if score(code, turns[0].row) == turns[0].clue
-    ]
-    clues = [score(code, review.coach_row) for code in codes]
-    typical = median_low(map(clues.count, clues))
-    assert typical < review.after < review.before
-    assert f"typically leaves {typical}." in row_detail(words_for("en"), rules, turns, 1, review)
-
-
-def test_find_it_goes_back_to_its_own_untouched_second_try_without_a_question():
-    tab = reviewed().do("find-it 4, place 1, table easy").ask("review").do("find-it 4")
-    assert tab.model.dialog is None
-    assert tab.draft == "1... 2"
-    assert len(tab.finished()) == 1
+def test_a_game_with_no_row_says_so():
+    tab = Tab(saved())
+    tab.session.change(lambda model: model.with_record(model.record.resigned(1)), tab.moment())
+    assert "before its first row" in said(tab.ask("review"))

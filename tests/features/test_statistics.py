@@ -10,7 +10,6 @@ from codebreaker.features.statistics import trend
 from codebreaker.features.statistics.jobs import SumUp
 from codebreaker.features.statistics.trend import Point
 from codebreaker.rules import Game, Rules
-from tests.coach.players import PLAYERS, reviewed_game
 from tests.support import DATE, MemoryStorage, Tab, keep_all, record, saved, store_on
 
 
@@ -104,27 +103,18 @@ def captions(tab):
 
 
 @pytest.mark.parametrize(
-    ("lengths", "rows", "fitted", "better"),
+    ("lengths", "rows", "sound", "better"),
     [
-        ((8, 4, 2, 2), "2.0 down from 6.0", "50% up from 19%", True),
-        ((2, 2, 8, 4), "6.0 up from 2.0", "19% down from 50%", False),
-        ((2, 2), "2.0 steady", "50% steady", False),
+        ((8, 4, 2, 2), "2.0 down from 6.0", "100% up from 24%", True),
+        ((2, 2, 8, 4), "6.0 up from 2.0", "24% down from 100%", False),
+        ((2, 2), "2.0 steady", "100% steady", False),
     ],
 )
-def test_the_charts_compare_earlier_games_with_later_ones(lengths, rows, fitted, better):
+def test_the_charts_compare_earlier_games_with_later_ones(lengths, rows, sound, better):
     drawn = captions(after_playing(map(won_in, lengths)))
-    for caption, words in zip(drawn, (rows, fitted), strict=True):
+    for caption, words in zip(drawn, (sound, rows), strict=True):
         assert re.sub("<.*?>", "", caption).endswith(words)
         assert ("data-better" in caption) == better
-
-
-@pytest.mark.parametrize("player", PLAYERS)
-def test_the_share_that_fitted_is_the_reviews(player):
-    game = record().game
-    turns, reviews = reviewed_game(game.rules, player, seed=3)
-    one = record()._replace(game=game._with("turns", tuple(turns)))
-    fitted = sum(review.fits for review in reviews)
-    assert trend.share_that_fitted(one).value == pytest.approx(100 * fitted / len(turns))
 
 
 def test_the_running_average_leaves_out_losses_and_helped_games():
@@ -144,7 +134,7 @@ def test_the_history_grows_a_page_at_a_time_from_the_newest():
 
 def test_the_history_opens_a_review_and_disturbs_no_game():
     tab = Tab(saved()).play("1111").win().do("new-game").win().do("new-game").play("2222")
-    assert "codes left, of 360" in tab.ask("open statistics, past-game test-easy").shown()
+    assert "Row 2 cracked it" in tab.ask("open statistics, past-game test-easy").shown()
     assert len(tab.do("close, new-game").model.game.turns) == 1
     assert len(tab.finished()) == 2
 
@@ -155,7 +145,7 @@ def test_shared_text_has_clues_and_no_pegs():
     assert title == "Codebreaker Master · Easy"
     assert link == "#level=easy"
     assert outcome == "10/10 · Cracked in 10 rows · with help"
-    assert clues == ["⚫⚪➖➖"] * 9 + ["⚫⚫⚫⚫"]
+    assert clues == ["⚫⚪➖➖", *["⚫⚪➖➖ ❗"] * 8, "⚫⚫⚫⚫ ✅"]
 
 
 def test_a_past_game_shows_the_real_best_and_leads_on_to_its_level():

@@ -1,5 +1,4 @@
 import pytest
-from codebreaker.features.review.reports import reviews_of
 
 from codebreaker.rules import LEVELS, format_row, score
 from tests.features.coached import with_a_suggestion
@@ -46,15 +45,7 @@ def test_the_coach_offers_only_rows_that_fit(seed):
         with_a_suggestion(tab).do("use-row")
         assert fits(game.turns, tab.model.table.draft.row)
         tab.do("validate")
-    reviews, turns = reviews_of(tab.ask("review").model), tab.model.game.turns
-    assert len(reviews) == len(turns)
-    for index, review in enumerate(reviews):
-        assert fits(turns[:index], review.coach_row)
-
-
-def test_a_second_try_is_strict_too():
-    tab = begun().win().ask("review, review-row 1, try-again 1").play("1111")
-    assert tab.model.game.turns == ()
+    assert tab.model.game.status == "won"
 
 
 def test_a_refusal_is_not_repeated_by_the_aid():

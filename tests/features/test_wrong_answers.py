@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from codebreaker.features.review.again import try_again as second_try
 
 from codebreaker.app.messages import resize
 from codebreaker.features.challenge.setting import pass_on
@@ -61,7 +60,6 @@ def test_a_hidden_code_cannot_be_passed_on_or_played_again_as_a_game():
     tab = missed()
     assert "Send the code just played" not in tab.ask("open challenge").shown()
     assert pass_on().apply(tab.model) is None
-    assert second_try(1).apply(tab.model) is None
     assert "Send the code just played" in tab.ask("review, open challenge").shown()
 
 

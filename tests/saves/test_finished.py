@@ -38,6 +38,7 @@ def test_a_result_says_what_a_replay_would():
             len(one.game.turns),
             one.game.status is Status.WON,
             one.helped,
+            bool(one.rivals),
         )
         for one in games
     ]

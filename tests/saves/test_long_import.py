@@ -87,7 +87,7 @@ def with_counters(tab, count):
 
 def test_however_little_room_there_is_all_of_a_file_is_taken_or_none():
     there = with_counters(Tab(saved("easy", ["5555"], theme="dark")), 40).play("1111", "1234")
-    data, outcomes = there.do("table hard, place 1").export(), set()
+    data, outcomes = there.wait().do("table hard, place 1").export(), set()
     for room in range(0, 2000, 50):
         tab = Tab(saved("easy", ["5555"]))
         before = dict(tab.storage.items)
