@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable, Iterator
 
-from bench import history, long_work, memory, size, start, tap
+from bench import history, long_work, memory, size, start, tap, verdict_time
 from bench.figures import HEADING, Figure
 from bench.lab import Lab, open_lab
 
@@ -14,6 +14,7 @@ PARTS: dict[str, Callable[[Lab], Iterator[Figure]]] = {
     "tap": tap.measure,
     "history": history.measure,
     "work": long_work.measure,
+    "verdicts": verdict_time.measure,
     "memory": memory.measure,
 }
 

@@ -57,7 +57,9 @@ def test_the_board_is_there_after_25_kilobytes_in_the_players_language_and_theme
     [
         {},
         saved("extreme", ["345678", "1.0.2."] * 6, "12.4..", language="el", marks="letters"),
-        saved("hard", ["11234", "22134"], language="fr", clues="numbers", theme="dark"),
+        Tab(saved("hard", ["11234", "22134"], language="fr", clues="numbers", theme="dark"))
+        .wait()
+        .storage.items,
         saved("easy", ["1111"] * 9, marks="shapes"),
         Tab()
         .do("open custom, field pegs=7, field colours=9, custom")

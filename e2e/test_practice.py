@@ -6,7 +6,6 @@ from e2e.clock import clock_at, move_clock
 from tests.features.reasoning import fitting_row
 from tests.support import Tab, saved
 
-
 MORNING = clock_at("2027-01-15T09:00:00+00:00")
 
 
@@ -34,6 +33,7 @@ def test_a_slip_is_marked_without_moving_the_result_and_comes_back_the_next_day(
     player.place("1111")
     player.press("validate")
     expect(board).to_have_attribute("data-tally", "colours")
+    player.tap(*[player.action("undo")] * 4)
     player.play(fitting_row(Tab(player.stored()).model.game))
     expect(board).to_have_attribute("data-status", "won")
     expect(player.message).to_contain_text("It comes back in 2 days.")

@@ -181,15 +181,25 @@ function showEnding(app, picture, { fillRow, words, parts, text }) {
     number.className = "number";
     copy.replaceWith(number);
   }
-  const praise = "praise" in picture ? [line("p", "praise")] : [];
-  app
-    .querySelector("#message")
-    .replaceChildren(line("strong", "result"), ...praise, line("p", "best"));
+  app.querySelector("#message").replaceChildren(line("strong", "result"), line("p", "best"));
+  if (Array.isArray(picture.verdicts)) showVerdicts(app, picture, line("p", "praise"));
   app.querySelector("#controls").replaceWith(parts.querySelector("#controls").cloneNode(true));
   if (picture.room > 0) {
     app.querySelector("#controls").style.paddingTop = `${Math.min(picture.room, 200)}px`;
   }
   for (const button of app.querySelectorAll("#next button")) {
     button.textContent = words(`label-${button.dataset.action}`) || button.textContent;
+  }
+}
+
+function showVerdicts(app, { verdicts, flawless }, praise) {
+  app.querySelector("#result").after(praise);
+  if (flawless) praise.className = "flawless";
+  app.querySelector("#board").toggleAttribute("data-flawless", Boolean(flawless));
+  for (const [index, verdict] of verdicts.entries()) {
+    const row = app.querySelector(`#row-${index + 2}`);
+    if (!row) return;
+    row.dataset.verdict = verdict;
+    row.appendChild(document.createElement("i")).dataset.verdictSign = verdict;
   }
 }

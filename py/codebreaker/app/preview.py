@@ -8,7 +8,7 @@ from codebreaker.rules import Rules, format_row
 from codebreaker.saves.fields import Fields
 from codebreaker.saves.notebook import Notebook
 from codebreaker.saves.records import Play, Table
-from codebreaker.saves.verdicts import is_judged
+from codebreaker.saves.verdicts import is_flawless, is_judged, kept_credit
 from codebreaker.words.game import repeats_rule, rows_left_caption
 
 
@@ -45,7 +45,7 @@ def preview(model: Model) -> Fields:
         "room": judge.end_card_room(record),
         "ended": record.ended,
         "result": judge.result(say, record),
-        **({"praise": judge.praise(say, model)} if is_judged(record) else {}),
+        **(_credit(model) if is_judged(record) else {}),
         "best": judge.standing(say, model),
         "main": step and [step.sends.action, step.sends.value, step.label],
     }
@@ -63,6 +63,15 @@ def shows(shown: Fields | None, table: Table) -> bool:
         "selected": table.draft.selected + 1,
     }
     return all(shown.get(name) == value for name, value in actual.items())
+
+
+def _credit(model: Model) -> Fields:
+    credit = kept_credit(model.table)
+    return {
+        "praise": referee(model).praise(model.look.say, model),
+        "verdicts": list(credit.verdicts) if credit else [],
+        "flawless": is_flawless(model.record, credit),
+    }
 
 
 def _rows(game: Play) -> list[str]:

@@ -17,7 +17,7 @@ def result_lines(model: Model, say: Words) -> list[Html]:
     judge, record = referee(model), model.record
     title, standing = judge.game_title(say, record), judge.standing(say, model)
     lines = [h("strong", {"id": "result", "tabindex": -1}, judge.result(say, record))]
-    if is_judged(record):
+    if is_judged(record) and model.reading is None:
         # It has its room before the verdicts come, so that the result holds still.
         flawless = is_flawless(record, kept_credit(model.table))
         praise = [icon("sparkles") if flawless else None, judge.praise(say, model)]

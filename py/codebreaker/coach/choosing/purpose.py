@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from codebreaker.coach.checking import check_row
 from codebreaker.coach.codes import checked_turns
 from codebreaker.coach.codes.conflicts import provable_facts, some_fitting
 from codebreaker.coach.factbits import copies_of, each, fact_of, pegs_of, undecided
 from codebreaker.coach.work import Work
-from codebreaker.rules import Row, Rules, Turn
+from codebreaker.rules import Row, Rules, Turn, verdicts
 
 
 class Purpose(NamedTuple):
@@ -34,5 +33,5 @@ def purpose_of(rules: Rules, turns: Iterable[Turn], row: Row) -> Work[Purpose]:
     colours = {fact_of(bit).colour for bit in each(copies_of(row) & still_open)}
     slots = [fact_of(bit).number for bit in each(pegs_of(row) & still_open)]
     at_worst = max((n for clue, n in counts.items() if clue.exact < rules.pegs), default=0)
-    fits = check_row(rules, turns, row).fits
+    fits = verdicts.fits(rules, turns, row)
     return Purpose(row, fits, tuple(sorted(colours)), tuple(sorted(slots)), codes.count, at_worst)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cache
 
-from codebreaker.coach.checking import check_row
 from codebreaker.coach.choosing.openings import OPENINGS
 from codebreaker.coach.choosing.ranking import choosing
 from codebreaker.coach.codes import checked_turns
@@ -11,6 +10,7 @@ from codebreaker.coach.codes.conflicts import some_fitting
 from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.work import Work, finish
 from codebreaker.rules import Row, Rules, Turn, parse_row
+from codebreaker.rules.verdicts import fits
 
 
 def suggest(rules: Rules, turns: Iterable[Turn]) -> Row:
@@ -25,7 +25,7 @@ def suggesting(rules: Rules, turns: Iterable[Turn], *, must_fit: bool = False) -
     if len(turns) >= rules.rows - 1:
         return (yield from listed(codes, 1))[0]
     stored = _stored_row(rules, turns)
-    if stored and (not must_fit or check_row(rules, turns, stored).fits):
+    if stored and (not must_fit or fits(rules, turns, stored)):
         return stored
     return (yield from choosing(codes, must_fit=must_fit))
 
