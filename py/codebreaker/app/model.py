@@ -69,7 +69,7 @@ class Device(NamedTuple):
 
     language: str = "en"
     vibrates: bool = False
-    # Whether there is room beside the board for the notebook and the review.
+    # Whether there is room beside the board for the notebook.
     wide: bool = False
     # The page's address, for links to it.
     address: str = ""
@@ -213,10 +213,6 @@ class Companion(Value):
 
     def end_card(self, model: "Model", look: Look) -> Html | None:
         """Draw a card above an ended game's buttons."""
-        return None
-
-    def beside(self, model: "Model", look: Look) -> Content | None:
-        """Draw what takes the notebook's place on a wide screen."""
         return None
 
     def lit(self, model: "Model") -> Lit:

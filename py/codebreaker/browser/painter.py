@@ -39,7 +39,6 @@ class Painter:
         self._late_news = LateNews()
         self._lit: Lit = ()
         self._companions: tuple[Companion, ...] = ()
-        self._visiting = False
         # The model whose current row is on screen, and whether the rest of it is still to come.
         self._model: Model | None = None
         self._behind = False
@@ -105,15 +104,12 @@ class Painter:
 
     def _follow_companions(self, model: Model) -> None:
         """Show the rows that are spoken of, until the player goes back to the draft."""
-        visiting = bool(model.companions and document.querySelector("[data-visiting]"))
-        if visiting and not self._visiting:
-            focus("#side-title")
         lit, companions = lit_rows(model), model.companions
         if (lit, companions) != (self._lit, self._companions) and not model.event:
             self.rows.cite(asked=companions != self._companions)
         elif model.event:
             self.rows.citing = False
-        self._lit, self._companions, self._visiting = lit, companions, visiting
+        self._lit, self._companions = lit, companions
 
     def _apply(self, attributes: dict[str, str]) -> None:
         self._attributes = attributes

@@ -6,7 +6,7 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import Message
 from codebreaker.app.model import Model
-from codebreaker.app.registry import companions, enter, entrances, heading, referee
+from codebreaker.app.registry import enter, entrances, heading, referee
 from codebreaker.app.spec import Entrance, Place
 from codebreaker.board.pencil import grid_in_dock, noting, toggle_pencil, undoing
 from codebreaker.board.playing import validate
@@ -55,11 +55,9 @@ def screen(model: Model) -> Html:
 
 
 def _side(model: Model, look: Look) -> Html:
-    shown = next(filter(None, (one.beside(model, look) for one in companions(model))), None)
-    title, parts = shown or (look.say("Notes"), beside_the_board(model, look))
-    heading = h("h2", {"id": "side-title", "class": "caps", "tabindex": -1}, title)
-    attributes = {"id": "side", "aria-labelledby": "side-title", "data-visiting": bool(shown)}
-    return h("section", attributes, heading, *parts)
+    heading = h("h2", {"id": "side-title", "class": "caps"}, look.say("Notes"))
+    attributes = {"id": "side", "aria-labelledby": "side-title"}
+    return h("section", attributes, heading, *beside_the_board(model, look))
 
 
 def page_attributes(model: Model) -> dict[str, str]:
