@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from statistics import median
 
+from codebreaker.coach.reasoning.ideas import FIENDISH
 from codebreaker.coach.reasoning.proofs import prove
 from codebreaker.coach.reasoning.steps import Step, Supposition, length
 from codebreaker.coach.work import finish
-from codebreaker.features.puzzles import RUNGS, rung_title
+from codebreaker.features.puzzles import GRADES, MASTER, rung_title
 from codebreaker.features.puzzles.making import find_puzzle
+from codebreaker.features.puzzles.masters import master
+from codebreaker.saves.records import number_in
 from codebreaker.words import words_for
 
 
@@ -16,19 +19,22 @@ def suppositions_in(steps: Sequence[Step]) -> int:
     return sum(1 + suppositions_in(step.steps) for step in steps if isinstance(step, Supposition))
 
 
+def _spread(figures: Sequence[int]) -> str:
+    return f"least {min(figures)}, median {median(figures):g}, most {max(figures)}"
+
+
 def main() -> None:
     """Print a line for each grade, and one for each puzzle whose proof has another grade."""
-    for grade, numbers in RUNGS.items():
-        puzzles = [finish(find_puzzle(number))[1] for number in numbers]
+    for grade, ids in GRADES.items():
+        puzzles = [
+            master(n) if grade == MASTER else finish(find_puzzle(n))[1] for n in map(number_in, ids)
+        ]
         proofs = [finish(prove(puzzle.rules, puzzle.turns)) for puzzle in puzzles]
         lines, supposed = list(map(length, proofs)), list(map(suppositions_in, proofs))
-        print(
-            f"grade {grade}: lines: median {median(lines):g}, most {max(lines)}; "
-            f"suppositions: median {median(supposed):g}, most {max(supposed)}"
-        )
-        for number, proof in zip(numbers, proofs, strict=True):
-            if (hardest := max(step.idea.grade for step in proof)) != grade:
-                print(f"  {rung_title(words_for('en'), number)}, #{number}, proves as {hardest}")
+        print(f"grade {grade}: lines: {_spread(lines)}; suppositions: {_spread(supposed)}")
+        for puzzle, proof in zip(ids, proofs, strict=True):
+            if (hardest := max(step.idea.grade for step in proof)) != min(grade, FIENDISH):
+                print(f"  {rung_title(words_for('en'), puzzle)} proves as {hardest}")
 
 
 if __name__ == "__main__":

@@ -165,3 +165,7 @@ def _puzzles(player):
     player.page.wait_for_selector("[data-board][data-mode=puzzle]")
     player.play("1111")
     yield "missed puzzle"
+    player.outlast_double_press()
+    player.press("review")
+    player.page.wait_for_selector("#hint b")
+    yield "solution"

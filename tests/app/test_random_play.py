@@ -55,6 +55,7 @@ LINKS = [
         "#puzzles",
         "#puzzle=7",
         "#puzzle=4242",
+        "#master=1",
         "#challenge",
         "#challenge=1-",
     ],

@@ -22,7 +22,7 @@ def missed():
 
 def shows_code(tab):
     page, code = tab.shown(), tab.model.game.code
-    gives_it_away = ("data-secret", row_in_words(words_for("en"), code), "The solution")
+    gives_it_away = ("data-secret", row_in_words(words_for("en"), code), 'id="solution"')
     return any(text in page for text in gives_it_away)
 
 
@@ -49,7 +49,7 @@ def test_the_code_is_hidden_until_the_solution_is_asked_for(way):
     assert not shows_code(tab)
     assert format_row(tab.model.game.code) not in json.dumps(picture(tab))
     assert "data-secret" in tab.ask("review").shown()
-    assert "The solution" in tab.shown()
+    assert 'id="solution"' in tab.shown()
 
 
 def test_a_tapped_clue_does_not_say_which_pegs_earned_it():
@@ -62,7 +62,7 @@ def test_a_hidden_code_cannot_be_passed_on_or_played_again_as_a_game():
     assert "Send the code just played" not in tab.ask("open challenge").shown()
     assert pass_on().apply(tab.model) is None
     assert second_try(1).apply(tab.model) is None
-    assert "Send the code just played" in tab.ask("review, open challenge").shown()
+    assert "Send the code just played" in tab.ask("review, close-solution, open challenge").shown()
 
 
 def test_a_code_that_has_been_shown_is_still_there_after_a_reload():

@@ -23,7 +23,7 @@ from codebreaker.saves.records import Draft, Memos, Record, Table
 from codebreaker.saves.scrambling import scramble, unscramble
 from codebreaker.saves.settings import CHOICES, NAMES, Settings
 
-_GRADES = range(1, 4)
+_GRADES = range(1, 5)
 TIMES = range(2**36)
 _MOST_MEMOS, _LONGEST_MEMO = 16, 20_000
 _NAME = re.compile(r"[a-z0-9-]{1,40}")

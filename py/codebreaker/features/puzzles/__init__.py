@@ -1,6 +1,7 @@
 """Puzzles: some rows are already played, and exactly one code fits them.
 
-The ladder's numbers are here because the Play sheet tells how far up the player has come.
+A puzzle is known by the id of its first answer: "puzzle-41", which that number deals, or
+"master-7". The ladder is here because the Play sheet tells how far up the player has come.
 """
 
 from collections.abc import Mapping
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from codebreaker.app.model import Model, StoreJob
 from codebreaker.app.spec import Bookmark, Entrance, Place, Spec
 from codebreaker.saves.modes import Mode
-from codebreaker.saves.records import Record, number_in
+from codebreaker.saves.records import Record
 from codebreaker.saves.results import read_results
 from codebreaker.saves.store import Store
 from codebreaker.saves.work import StoreWork
@@ -25,7 +26,7 @@ SHOWN = Mode("puzzle-shown", home="puzzle", one_try=True, kept=False)
 
 BOOKMARK = Bookmark("puzzle", lambda say: say("Puzzle"), PUZZLE)
 
-# The ladder, by grade. Picked by bench/ladder.py. They are released, and must never change.
+# The numbers of the first three grades. They are released, and must never change.
 # fmt: off
 RUNGS = {
     1: (41, 72, 94, 348, 804, 48, 179, 29, 143, 197, 60, 55, 209, 146, 89,
@@ -36,34 +37,43 @@ RUNGS = {
         402, 11, 191, 610, 1797, 99, 622, 351, 445, 643, 46, 803, 1384, 500, 1370),
 }
 # fmt: on
-LADDER = (*RUNGS[1], *RUNGS[2], *RUNGS[3])
+MASTER = 4
+GRADES = {
+    **{grade: tuple([f"puzzle-{number}" for number in RUNGS[grade]]) for grade in RUNGS},
+    MASTER: tuple([f"master-{place}" for place in range(1, 31)]),
+}
+LADDER = tuple([puzzle for puzzles in GRADES.values() for puzzle in puzzles])
+
+# The memo that holds the step on show, from 1, while a solution is open.
+SOLUTION_STEP = "solution"
 
 
-def puzzle_id(number: int) -> str:
-    """Name a puzzle's record, and the counter that says it was solved at a later try."""
-    return f"puzzle-{number}"
-
-
-def again_id(number: int) -> str:
+def again_id(puzzle: str) -> str:
     """Name the game in which a puzzle is tried again, or its solution is shown."""
-    return f"again-{number}"
+    return f"again-{puzzle.removeprefix('puzzle-')}"
+
+
+def puzzle_of(record: Record) -> str:
+    """Return the puzzle that a game is a try at."""
+    name = record.id.removeprefix("again-")
+    return name if name in GRADES[MASTER] else f"puzzle-{record.number}"
 
 
 def grade_name(say: Words, grade: int) -> str:
-    """Name a grade, from 1 to 3."""
-    return (say("Gentle"), say("Tricky"), say("Fiendish"))[grade - 1]
+    """Name a grade, from 1 to 4."""
+    return (say("Gentle"), say("Tricky"), say("Fiendish"), say("Master"))[grade - 1]
 
 
-def rung_title(say: Words, number: int) -> str:
+def rung_title(say: Words, puzzle: str) -> str:
     """Name a puzzle of the ladder by its grade and its place, as in "Tricky 7"."""
-    grade = next(grade for grade, numbers in RUNGS.items() if number in numbers)
-    return f"{grade_name(say, grade)} {RUNGS[grade].index(number) + 1}"
+    grade = next(grade for grade, puzzles in GRADES.items() if puzzle in puzzles)
+    return f"{grade_name(say, grade)} {GRADES[grade].index(puzzle) + 1}"
 
 
 class Answers(NamedTuple):
     """Whether each first answer on the ladder was right, and the puzzle that was opened last."""
 
-    right: Mapping[int, bool]
+    right: Mapping[str, bool]
     latest: Record | None
 
 
@@ -73,38 +83,39 @@ class ReadAnswers(StoreJob[Answers]):
     def work(self, store: Store) -> StoreWork[Answers]:
         """Return them."""
         results = yield from read_results(store, "puzzle-")
-        right = {number_in(one.id): one.won for one in results if number_in(one.id) in LADDER}
+        results += yield from read_results(store, "master-")
+        right = {one.id: one.won for one in results if one.id in LADDER}
         latest = store.table_at(BOOKMARK.name)
         return Answers(right, latest.record if latest else None)
 
 
 class Climb(NamedTuple):
-    """The player's way up the ladder, as sets of puzzle numbers."""
+    """The player's way up the ladder, as sets of puzzles."""
 
-    answered: frozenset[int]
-    first_try: frozenset[int]
-    solved: frozenset[int]
+    answered: frozenset[str]
+    first_try: frozenset[str]
+    solved: frozenset[str]
     latest: Record | None
 
     @classmethod
     def of(cls, answers: Answers, progress: Mapping[str, int]) -> "Climb":
         """Put the first answers and the later ones together."""
-        first_try = frozenset(number for number, right in answers.right.items() if right)
-        later = frozenset(number for number in LADDER if progress.get(puzzle_id(number)))
+        first_try = frozenset(puzzle for puzzle, right in answers.right.items() if right)
+        later = frozenset(puzzle for puzzle in LADDER if progress.get(puzzle))
         return cls(later.union(answers.right), first_try, first_try | later, answers.latest)
 
-    def after(self, number: int) -> int | None:
+    def after(self, puzzle: str) -> str | None:
         """Return the next puzzle with no answer, going round; failing that, the next unsolved."""
-        start = LADDER.index(number) + 1 if number in LADDER else 0
+        start = LADDER.index(puzzle) + 1 if puzzle in LADDER else 0
         unsolved = [one for one in LADDER[start:] + LADDER[:start] if one not in self.solved]
         return min(unsolved, key=lambda one: one in self.answered, default=None)
 
     @property
-    def up_next(self) -> int | None:
+    def up_next(self) -> str | None:
         """The puzzle to offer: the last one opened if it is in play, or else the one after it."""
-        number = self.latest.number if self.latest else 0
-        in_play = self.latest and self.latest.ended is None and number in LADDER
-        return number if in_play else self.after(number)
+        puzzle = puzzle_of(self.latest) if self.latest else ""
+        in_play = self.latest and self.latest.ended is None and puzzle in LADDER
+        return puzzle if in_play else self.after(puzzle)
 
 
 def climb_of(model: Model) -> Climb | None:
@@ -116,8 +127,8 @@ def climb_of(model: Model) -> Climb | None:
 def _what_is_next(model: Model, say: Words) -> str:
     if not (climb := climb_of(model)):
         return ""
-    number = climb.up_next
-    return say("Next: {puzzle}", puzzle=rung_title(say, number)) if number else say("All solved")
+    puzzle = climb.up_next
+    return say("Next: {puzzle}", puzzle=rung_title(say, puzzle)) if puzzle else say("All solved")
 
 
 def _tally(model: Model) -> tuple[int, int] | None:
@@ -138,4 +149,29 @@ PUZZLES = Entrance(
 
 TRY_AGAIN = Entrance(Place.ELSEWHERE, "puzzle-again", "", lambda say: say("Try again"))
 
-SPEC = Spec((PUZZLES, TRY_AGAIN), (BOOKMARK,), (PUZZLE, AGAIN, SHOWN), links=("puzzle", "puzzles"))
+
+def _has_a_solution(model: Model) -> bool:
+    return model.record.ended is not None and model.record.mode in SPEC.modes
+
+
+def solution_is_open(model: Model) -> bool:
+    """Whether a puzzle's solution is on the board."""
+    asked_for = bool(model.table.memos and model.table.memo(SOLUTION_STEP))
+    return asked_for and _has_a_solution(model) and not model.record.hides_code
+
+
+SOLUTION = Entrance(
+    Place.END,
+    "review",
+    "",
+    lambda say: say("Solution"),
+    shown=lambda model: _has_a_solution(model) and not solution_is_open(model),
+)
+
+SPEC: Spec = Spec(
+    (PUZZLES, TRY_AGAIN, SOLUTION),
+    (BOOKMARK,),
+    (PUZZLE, AGAIN, SHOWN),
+    links=("puzzle", "master", "puzzles"),
+    watches=solution_is_open,
+)

@@ -3,7 +3,7 @@
 from codebreaker.app.messages import message
 from codebreaker.app.model import Model
 from codebreaker.app.opening import sit_at
-from codebreaker.features.puzzles import AGAIN, BOOKMARK, SHOWN, again_id
+from codebreaker.features.puzzles import AGAIN, BOOKMARK, SHOWN, again_id, puzzle_of
 from codebreaker.rules import Game, Status
 from codebreaker.rules.game import replayed
 from codebreaker.saves.records import Draft, Table
@@ -16,7 +16,7 @@ def try_again(model: Model) -> Model | None:
     if not isinstance(game, Game):
         return None
     again = record._replace(
-        id=again_id(record.number),
+        id=again_id(puzzle_of(record)),
         game=replayed(game.rules, game.code, game.turns[: record.given]),
         mode=AGAIN,
         ended=None,

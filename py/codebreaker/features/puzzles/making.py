@@ -1,11 +1,14 @@
 """Puzzles: rows already played, which exactly one code fits."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
 from itertools import count
 
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.reasoning import proofs
 from codebreaker.coach.work import Work
-from codebreaker.rules import Game, Rules, Turn, score
+from codebreaker.rules import Game, Row, Rules, Turn, score
 from codebreaker.rules.dice import Dice
 from codebreaker.saves.records import Play
 
@@ -30,10 +33,8 @@ def grade_of(puzzle: Play) -> Work[int]:
     return proofs.grade(puzzle.rules, puzzle.turns[: puzzle.rules.rows - 1])
 
 
-def _deal(number: int) -> Work[Game]:
-    dice = Dice(~number)
-    board = _BOARDS[dice.roll(len(_BOARDS)) - 1]
-    code = dice.row(board, 1)
+def deal_rows(dice: Dice, board: Rules, code: Row) -> Work[Game]:
+    """Play rows at random until only the code fits, and then take away each that is spare."""
     turns: list[Turn] = []
     while (yield from fitting(board, turns)).count > 1:
         row = dice.row(board, dice.roll(2))
@@ -43,8 +44,16 @@ def _deal(number: int) -> Work[Game]:
         others = turns[:index] + turns[index + 1 :]
         if (yield from fitting(board, others)).count == 1:
             turns = others
-    game = Game(Rules(board.pegs, board.colours, len(turns) + 1, 1), code)
-    for turn in turns:
-        game = game.play(turn.row)
     yield
-    return game
+    return puzzle_from(board, code, [turn.row for turn in turns])
+
+
+def puzzle_from(board: Rules, code: Row, rows: Sequence[Row]) -> Game:
+    """Play some rows on a board that has room for just one more."""
+    return reduce(Game.play, rows, Game(replace(board, rows=len(rows) + 1), code))
+
+
+def _deal(number: int) -> Work[Game]:
+    dice = Dice(~number)
+    board = _BOARDS[dice.roll(len(_BOARDS)) - 1]
+    return deal_rows(dice, board, dice.row(board, 1))

@@ -1,4 +1,4 @@
-"""Putting a puzzle on the board: by its number, by its grade, or as the next."""
+"""Putting a puzzle on the board: by its id, by its grade, or as the next."""
 
 from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.messages import message
@@ -8,23 +8,26 @@ from codebreaker.board.notices import DAMAGED_LINK, WORKING
 from codebreaker.coach.work import Work
 from codebreaker.features.puzzles import (
     BOOKMARK,
+    GRADES,
     LADDER,
+    MASTER,
     PUZZLE,
     RUNGS,
     Answers,
     Climb,
     ReadAnswers,
     again_id,
-    puzzle_id,
+    puzzle_of,
 )
 from codebreaker.features.puzzles.making import find_puzzle, grade_of
+from codebreaker.features.puzzles.masters import master
 from codebreaker.rules import Game
-from codebreaker.saves.records import Play, Record, Table
+from codebreaker.saves.records import Play, Record, Table, number_in
 from codebreaker.saves.store import Store
 from codebreaker.saves.work import StoreWork
 
 # Beyond the ladder's, so that an endless puzzle never spoils one of them.
-_ENDLESS = range(max(LADDER) + 1, 1_000_000)
+_ENDLESS = range(max(map(max, RUNGS.values())) + 1, 1_000_000)
 _LONGEST_NUMBER = 9
 
 _Made = tuple[int, int, Game]
@@ -46,42 +49,50 @@ class MakePuzzle(Job[_Made]):
     def answered(self, model: Model, answer: _Made) -> Model:
         """Put it on the board."""
         number, grade, game = answer
-        record = Record(puzzle_id(number), game, PUZZLE, model.now.date, grade=grade)
-
-        def show(now: Model, store: Store) -> Model:
-            shown = sit_at(now, BOOKMARK.name, _as_left(store, number) or Table.lay(record))
-            # A puzzle that was slow to make must not close what the player has opened meanwhile.
-            stays = now.dialog and not now.dialog.about_a_game
-            return shown._replace(notice=None, dialog=now.dialog if stays else None)
-
-        return doing(model, UseStore(show))
+        return _arrive(model, Record(f"puzzle-{number}", game, PUZZLE, model.now.date, grade=grade))
 
 
-def _as_left(store: Store, number: int) -> Table | None:
-    return store.kept(again_id(number)) or store.table(puzzle_id(number))
+def _master_record(model: Model, puzzle: str) -> Record:
+    return Record(puzzle, master(number_in(puzzle)), PUZZLE, model.now.date, grade=MASTER)
+
+
+def _arrive(model: Model, record: Record) -> Model:
+    def show(now: Model, store: Store) -> Model:
+        shown = sit_at(now, BOOKMARK.name, _as_left(store, record.id) or Table.lay(record))
+        # A puzzle that was slow to make must not close what the player has opened meanwhile.
+        stays = now.dialog and not now.dialog.about_a_game
+        return shown._replace(notice=None, dialog=now.dialog if stays else None)
+
+    return doing(model, UseStore(show))
+
+
+def _as_left(store: Store, puzzle: str) -> Table | None:
+    return store.kept(again_id(puzzle)) or store.table(puzzle)
 
 
 def at_the_latest_try(model: Model, store: Store) -> Model:
     """Lead from a puzzle's first answer to whatever has followed it."""
-    again = store.kept(again_id(model.record.number))
+    again = store.kept(again_id(puzzle_of(model.record)))
     return sit_at(model, BOOKMARK.name, again) if again else model
 
 
 class ClimbOn(StoreJob[Answers]):
     """Finds the puzzle of the ladder that follows one."""
 
-    number: int
+    puzzle: str
 
     def work(self, store: Store) -> StoreWork[Answers]:
         """Return the first answers so far."""
         return ReadAnswers().work(store)
 
     def answered(self, model: Model, answer: Answers) -> Model:
-        """Ask for that puzzle. Past the top, the hardest grade goes on without end."""
-        number = Climb.of(answer, model.progress).after(self.number)
-        if number in (None, self.number):
+        """Open that puzzle. Past the top, Fiendish goes on without end."""
+        following = Climb.of(answer, model.progress).after(self.puzzle)
+        if following is None or following == self.puzzle:
             return model._replace(request=_endless(model, max(RUNGS)))
-        return model._replace(request=MakePuzzle(number or 0))
+        if following in GRADES[MASTER]:
+            return _arrive(model, _master_record(model, following))
+        return model._replace(request=MakePuzzle(number_in(following)))
 
 
 def _endless(model: Model, grade: int | None, like: Play | None = None) -> MakePuzzle:
@@ -94,8 +105,8 @@ def _request(model: Model, job: AnyJob) -> Model:
 
 def next_puzzle(model: Model) -> Model:
     """Go on up the ladder or, after an endless puzzle, to another of its grade."""
-    if model.record.number in LADDER:
-        return _request(model, ClimbOn(model.record.number))
+    if (puzzle := puzzle_of(model.record)) in LADDER:
+        return _request(model, ClimbOn(puzzle))
     return _request(model, _endless(model, None, like=model.game))
 
 
@@ -106,19 +117,24 @@ def new_puzzle(model: Model, grade: int) -> Model:
 
 
 @message("puzzle")
-def open_puzzle(model: Model, number: int) -> Model:
+def open_puzzle(model: Model, puzzle: str) -> Model:
     """Open a puzzle as it was left, or else make it."""
 
     def show(now: Model, store: Store) -> Model:
-        table = _as_left(store, number)
-        return sit_at(now, BOOKMARK.name, table) if table else _request(now, MakePuzzle(number))
+        if table := _as_left(store, puzzle):
+            return sit_at(now, BOOKMARK.name, table)
+        if puzzle in GRADES[MASTER]:
+            return sit_at(now, BOOKMARK.name, Table.lay(_master_record(now, puzzle)))
+        return _request(now, MakePuzzle(number_in(puzzle)))
 
     return doing(model, UseStore(show))
 
 
 @message("puzzle-link")
-def follow_link(model: Model, number: str) -> Model | None:
-    """Open the puzzle that a link names."""
-    if not (number.isascii() and number.isdecimal() and len(number) <= _LONGEST_NUMBER):
-        return model._replace(notice=DAMAGED_LINK)
-    return open_puzzle(int(number)).apply(model)
+def follow_link(model: Model, kind: str, number: str) -> Model | None:
+    """Open the puzzle that a link names, as "puzzle" or "master" and a number."""
+    if number.isascii() and number.isdecimal() and len(number) <= _LONGEST_NUMBER:
+        puzzle = f"{kind}-{int(number)}"
+        if kind == "puzzle" or puzzle in LADDER:
+            return open_puzzle(puzzle).apply(model)
+    return model._replace(notice=DAMAGED_LINK)

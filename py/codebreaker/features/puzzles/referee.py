@@ -17,12 +17,12 @@ from codebreaker.features.puzzles import (
     BOOKMARK,
     LADDER,
     PUZZLE,
-    SHOWN,
+    SOLUTION,
     ReadAnswers,
-    again_id,
     grade_name,
-    puzzle_id,
+    puzzle_of,
     rung_title,
+    solution_is_open,
 )
 from codebreaker.features.puzzles.again import try_again
 from codebreaker.features.puzzles.opening import at_the_latest_try, next_puzzle
@@ -40,19 +40,12 @@ class PuzzleReferee(BoardReferee):
         model = super().validate(model)
         record = model.record
         if record.mode != PUZZLE and _has_climbed(record):
-            return model.with_progress({puzzle_id(record.number): 1})
+            return model.with_progress({puzzle_of(record): 1})
         return model
 
     def game_after(self, model: Model) -> Model:
         """Ask for the next puzzle."""
         return next_puzzle(model)
-
-    def disclose(self, model: Model) -> Model:
-        """Show the code of a missed puzzle."""
-        record = model.record
-        if not record.hides_code:
-            return model
-        return model.with_record(record._replace(id=again_id(record.number), mode=SHOWN))
 
     def on_arrival(self, model: Model) -> Model:
         """Show the latest try, so that a solution once seen is never forgotten."""
@@ -60,14 +53,14 @@ class PuzzleReferee(BoardReferee):
 
     def heading(self, say: Words, record: Record) -> str:
         """Give a puzzle's grade, and its place if it is on the ladder."""
-        if record.number in LADDER:
-            return rung_title(say, record.number)
+        if puzzle_of(record) in LADDER:
+            return rung_title(say, puzzle_of(record))
         return _with_grade(say, BOOKMARK.title(say), record)
 
     def game_title(self, say: Words, record: Record) -> str:
         """Name a puzzle by its place on the ladder, or else by its number."""
-        if record.number in LADDER:
-            return rung_title(say, record.number)
+        if puzzle_of(record) in LADDER:
+            return rung_title(say, puzzle_of(record))
         return _with_grade(say, say("Puzzle {n}", n=record.number), record)
 
     def result(self, say: Words, record: Record) -> str:
@@ -106,12 +99,12 @@ class PuzzleReferee(BoardReferee):
         return 54 if _has_climbed(record) else 0
 
     def end_labels(self, say: Words) -> Mapping[str, str]:
-        """Say that a puzzle's review is its solution."""
-        return {"review": say("Solution"), "new-game": say("Next puzzle")}
+        """Name the buttons for the loader, too, whose own are those of an ordinary game."""
+        return {SOLUTION.action: SOLUTION.label(say), "new-game": say("Next puzzle")}
 
     def address(self, model: Model) -> str:
         """Lead to this very puzzle."""
-        return f"puzzle={model.record.number}"
+        return puzzle_of(model.record).replace("-", "=")
 
     def link_to_share(self, model: Model) -> str:
         """Share its address."""
@@ -122,7 +115,7 @@ class PuzzleReferee(BoardReferee):
         say = look.say
         if not model.table.playing:
             wrong = _wrong_answer(model)
-            since = model.record.hides_code and model.progress.get(puzzle_id(model.record.number))
+            since = model.record.hides_code and model.progress.get(puzzle_of(model.record))
             news = [line(say("You have solved it since."))] if since else []
             if not wrong:
                 return news
@@ -144,7 +137,7 @@ class PuzzleReferee(BoardReferee):
 
 
 def _has_climbed(record: Record) -> bool:
-    return record.game.status is Status.WON and record.number in LADDER
+    return record.game.status is Status.WON and puzzle_of(record) in LADDER
 
 
 def _with_grade(say: Words, title: str, record: Record) -> str:
@@ -153,6 +146,6 @@ def _with_grade(say: Words, title: str, record: Record) -> str:
 
 def _wrong_answer(model: Model) -> Misfit | None:
     game = model.game
-    if game.rows_left or game.status is Status.WON:
+    if game.rows_left or game.status is Status.WON or solution_is_open(model):
         return None
     return Misfit(game.rules, game.turns[:-1], game.turns[-1].row, model.reading)

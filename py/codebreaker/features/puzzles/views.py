@@ -9,6 +9,7 @@ from codebreaker.app.messages import show
 from codebreaker.app.model import AnyJob, Dialog, Frame, Model
 from codebreaker.board.views.parts import button, icon
 from codebreaker.features.puzzles import (
+    GRADES,
     LADDER,
     PUZZLES,
     RUNGS,
@@ -16,6 +17,7 @@ from codebreaker.features.puzzles import (
     ReadAnswers,
     climb_of,
     grade_name,
+    puzzle_of,
     rung_title,
 )
 from codebreaker.features.puzzles.opening import new_puzzle, open_puzzle
@@ -55,7 +57,7 @@ class Ladder(Dialog):
         if climb is None:
             return PUZZLES.label(say), [h("progress", {"aria-label": say("Working…")})]
         up_next = climb.up_next
-        grades = [_grade(say, climb, grade, up_next) for grade in RUNGS]
+        grades = [_grade(say, climb, grade, up_next) for grade in GRADES]
         return PUZZLES.label(say), [
             _lead(say, climb, up_next),
             *_endless_in_play(say, climb.latest),
@@ -64,7 +66,7 @@ class Ladder(Dialog):
         ]
 
 
-def _lead(say: Words, climb: Climb, up_next: int | None) -> Html:
+def _lead(say: Words, climb: Climb, up_next: str | None) -> Html:
     if up_next:
         title, sends = rung_title(say, up_next), open_puzzle(up_next)
     else:
@@ -100,7 +102,7 @@ def way_to_the_ladder(model: Model, say: Words) -> Html:
 
 
 def _endless_in_play(say: Words, record: Record | None) -> list[Html]:
-    if not record or record.ended or record.number in LADDER:
+    if not record or record.ended or puzzle_of(record) in LADDER:
         return []
     title = say("Puzzle {n}", n=record.number)
     inside: list[Html | str] = [
@@ -108,7 +110,9 @@ def _endless_in_play(say: Words, record: Record | None) -> list[Html]:
         " ",
         h("b", {}, say("Keep playing")),
     ]
-    return [button(open_puzzle(record.number), {"id": "ladder-resume", "class": "card"}, *inside)]
+    return [
+        button(open_puzzle(puzzle_of(record)), {"id": "ladder-resume", "class": "card"}, *inside)
+    ]
 
 
 def _key(say: Words) -> Html:
@@ -122,17 +126,18 @@ def _key(say: Words) -> Html:
     return h("p", {"class": "ladder-key fine", "aria-hidden": "true"}, *entries)
 
 
-def _grade(say: Words, climb: Climb, grade: int, up_next: int | None) -> Html:
-    name, numbers = grade_name(say, grade), RUNGS[grade]
+def _grade(say: Words, climb: Climb, grade: int, up_next: str | None) -> Html:
+    name, puzzles = grade_name(say, grade), GRADES[grade]
     needs = (
         say("One row at a time, by simple counting"),
-        say("Finer counting, or two rows compared"),
+        say("Finer counting, or two rows compared. Number 27 needs a supposition too."),
         say("Suppose something, and see it fail"),
+        say("Repeated colours, and two to four suppositions"),
     )[grade - 1]
-    solved = say("{n} of {total}", n=len(climb.solved.intersection(numbers)), total=len(numbers))
+    solved = say("{n} of {total}", n=len(climb.solved.intersection(puzzles)), total=len(puzzles))
     rungs = [
-        h("li", {}, _rung(say, _outcome(climb, number), number, place, number == up_next))
-        for place, number in enumerate(numbers, 1)
+        h("li", {}, _rung(say, _outcome(climb, puzzle), puzzle, place, puzzle == up_next))
+        for place, puzzle in enumerate(puzzles, 1)
     ]
     endless: list[Html | str] = [icon("infinity"), say("Endless · {grade}", grade=name)]
     return h(
@@ -146,18 +151,18 @@ def _grade(say: Words, climb: Climb, grade: int, up_next: int | None) -> Html:
         ),
         h("small", {}, needs),
         h("ol", {"class": "rungs"}, *rungs),
-        button(new_puzzle(grade), {"class": "button"}, *endless),
+        button(new_puzzle(grade), {"class": "button"}, *endless) if grade in RUNGS else None,
     )
 
 
-def _outcome(climb: Climb, number: int) -> RungState:
-    if number in climb.solved:
-        return RungState.FIRST_TRY if number in climb.first_try else RungState.LATER
-    return RungState.MISSED if number in climb.answered else RungState.UNTRIED
+def _outcome(climb: Climb, puzzle: str) -> RungState:
+    if puzzle in climb.solved:
+        return RungState.FIRST_TRY if puzzle in climb.first_try else RungState.LATER
+    return RungState.MISSED if puzzle in climb.answered else RungState.UNTRIED
 
 
-def _rung(say: Words, outcome: RungState, number: int, place: int, is_next: bool) -> Html:
-    title = rung_title(say, number)
+def _rung(say: Words, outcome: RungState, puzzle: str, place: int, is_next: bool) -> Html:
+    title = rung_title(say, puzzle)
     match outcome:
         case RungState.FIRST_TRY:
             label = say("{puzzle}, solved at the first try", puzzle=title)
@@ -168,7 +173,7 @@ def _rung(say: Words, outcome: RungState, number: int, place: int, is_next: bool
         case RungState.UNTRIED:
             label = title
     attributes = {"class": "rung", "aria-label": label, "aria-current": is_next and "step"}
-    return button(open_puzzle(number), attributes, _disc(outcome, str(place)))
+    return button(open_puzzle(puzzle), attributes, _disc(outcome, str(place)))
 
 
 def _disc(outcome: RungState, text: str) -> Html:

@@ -7,7 +7,7 @@ REVIEW = Entrance(
     "review",
     "",
     lambda say: say("Review"),
-    shown=lambda model: model.record.mode.is_contested,
+    shown=lambda model: model.record.mode.is_contested and not model.record.mode.one_try,
     leads=lambda record: record.mode.has_code and record.lost_in_play,
 )
 
