@@ -135,8 +135,6 @@ def test_yesterday_can_still_count_after_another_past_day_is_opened():
 def test_a_solution_once_seen_is_not_forgotten(back):
     tab = Tab().follow("#puzzle=41").play("1111").ask("review").follow("#puzzle=72")
     tab = tab.reloaded().ask(back)
-    if not tab.model.dialog:
-        tab.ask("review")
     assert "with help" in tab.do("puzzle-again").win().shared()
 
 

@@ -62,7 +62,7 @@ def test_a_hidden_code_cannot_be_passed_on_or_played_again_as_a_game():
     assert "Send the code just played" not in tab.ask("open challenge").shown()
     assert pass_on().apply(tab.model) is None
     assert second_try(1).apply(tab.model) is None
-    assert "Send the code just played" in tab.ask("review, close-solution, open challenge").shown()
+    assert "Send the code just played" in tab.ask("review, open challenge").shown()
 
 
 def test_a_code_that_has_been_shown_is_still_there_after_a_reload():

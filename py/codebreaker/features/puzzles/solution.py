@@ -31,7 +31,7 @@ from codebreaker.words import Words
 from codebreaker.words.steps import line_in_words
 
 
-class Solve(Job[list[Line]]):
+class ProveCode(Job[list[Line]]):
     """Proves, from a puzzle's given rows, the one code that fits them."""
 
     rules: Rules
@@ -141,8 +141,8 @@ def _buttons(model: Model, say: Words) -> Html:
     )
 
 
-def _solving(model: Model) -> Solve:
-    return Solve(model.game.rules, model.game.turns[: model.record.given])
+def _solving(model: Model) -> ProveCode:
+    return ProveCode(model.game.rules, model.game.turns[: model.record.given])
 
 
 def _on_show(model: Model) -> StepOnShow | None:
