@@ -21,7 +21,7 @@ def missed():
 
 def shows_code(tab):
     page, code = tab.shown(), tab.model.game.code
-    gives_it_away = ("data-secret", row_in_words(words_for("en"), code), "The solution")
+    gives_it_away = ("data-secret", row_in_words(words_for("en"), code), 'id="solution"')
     return any(text in page for text in gives_it_away)
 
 
@@ -48,7 +48,7 @@ def test_the_code_is_hidden_until_the_solution_is_asked_for(way):
     assert not shows_code(tab)
     assert format_row(tab.model.game.code) not in json.dumps(picture(tab))
     assert "data-secret" in tab.ask("review").shown()
-    assert "The solution" in tab.shown()
+    assert 'id="solution"' in tab.shown()
 
 
 def test_a_tapped_clue_does_not_say_which_pegs_earned_it():
