@@ -79,10 +79,16 @@ def _course(player):
     player.press("lesson", 4)
     player.page.wait_for_selector("[data-exercise=example]")
     yield "worked example"
-    for _ in range(3):
+    while player.page.locator("[data-exercise=example]").count():
         player.page.locator("#lesson-main").dispatch_event("click")
     player.tap(player.page.locator("#lesson-colour-1"))
     yield "exercise answered"
+    player.tap(player.page.locator("#list-button"))
+    player.press("lesson", 3)
+    player.page.wait_for_selector("[data-exercise=example]")
+    while player.page.locator("[data-exercise=example]").count():
+        player.page.locator("#lesson-main").dispatch_event("click")
+    yield "exercise with tallies"
     player.close()
 
 

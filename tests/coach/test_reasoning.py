@@ -16,7 +16,6 @@ from codebreaker.coach.reasoning.questions import Ask, claim, question_about, sm
 from codebreaker.coach.reasoning.settling import Finding
 from codebreaker.coach.reasoning.steps import Supposition, lines_of
 from codebreaker.coach.work import finish
-from codebreaker.features.learn.course import LESSONS
 from codebreaker.rules import LEVELS, RuleError
 from codebreaker.words import LANGUAGES, rich, words_for
 from codebreaker.words.steps import step_in_words
@@ -133,17 +132,6 @@ def test_every_step_of_a_walk():
     for rules, turns in positions():
         steps = walk(rules, turns)
         assert read_walk(rules, turns, steps).left == [steps[-1].draft]
-
-
-@pytest.mark.parametrize("lesson", [2, 4, 5, 6, 7, 8, 9, 10])
-def test_every_slide_of_a_lessons_proofs(lesson):
-    for seed, recipe in enumerate(LESSONS[lesson].exercises):
-        exercise = finish(recipe.make(seed))
-        reader = Reader(exercise.rules, exercise.turns)
-        for slide in exercise.explanation(ENGLISH, exercise.solution):
-            reader.read(rich.plain(ENGLISH, slide.text))
-        answer = claim(exercise.ask, exercise.subject, exercise.solution)
-        assert all(map(answer.holds, reader.left))
 
 
 def test_a_questions_answers_are_what_its_step_shows():

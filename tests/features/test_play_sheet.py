@@ -4,7 +4,7 @@ import pytest
 
 from codebreaker.app.registry import ENTRANCES, FEATURES
 from codebreaker.app.spec import Place
-from codebreaker.features.learn.game import play_the_game
+from codebreaker.features.learn.screen import play_the_game
 from codebreaker.site.sources import PACKAGE
 from tests.controls import view_of
 from tests.features.test_daily import DAY, TODAY

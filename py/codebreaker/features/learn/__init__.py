@@ -1,52 +1,26 @@
-"""The course: twelve lessons, each a worked example and five exercises, and at last a game."""
+"""The course: lessons that are played by hand, and at last a whole game."""
 
 from codebreaker.app.model import Model
 from codebreaker.app.spec import Bookmark, Entrance, Place, Spec
+from codebreaker.features.learn.lessons import LESSONS, whole_game
 from codebreaker.rules import LEVELS
 from codebreaker.saves.modes import Mode
 from codebreaker.words import Words
 
-# The lessons in order. Where the coach can point to one, the name is the coach's.
-TOPICS = (
-    "read-a-clue",
-    "nothing-or-all-scored",
-    "test-a-row",
-    "left-out",
-    "change-one-thing",
-    "count-in-groups",
-    "none-in-place",
-    "count-exact",
-    "try-and-follow",
-    "repeated-colours",
-    "choose-a-row",
-    "whole-game",
-)
-NUMBERS = range(1, len(TOPICS) + 1)
-# A lesson's counter in the progress rises to this, which means done.
-EXERCISES = 5
+NUMBERS = tuple(LESSONS)
+GAME_LESSON = whole_game.LESSON.number
+# A lesson's counter in the progress counts its exercises, and then goes to this.
+FINISHED = 5
 
 
 def lesson_title(say: Words, number: int) -> str:
     """Name a lesson."""
-    return (
-        say("What a clue says"),
-        say("Nothing scored, all scored"),
-        say("Test a row before you play it"),
-        say("What a row leaves out"),
-        say("Change one thing"),
-        say("Count in groups"),
-        say("None in place"),
-        say("Count the exact pegs"),
-        say("Try, and follow it through"),
-        say("Repeated colours"),
-        say("Choose a row that tells you most"),
-        say("A whole game on Medium, by the method"),
-    )[number - 1]
+    return LESSONS[number].title(say)
 
 
 def lesson_number(topic: str) -> int:
     """Return the number of the lesson that teaches a topic."""
-    return TOPICS.index(topic) + 1
+    return next(number for number, lesson in LESSONS.items() if lesson.topic == topic)
 
 
 def lesson_address(number: int) -> str:
@@ -66,7 +40,7 @@ def counter(number: int) -> str:
 
 def lessons_done(model: Model) -> list[int]:
     """List the lessons that the player has finished."""
-    return [number for number in NUMBERS if model.progress.get(counter(number), 0) >= EXERCISES]
+    return [number for number in NUMBERS if model.progress.get(counter(number), 0) >= FINISHED]
 
 
 def next_lesson(model: Model, after: int = 0) -> int | None:
@@ -85,10 +59,10 @@ def _what_is_next(model: Model, say: Words) -> str:
 LESSON_GAME = Mode("lesson", home="course", rows_must_fit=True, invites_help=True)
 BOOKMARK = Bookmark(
     "course",
-    lambda say: say("Lesson {n}", n=NUMBERS[-1]),
+    lambda say: say("Lesson {n}", n=GAME_LESSON),
     LESSON_GAME,
     LEVELS["medium"],
-    own_address=lesson_address(NUMBERS[-1]),
+    own_address=lesson_address(GAME_LESSON),
 )
 LEARN = Entrance(
     Place.PATHS,
@@ -108,4 +82,10 @@ FIRST_LESSON = Entrance(
     shown=lambda model: not model.progress,
 )
 
-SPEC = Spec((LEARN, FIRST_LESSON), (BOOKMARK,), (LESSON_GAME,), links=("learn", "lesson"))
+SPEC = Spec(
+    (LEARN, FIRST_LESSON),
+    (BOOKMARK,),
+    (LESSON_GAME,),
+    links=("learn", "lesson"),
+    watches=lambda model: model.record.mode == LESSON_GAME,
+)

@@ -1,31 +1,29 @@
 """The list of lessons, and the addresses that lead into the course."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from codebreaker.app.address import link_to
 from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import Message, message, show
-from codebreaker.app.model import AnyJob, Dialog, Frame, Model
+from codebreaker.app.model import Dialog, Frame, Model
 from codebreaker.app.opening import sit_at
 from codebreaker.board.views.parts import button, icon
 from codebreaker.features.learn import (
     BOOKMARK,
-    EXERCISES,
     FIRST_LESSON,
+    GAME_LESSON,
     LEARN,
     LESSON_GAME,
     NUMBERS,
     counter,
-    lesson_address,
     lesson_title,
     lessons_done,
     next_lesson,
 )
-from codebreaker.features.learn.game import LessonReferee
-from codebreaker.features.learn.missed import MostMissed
+from codebreaker.features.learn.game import LessonReferee, LessonRule
+from codebreaker.features.learn.lessons import LESSONS
 from codebreaker.features.learn.screen import begun
 from codebreaker.saves.records import Table
 from codebreaker.saves.store import Store
@@ -48,7 +46,7 @@ def _follow_link(model: Model, argument: str) -> Model | None:
 
 def _open(model: Model, number: int, resumes: Callable[[Table], bool]) -> Model:
     def show_it(now: Model, store: Store) -> Model:
-        table = store.table_at(BOOKMARK.name) if number == NUMBERS[-1] else None
+        table = store.table_at(BOOKMARK.name) if number == GAME_LESSON else None
         if table and resumes(table):
             return sit_at(now, BOOKMARK.name, table)
         return now._replace(dialog=begun(now, number))
@@ -66,28 +64,19 @@ class Course(Dialog):
         """Lead back to the list."""
         return "learn"
 
-    def jobs(self, model: Model) -> Iterable[AnyJob]:
-        """Look through the recent games."""
-        return [MostMissed()]
-
     def draw(self, model: Model, look: Look) -> Content:
-        """Draw the chapters, under a line about the player's recent games."""
+        """Draw the chapters. The last takes whatever lessons are left."""
         say = look.say
         chapters = (say("Reading clues"), say("Colours first"), say("Then places"), say("Going on"))
-        parts = [_pointer(say, model.answer(MostMissed()))]
+        about = say("Short lessons, in any order. Each ends with a code for you to crack.")
+        parts = [h("p", {"class": "course-about"}, about)]
         for index, chapter in enumerate(chapters):
-            numbers = NUMBERS[index * _LESSONS_A_CHAPTER :][:_LESSONS_A_CHAPTER]
+            numbers = NUMBERS[index * _LESSONS_A_CHAPTER :]
+            if index + 1 < len(chapters):
+                numbers = numbers[:_LESSONS_A_CHAPTER]
             lessons = h("div", {"class": "card list"}, *[_line(model, say, n) for n in numbers])
             parts += [h("h3", {"class": "caps"}, chapter), lessons]
         return LEARN.label(say), parts
-
-
-def _pointer(say: Words, missed: int | None) -> Html:
-    place = {"id": "course-pointer", "class": "course-pointer", "aria-live": "polite"}
-    if not missed:
-        return h("p", place, say("Twelve lessons of about two minutes each, in any order."))
-    link = button(link_to(lesson_address(missed)), {"class": "link"}, lesson_title(say, missed))
-    return h("p", place, h("span", {}, say("What your recent games miss most:"), " ", link))
 
 
 def _line(model: Model, say: Words, number: int) -> Html:
@@ -99,8 +88,9 @@ def _line(model: Model, say: Words, number: int) -> Html:
             "span", {"class": "chip-button brass"}, say("Continue") if solved else say("Start")
         )
     else:
-        so_far = say("{n} of {total}", n=solved, total=EXERCISES)
-        state = h("small", {}, so_far if solved else "")
+        total = len(LESSONS[number].exercises)
+        so_far = say("{n} of {total}", n=min(solved, total - 1), total=total)
+        state = h("small", {}, so_far if solved and total else "")
     return button(
         open_lesson(number),
         {"id": f"course-{number}", "data-done": done},
@@ -120,4 +110,5 @@ FEATURE = Feature(
     {LEARN: show(Course()), FIRST_LESSON: open_lesson(1)},
     {LESSON_GAME: LessonReferee()},
     {"learn": _to_the_course, "lesson": _follow_link},
+    LessonRule(),
 )

@@ -1,44 +1,36 @@
-"""The last lesson's game. It is played on the real board."""
+"""The lesson that is a game. It is played on the real board."""
 
-from codebreaker.app.address import link_to
-from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.feature import NextStep
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
-from codebreaker.app.messages import message
-from codebreaker.app.model import Model
-from codebreaker.app.opening import deal, sit_at
-from codebreaker.app.overlay import Overlay
+from codebreaker.app.messages import show
+from codebreaker.app.model import Companion, Model
 from codebreaker.board.fitting_referee import FittingReferee
-from codebreaker.board.tallying import tallies_of_draft
-from codebreaker.coach.checking import RowCheck, check_row
-from codebreaker.features.learn import BOOKMARK, EXERCISES, LESSON_GAME, NUMBERS, counter
-from codebreaker.rules import LEVELS, Status
-from codebreaker.saves.store import Store
+from codebreaker.features.learn import FINISHED, GAME_LESSON, counter
+from codebreaker.features.learn.screen import LessonScreen
+from codebreaker.features.tallies import tallies_show, with_tallies
+from codebreaker.rules import Status
 from codebreaker.words import Words
 
-
-@message("lesson-game")
-def play_the_game(model: Model) -> Model:
-    """Go on with the lesson's game, or start one."""
-    return doing(model, UseStore(_resumed_or_dealt))
-
-
-def _resumed_or_dealt(model: Model, store: Store) -> Model:
-    table = store.table_at(BOOKMARK.name)
-    if table and table.playing:
-        return sit_at(model, BOOKMARK.name, table)
-    return deal(model, LEVELS["medium"], LESSON_GAME)
+_LAST_ROW_WITH_TALLIES = 3
 
 
 class LessonReferee(FittingReferee):
-    """Takes only rows that fit, and says which stage of the method the draft has reached."""
+    """Takes only rows that fit, and turns the tallies on for the first few."""
 
     def validate(self, model: Model) -> Model:
-        """Play the draft if it fits. A win finishes the lesson."""
-        model = super().validate(model)
-        won = model.game.status is Status.WON
-        return model.with_progress({counter(NUMBERS[-1]): EXERCISES}) if won else model
+        """Play the draft if it fits, or say why not. A win finishes the lesson."""
+        after = super().validate(model)
+        if after.game.status is Status.WON:
+            return after.with_progress({counter(GAME_LESSON): FINISHED})
+        if (refusal := after.notice) and refusal.overlay:
+
+            def with_the_rule(say: Words) -> str:
+                return f"{say('In this lesson every row must fit.')} {refusal.words(say)}"
+
+            return after._replace(notice=refusal._replace(words=with_the_rule))
+        is_led = len(model.game.turns) < len(after.game.turns) < _LAST_ROW_WITH_TALLIES
+        return with_tallies(after, on=True) if is_led else after
 
     def standing(self, say: Words, model: Model) -> str:
         """Say that the lesson is done."""
@@ -47,43 +39,31 @@ class LessonReferee(FittingReferee):
         return super().standing(say, model)
 
     def next_step(self, say: Words, model: Model) -> NextStep | None:
-        """Lead a winner back to the course."""
-        won = model.game.status is Status.WON
-        return NextStep(link_to("learn"), say("All lessons")) if won else None
+        """Lead a winner to the lesson's end."""
+        end = show(LessonScreen(GAME_LESSON, 0, ended=True))
+        return NextStep(end, say("Finish the lesson")) if model.game.status is Status.WON else None
 
     def lines(self, model: Model, look: Look) -> list[Html]:
-        """Say what to do next."""
+        """Say what to do, while no card does."""
         if not model.table.playing or model.dialog or (model.notice and model.notice.warning):
             return []
-        return [h("p", {"class": "note", "data-exercise": "game"}, _advice(look.say, model))]
-
-    def overlay(self, model: Model) -> Overlay | None:
-        """Show the draft's tallies."""
-        shown = model.table.playing and model.game.turns
-        return Overlay(tallies=tallies_of_draft(model)) if shown else None
-
-
-def _checked(model: Model) -> RowCheck:
-    return check_row(model.game.rules, model.game.turns, model.table.draft.row)
+        say = look.say
+        if not model.game.turns:
+            return [_advice(say("Start with any five different colours."))]
+        if len(model.game.turns) < _LAST_ROW_WITH_TALLIES:
+            return [_advice(say("In this lesson every row must fit."))]
+        text = say("Now without tallies: colours first, then places. Check each clue yourself.")
+        return [_advice(text)]
 
 
-def _advice(say: Words, model: Model) -> str:
-    if not model.game.turns:
-        return say("Start with any five different colours.")
-    if None in model.table.draft.row or (check := _checked(model)).too_many:
-        return say("Colours first: choose five that give every row its score. The bulb can help.")
-    for one in check.failing:
-        if (total := sum(one.would_be or ())) != sum(one.scored):
-            return say(
-                "Colours first: row {row} scored {real}, but these would give it {n}.",
-                row=one.turn + 1,
-                real=sum(one.scored),
-                n=total,
-            )
-    if check.failing:
-        return say(
-            "These colours work. Now place them so that row {row} has {n} in the right place.",
-            row=check.failing[0].turn + 1,
-            n=check.failing[0].scored.exact,
-        )
-    return say("This row fits every clue, so play it.")
+class LessonRule(Companion):
+    """Keeps the lesson's rule in view above the tallies' card."""
+
+    def lines(self, model: Model, look: Look) -> list[Html]:
+        """State the rule, unless a refusal has."""
+        shown = tallies_show(model) and not (model.dialog or model.notice)
+        return [_advice(look.say("In this lesson every row must fit."))] if shown else []
+
+
+def _advice(text: str) -> Html:
+    return h("p", {"class": "note", "data-exercise": "game"}, text)

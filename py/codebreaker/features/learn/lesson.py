@@ -1,31 +1,52 @@
-"""A lesson, as data."""
-
-from typing import NamedTuple
+"""A lesson, as plain data. Every start reads the lessons, so they name ideas and import none."""
 
 from codebreaker.app.model import Phrase
-from codebreaker.coach.reasoning.ideas import Idea
-from codebreaker.features.learn import lesson_number
-from codebreaker.features.learn.exercises.exercise import Recipe
+from codebreaker.app.value import Value
+from codebreaker.rules import LEVELS, Rules
+
+SMALL, MEDIUM = LEVELS["easy"], LEVELS["medium"]
+WIDE = Rules(pegs=4, colours=8, rows=10, max_copies=1)
+SMALL_WITH_PAIRS = Rules(pegs=4, colours=6, rows=10, max_copies=2)
 
 
-def taught_in(number: int) -> frozenset[Idea]:
-    """Return the ideas of a lesson."""
-    return frozenset(idea for idea in Idea if lesson_number(idea.lesson) == number)
+class Shape(Value):
+    """What one row of a position looks like. Whatever is None is left to chance."""
+
+    # How many of its pegs score, and how many of those are exact.
+    total: int | None = None
+    exact: int | None = None
+    # How many different colours it has, if fewer than it has pegs.
+    colours: int | None = None
+    # If it is the row before with some pegs changed: how many.
+    changes: int = 0
+    # If it is some of the code's own pegs, with the other slots empty: how many.
+    given: int = 0
 
 
-def known_before(number: int) -> frozenset[Idea]:
-    """Return the ideas of all the lessons before one."""
-    return frozenset(idea for idea in Idea if lesson_number(idea.lesson) < number)
+class Plan(Value):
+    """Describes exercises of one form: a position, and what the player does on it."""
+
+    rules: Rules
+    rows: tuple[Shape, ...]
+    # In order. Each is the name of an `Idea` to be asked about, or a key of `making.MAKERS`.
+    tasks: tuple[str, ...]
+    # How many of the first rows are in the notes already.
+    noted: int = 0
 
 
-class Lesson(NamedTuple):
-    """Each phrase is at most two sentences of `words.rich`."""
+class Lesson(Value):
+    """Each phrase is two or three short sentences."""
 
-    # What opens the worked example.
-    introduction: Phrase
-    # The idea in brief: the hint, and the last word.
+    number: int
+    # Where the coach can point to the lesson, this is the coach's name for it.
+    topic: str
+    title: Phrase
+    introduction: tuple[Phrase, ...]
+    # The idea in brief, as the last word.
     idea: Phrase
-    # Each is a recipe, and the seed of the position that is worked through.
-    examples: tuple[tuple[Recipe, int], ...]
-    # From the easiest to the hardest. The lesson that ends in a game has none.
-    exercises: tuple[Recipe, ...]
+    # From the easiest on. The lesson that is a game has none.
+    exercises: tuple[Plan, ...]
+    # Whether the introduction goes on to work through an exercise like the first.
+    worked: bool = True
+    # The level of the game that it leads to.
+    level: str = "easy"

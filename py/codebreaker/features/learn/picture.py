@@ -1,44 +1,49 @@
 """A lesson's board. It is drawn like the game's, and matches none of its stable selectors."""
 
-from collections.abc import Callable
-
+from codebreaker.app.bookkeeping import signs_of
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
-from codebreaker.app.messages import Message
-from codebreaker.app.overlay import Overlay
-from codebreaker.board.overlays import Taps
-from codebreaker.board.views.parts import button, peg_face, still_peg, still_row
+from codebreaker.board.views.parts import button, peg_face, still_peg, with_mark
 from codebreaker.board.views.played import Showing, played_rows, row_number, slot_label
+from codebreaker.board.views.sentences import sentence
 from codebreaker.board.views.shield import covers
-from codebreaker.board.views.signs import PegSigns, signed_peg
-from codebreaker.features.learn.exercises.exercise import Scene
-from codebreaker.rules import Row, score
+from codebreaker.board.views.signs import PegSigns, part, signed_peg
+from codebreaker.coach.reasoning.settling import Group
+from codebreaker.features.learn.tasks.task import Desk, Scene, move
+from codebreaker.rules import Row
 from codebreaker.words.game import repeats_rule, row_in_words, verdict_name
+from codebreaker.words.questions import drawn_group
 
 SCOPE = "lesson-"
 
 
-def picture(
-    look: Look, scene: Scene, overlay: Overlay, taps: Taps, slot: Callable[[int], Message] | None
-) -> list[Html]:
-    """Draw a scene and its key. With `slot`, the code's slots are buttons."""
-    if scene.codes:
-        return [_codes_left(look, scene), _key(look)]
-    reading = len(scene.turns) if scene.earned else None
-    showing = Showing(overlay, lit=scene.lit, reading=reading, earned=scene.earned)
-    rows = [*played_rows(look, scene.turns, taps, showing, SCOPE)]
+def picture(look: Look, desk: Desk, scene: Scene, code: Row) -> list[Html]:
+    """Draw a board and its key. The code is seen while a row is scored, and once it is cracked."""
+    playing, tallies = desk.table.playing, scene.overlay.tallies
+    notes = signs_of(desk.table.notebook) if playing else ()
+    showing = Showing(scene.overlay, notes, scene.lit, 1 if scene.earned else None, scene.earned)
+    rows = [*played_rows(look, desk.turns, scene.taps, showing, SCOPE)]
     if scene.unscored:
-        rows.append(_unscored(look, scene, scene.unscored))
-    board = h(
-        "div",
-        {"id": "lesson-board", "class": "board", "data-pegs": scene.rules.pegs},
-        _shield(look, scene, slot),
-        h("ol", {"id": "lesson-rows", "class": "rows"}, *rows),
-    )
-    return [board, _key(look, repeats_rule(look.say, scene.rules))]
+        rows = [_unscored(look, desk.turns[0].row, scene)]
+    if scene.group:
+        group, number = scene.group
+        rows.insert(number, _group(look, group, desk, movable="group" in scene.tools))
+    if scene.draft:
+        rows.append(_draft(look, desk, live="guess" in scene.tools))
+    rows += [_offer(look, number, row, desk) for number, row in enumerate(scene.offered, 1)]
+    attributes = {
+        "id": "lesson-board",
+        "class": "board",
+        "data-pegs": desk.rules.pegs,
+        "data-fitting": bool(tallies and tallies.fits),
+        "data-cracked": not playing,
+    }
+    shield = _shield(look, desk, scene, code if scene.earned or not playing else None)
+    listed = h("ol", {"id": "lesson-rows", "class": "rows"}, *rows)
+    return [h("div", attributes, shield, listed), _key(look, repeats_rule(look.say, desk.rules))]
 
 
-def _key(look: Look, rule: str = "") -> Html:
+def _key(look: Look, rule: str) -> Html:
     """Recall what a clue's pegs mean, since a beginner soon forgets."""
     say = look.say
     pips = [
@@ -49,74 +54,75 @@ def _key(look: Look, rule: str = "") -> Html:
         "p",
         {"id": "lesson-key", "class": "fine lesson-key"},
         h("span", {"class": "earned", "aria-hidden": "true"}, *pips),
-        h("span", {}, rule) if rule else None,
+        h("span", {"id": "lesson-rule"}, rule),
     )
 
 
-def _shield(look: Look, scene: Scene, slot: Callable[[int], Message] | None) -> Html:
-    say, code = look.say, scene.code
-    if slot:
-        slots = _slot_buttons(look, scene, slot)
-    elif code:
-        row = row_in_words(say, code)
-        label = (
-            say("On test: {row}", row=row) if scene.supposed else say("The code: {row}", row=row)
-        )
+def _shield(look: Look, desk: Desk, scene: Scene, code: Row | None) -> Html:
+    if code:
+        label = look.say("The code: {row}", row=row_in_words(look.say, code))
         pegs = [still_peg(look, peg) for peg in code]
         slots = h("div", {"class": "slots", "role": "img", "aria-label": label}, *pegs)
     else:
-        slots = covers(look, scene.rules, (), scene.signs)
-    caption = say("on test") if scene.supposed else say("the code")
-    side = h("p", {"class": "side", "aria-hidden": "true"}, caption)
+        slots = covers(look, desk.rules, desk.table.notebook, scene.overlay.signs)
+    side = h("p", {"class": "side", "aria-hidden": "true"}, look.say("the code"))
     return h("div", {"id": "lesson-code", "class": "row code"}, h("span"), slots, side)
 
 
-def _slot_buttons(look: Look, scene: Scene, sends: Callable[[int], Message]) -> Html:
-    placed = {sign.slot: sign.colour for sign in scene.signs if sign.present}
-    slots = []
-    for number in range(1, scene.rules.pegs + 1):
-        peg = scene.code[number - 1] if scene.code else placed.get(number)
-        name = slot_label(look.say, number, peg) if peg else look.say("Slot {n}", n=number)
-        attributes = {
-            "id": f"lesson-slot-{number}",
-            "class": "slot",
-            "aria-label": name,
-            "data-colour": peg,
-        }
-        face = peg_face(look, peg) if peg else h("span", {"class": "cover"}, str(number))
-        slots.append(button(sends(number), attributes, face))
-    group = {"class": "slots", "role": "group", "aria-label": look.say("The hidden code")}
-    return h("div", group, *slots)
-
-
-def _unscored(look: Look, scene: Scene, row: Row) -> Html:
+def _unscored(look: Look, row: Row, scene: Scene) -> Html:
     pegs = []
-    for index, peg in enumerate(row):
-        earned = scene.earned[index] if scene.earned else "empty"
-        name = slot_label(look.say, index + 1, peg)
+    for slot, (peg, earned) in enumerate(zip(row, scene.earned, strict=True), 1):
+        name = slot_label(look.say, slot, peg)
         if earned != "empty":
             name = f"{name}, {verdict_name(look.say, earned)}"
         pegs.append(signed_peg(look, peg, name, PegSigns(), None, {"data-earned": earned}))
     unknown = h("span", {"class": "clue unknown", "aria-hidden": "true"}, "?")
-    return h("li", {"class": "row"}, row_number(1), h("div", {"class": "slots"}, *pegs), unknown)
+    slots = h("div", {"class": "slots"}, *pegs)
+    return h("li", {"id": "lesson-unscored", "class": "row"}, row_number(1), slots, unknown)
 
 
-def _codes_left(look: Look, scene: Scene) -> Html:
-    """List the codes, each with the clue that it would give the row under test."""
-    row, lit = scene.unscored, dict(scene.lit)
-    items = [
-        h(
-            "li",
-            {"data-lit": number in lit},
-            still_row(look, code, score(code, row) if row else None),
+def _group(look: Look, group: Group, desk: Desk, *, movable: bool) -> Html:
+    drawn = sentence(look, drawn_group(group), 0)
+    if movable:
+        state = {"id": "lesson-group", "aria-pressed": str(bool(desk.held)).lower()}
+        drawn = [button(move("group"), state, *drawn)]
+    return h("li", {"id": "lesson-hung", "class": "lesson-group"}, *drawn)
+
+
+def _draft(look: Look, desk: Desk, *, live: bool) -> Html:
+    row, selected = desk.table.draft
+    slots = [
+        part(
+            move("slot", slot) if live else None,
+            {
+                "id": f"lesson-slot-{slot}",
+                "class": "slot",
+                "aria-label": with_mark(look, peg, slot_label(look.say, slot, peg)),
+                "aria-current": "true" if slot == selected + 1 and not desk.done else None,
+                "data-colour": peg,
+                "data-repeats": live,
+            },
+            peg_face(look, peg),
         )
-        for number, code in enumerate(scene.codes, 1)
+        for slot, peg in enumerate(row, 1)
     ]
-    say = look.say
-    title = say("The clue that each code would give") if row else say("The codes that still fit")
+    group = {"role": "group", "aria-label": look.say("Your row"), "aria-live": "polite"}
     return h(
-        "div",
-        {"id": "lesson-board", "class": "card lesson-codes"},
-        h("p", {"class": "caps"}, title),
-        h("ul", {}, *items),
+        "li",
+        {"id": "lesson-draft", "class": "row lesson-draft"},
+        row_number(len(desk.turns) + 1),
+        h("div", {"class": "slots", **group}, *slots),
+        h("span", {"class": "lesson-yours", "aria-hidden": "true"}, look.say("Your row")),
     )
+
+
+def _offer(look: Look, number: int, row: Row, desk: Desk) -> Html:
+    attributes = {
+        "id": f"lesson-choice-{number}",
+        "class": "row lesson-offer",
+        "aria-label": row_in_words(look.say, row),
+        "data-refused": row == desk.said,
+    }
+    slots = h("span", {"class": "slots"}, *[still_peg(look, peg) for peg in row])
+    unknown = h("span", {"class": "clue unknown"}, "?")
+    return h("li", {}, button(move("number", number), attributes, h("span"), slots, unknown))

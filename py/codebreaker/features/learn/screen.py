@@ -1,49 +1,58 @@
-"""A lesson's screen: a headline, the board, what the coach says, and the ways to answer."""
-
-from typing import NamedTuple
+"""A lesson's screen: the board, the coach's card, the palette and the buttons; and its end."""
 
 from codebreaker.app.address import link_to
+from codebreaker.app.bookkeeping import signs_of
+from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
-from codebreaker.app.messages import Message
+from codebreaker.app.messages import Message, message
 from codebreaker.app.model import Frame, Model
+from codebreaker.app.opening import deal, play_on_at, sit_at
+from codebreaker.board.asking.card import CoachCard, draw_card
 from codebreaker.board.overlays import Taps
 from codebreaker.board.views.messages import storage_problem
+from codebreaker.board.views.palette import palette_of
 from codebreaker.board.views.parts import button, icon, icon_button
-from codebreaker.board.views.sentences import sentence
 from codebreaker.features.learn import (
-    EXERCISES,
+    BOOKMARK,
+    FINISHED,
+    LESSON_GAME,
     counter,
     lesson_address,
-    lesson_title,
+    lessons_done,
     next_lesson,
 )
-from codebreaker.features.learn.answering import TAPS, choices, overlay_of, palette, pick_number
-from codebreaker.features.learn.exercises.exercise import Exercise, Pick, Slide
-from codebreaker.features.learn.game import play_the_game
-from codebreaker.features.learn.picture import picture
-from codebreaker.features.learn.sitting import (
-    Sitting,
-    answer_with,
-    go_on,
-    practise_again,
-    see_example,
-    toggle_hint,
-    turn_to,
-)
+from codebreaker.features.learn.lesson import MEDIUM
+from codebreaker.features.learn.lessons import LESSONS
+from codebreaker.features.learn.picture import SCOPE, picture
+from codebreaker.features.learn.sitting import EXAMPLE, Sitting
+from codebreaker.features.learn.tasks.task import Desk, Scene, move
+from codebreaker.saves.store import Store
 from codebreaker.words import Words
+from codebreaker.words.game import board_title
 
-_VERDICT_ICONS = {"right": "circle-check", "wrong": "circle-x", "hint": "hint"}
+
+@message("lesson-game")
+def play_the_game(model: Model) -> Model:
+    """Go on with the last lesson's game, or start one."""
+
+    def resumed_or_dealt(now: Model, store: Store) -> Model:
+        table = store.table_at(BOOKMARK.name)
+        if table and table.playing:
+            return sit_at(now, BOOKMARK.name, table)
+        return deal(now, MEDIUM, LESSON_GAME)
+
+    return doing(model, UseStore(resumed_or_dealt))
 
 
-class Reply(NamedTuple):
-    """What the coach says. Its `kind` is one of `_VERDICT_ICONS`, if it has a heading."""
+@message("lesson-play")
+def _play_on(model: Model, level: str) -> Model:
+    return play_on_at(model._replace(dialog=None), level)
 
-    page: Slide
-    kind: str = ""
-    heading: str = ""
-    # How many pages there are in all.
-    pages: int = 1
+
+@message("lesson-again")
+def _start_again(model: Model, number: int) -> Model:
+    return model._replace(dialog=_from_the_start(model, number))
 
 
 class LessonScreen(Sitting):
@@ -53,152 +62,146 @@ class LessonScreen(Sitting):
     frame = Frame.SCREEN
 
     def draw(self, model: Model, look: Look) -> Content:
-        """Draw the example, an exercise or the end."""
-        if self.part == "end":
-            parts = self._end(model, look)
-        elif self.part == "example":
-            parts = self._example(model, look)
-        else:
-            parts = self._exercise(model, look)
-        shown = {"example": "example", "exercise": self.at + 1}.get(self.part) if parts else None
-        waiting = h("progress", {"class": "thinking", "aria-label": look.say("Working…")})
-        replying = self.hinting or self.answer is not None
-        frame = {"id": "lesson", "class": "lesson", "data-exercise": shown, "data-reply": replying}
-        return lesson_title(look.say, self.number), [h("div", frame, *parts or [waiting])]
+        """Draw the introduction, an exercise or the end."""
+        shown: str | int | None = self.at + 1
+        if self.ended:
+            parts, shown = self._end(model, look), None
+        elif not self.lesson.exercises:
+            parts, shown = self._before_the_game(look), "example"
+        elif not (parts := self._exercise(model, look)):
+            parts = [h("progress", {"class": "thinking", "aria-label": look.say("Working…")})]
+            shown = None
+        elif self.introducing or self.at == EXAMPLE:
+            shown = "example"
+        frame = {"id": "lesson", "class": "lesson", "data-exercise": shown}
+        return self.lesson.title(look.say), [h("div", frame, *parts)]
 
     def head(self, model: Model, look: Look) -> list[Html]:
         """Draw the way to the course, and how far the lesson has come."""
-        say, total = look.say, self.length or 1
-        meter = {"class": "meter", "max": total, "value": self.at + self.solved}
-        count = say("{n} of {total}", n=min(self.at + 1, total), total=total)
+        say, total = look.say, len(self.lesson.exercises) or 1
+        meter = {"class": "meter", "max": total, "value": total if self.ended else max(self.at, 0)}
+        count = say("{n} of {total}", n=self.at + 1, total=total)
+        if self.introducing or self.ended:
+            count = say("Lesson {n}", n=self.number)
+        elif self.at == EXAMPLE:
+            count = say("Example")
         return [
             icon_button(link_to("learn"), "list", say("All lessons")),
             h("progress", {**meter, "aria-label": say("Exercises done")}),
-            h("small", {"id": "lesson-count"}, say("Example") if self.part == "example" else count),
-        ]
-
-    def _example(self, model: Model, look: Look) -> list[Html]:
-        say = look.say
-        if not (pages := self.example(model, say)):
-            return []
-        exercise, page = pages[self.page]
-        if self.page + 1 < len(pages):
-            main = _main(turn_to(self.page + 1), say("Next"))
-        elif self.length:
-            main = _main(go_on(), say("Your turn"))
-        else:
-            main = _main(play_the_game(), say("Play the game"))
-        back = _other(turn_to(self.page - 1), say("Back")) if self.page else None
-        overlay = overlay_of(exercise, page.scene, asking=False)
-        return [
-            _headline(say("Lesson {n}", n=self.number), lesson_title(say, self.number)),
-            _stage(*picture(look, page.scene, overlay, Taps(), None)),
-            _dock(
-                self._speech(look, exercise, Reply(page)),
-                palette(look, exercise, Taps(), overlay),
-                _actions(back, main),
-            ),
+            h("small", {"id": "lesson-count"}, count),
         ]
 
     def _exercise(self, model: Model, look: Look) -> list[Html]:
-        say = look.say
-        if not (exercise := self.exercise(model)):
+        if not (now := self.in_hand(model)):
             return []
-        reply = self._reply(say, exercise)
-        scene = reply.page.scene if reply else exercise.scene()
-        overlay = overlay_of(exercise, scene, asking=not self.solved)
-        taps = TAPS.get(exercise.pick, Taps())
-        slot = pick_number if exercise.pick is Pick.SLOT else None
-        question = sentence(look, exercise.question(say), exercise.rules.pegs)
+        say, (exercise, task, desk) = look.say, now
+        scene = task.scene(desk)
+        if self.introducing:
+            card = CoachCard(self.lesson.title(say), self.lesson.introduction[self.page](say))
+            scene = Scene(
+                overlay=scene.overlay._replace(offered_colours=(), offered_pegs=()),
+                palette=scene.palette,
+                draft=bool(scene.overlay.tallies),
+                earned=scene.earned,
+                unscored=scene.unscored,
+            )
+        else:
+            card = task.card(say, desk, model)
+        if self.introducing or desk.done:
+            is_last = desk.done and self.step + 1 == len(exercise.tasks)
+            buttons = [_main(move("next"), self._way_on(say, desk) if is_last else say("Next"))]
+        else:
+            buttons = _tools(say, scene, desk)
+        palette = None
+        if scene.palette and desk.table.playing:
+            taps, notes = Taps(colour=scene.taps.colour), signs_of(desk.table.notebook)
+            overlay = scene.overlay._replace(tallies=None, spares_palette=False)
+            palette = palette_of(look, desk.rules.colours, taps, overlay, notes, SCOPE)
         return [
-            _headline(lesson_title(say, self.number), *question),
-            _stage(*picture(look, scene, overlay, taps, slot)),
-            _dock(
-                self._speech(look, exercise, reply),
-                choices(look, exercise, self),
-                palette(look, exercise, taps, overlay),
-                self._ways_on(say, exercise),
-            ),
+            _stage(*picture(look, desk, scene, exercise.code)),
+            _dock(_speech(look, card, desk.rules.pegs), palette, _actions(*buttons)),
         ]
 
-    def _reply(self, say: Words, exercise: Exercise) -> Reply | None:
-        if self.hinting:
-            scene = exercise.scene()._replace(lit=exercise.where_to_look())
-            return Reply(Slide(self.lesson.idea(say), scene), "hint", say("Hint"))
-        if self.answer is None:
-            return None
-        if not exercise.offers(self.answer):
-            return Reply(Slide(say("Pick one of the pegs with a dashed ring."), exercise.scene()))
-        if not exercise.accepts(self.answer):
-            return Reply(exercise.refutation(say, self.answer), "wrong", say("Not quite"))
-        pages = exercise.explanation(say, self.answer)
-        return Reply(pages[self.page], "right", say("That’s right"), len(pages))
+    def _way_on(self, say: Words, desk: Desk) -> str:
+        if self.at == EXAMPLE:
+            return say("Your turn")
+        return say("Try another like it") if desk.spoilt else say("Next")
 
-    def _speech(self, look: Look, exercise: Exercise, reply: Reply | None) -> Html:
-        live = {"id": "lesson-speech", "role": "status"}
-        if reply is None:
-            return h("div", live)
-        heading = []
-        if reply.kind:
-            heading = [icon(_VERDICT_ICONS[reply.kind]), h("b", {"class": "grow"}, reply.heading)]
-        if reply.pages > 1:
-            label = look.say("Step {n} of {total}", n=self.page + 1, total=reply.pages)
-            attributes = {"id": "lesson-step", "class": "chip-button"}
-            following = turn_to((self.page + 1) % reply.pages)
-            heading.append(button(following, attributes, label, icon("chevron-right")))
-        card = h(
-            "div",
-            {"id": "lesson-card", "class": "card", "data-verdict": reply.kind or None},
-            h("div", {"class": "inline"}, *heading) if heading else None,
-            h("p", {}, *sentence(look, reply.page.text, exercise.rules.pegs)),
-        )
-        return h("div", live, card)
-
-    def _ways_on(self, say: Words, exercise: Exercise) -> Html:
-        built = tuple(peg for peg in self.draft if peg)
-        unchecked = len(built) == exercise.rules.pegs and built != self.answer
-        if self.solved and not unchecked:
-            return _actions(_main(go_on(), say("Next")))
-        state = {"id": "lesson-main", "aria-expanded": str(self.hinting).lower()}
-        hint = button(toggle_hint(), state, icon("hint"), say("Hint"))
-        main = _main(answer_with(built), say("Check this row")) if unchecked else hint
-        return _actions(_other(see_example(), say("Example")), main)
+    def _before_the_game(self, look: Look) -> list[Html]:
+        say, lesson = look.say, self.lesson
+        pages = [h("p", {"class": "card"}, page(say)) for page in lesson.introduction]
+        return [
+            _stage(h("h3", {"class": "lesson-heading"}, lesson.title(say)), *pages),
+            _dock(_actions(_main(play_the_game(), say("Play the game")))),
+        ]
 
     def _end(self, model: Model, look: Look) -> list[Html]:
-        say, following = look.say, next_lesson(model, self.number)
+        say, lesson, done = look.say, self.lesson, lessons_done(model)
+        following = next_lesson(model, self.number)
+        play = _play_on(lesson.level), say("Play {level}", level=board_title(say, lesson.level))
+        again = _other(_start_again(self.number), say("Practise more"), "again")
         if following:
-            label = say("Next: {lesson}", lesson=lesson_title(say, following))
-            main = _main(link_to(lesson_address(following)), label)
+            heading = say("Lesson {n} is done", n=self.number)
+            label = say("Next: {lesson}", lesson=LESSONS[following].title(say))
+            buttons = [
+                again,
+                _other(*play, "play"),
+                _main(link_to(lesson_address(following)), label),
+            ]
         else:
-            main = _main(link_to("learn"), say("All lessons"))
+            heading = say("You have finished the course!")
+            buttons = [again, _other(link_to("learn"), say("All lessons"), "list"), _main(*play)]
+        beads = [h("i", {"data-done": n in done, "data-new": n == self.number}) for n in LESSONS]
+        so_far = say("{n} of {total}", n=len(done), total=len(LESSONS))
+        seal = icon("check") if following else icon("graduation-cap")
         warning = model.unsaved and storage_problem(say, model.unsaved)
         return [
-            _headline(lesson_title(say, self.number), say("Lesson {n} is done", n=self.number)),
             _stage(
-                h("span", {"class": "lesson-seal"}, icon("check")),
-                h("p", {"class": "card"}, self.lesson.idea(say)),
+                h("span", {"class": "lesson-seal", "data-course": not following}, seal),
+                h("h3", {"class": "lesson-heading"}, heading),
+                h("p", {"class": "lesson-beads", "role": "img", "aria-label": so_far}, *beads),
+                h("p", {"class": "card"}, lesson.idea(say)),
                 h("p", {"class": "warning"}, warning) if warning else None,
             ),
-            _dock(_actions(_other(practise_again(), say("Practise more")), main, stacked=True)),
+            _dock(_actions(*buttons, stacked=True)),
         ]
 
 
 def begun(model: Model, number: int) -> LessonScreen:
-    """Start a lesson with its example or, if it was left half done, go on from there."""
-    seed, done = model.now.chance.getrandbits(48), model.progress.get(counter(number), 0)
-    fresh = LessonScreen(number, seed)
-    if 0 < done < min(EXERCISES, fresh.length):
-        return LessonScreen(number, seed, "exercise", at=done)
+    """Start a lesson or, if it was left half done, go on from there after its introduction."""
+    fresh, done = _from_the_start(model, number), model.progress.get(counter(number), 0)
+    at = min(done, len(fresh.lesson.exercises) - 1)
+    if at > 0 and done < FINISHED:
+        return LessonScreen(number, fresh.seed, page=len(fresh.lesson.introduction), at=at)
     return fresh
 
 
-def _headline(above: str, *text: Html | str) -> Html:
-    return h(
-        "div",
-        {"id": "lesson-headline", "class": "lesson-headline", "aria-live": "polite"},
-        h("p", {"class": "caps"}, above),
-        h("h3", {"id": "lesson-question", "aria-atomic": "true"}, *text),
-    )
+def _from_the_start(model: Model, number: int) -> LessonScreen:
+    at = EXAMPLE if LESSONS[number].worked else 0
+    return LessonScreen(number, model.now.chance.getrandbits(48), at=at)
+
+
+def _tools(say: Words, scene: Scene, desk: Desk) -> list[Html]:
+    pencil = {
+        "id": "lesson-pencil",
+        "aria-pressed": str(desk.table.pencil).lower(),
+        "data-repeats": True,
+        "data-wanted": scene.tools == ("pencil",) and not desk.table.pencil,
+    }
+    partial_row = not all(desk.table.draft.row)
+    guess = {"id": "lesson-guess", "class": "primary", "data-partial": partial_row}
+    tools = {
+        "undo": icon_button(move("undo"), "undo", say("Undo"), {"id": "lesson-undo"}),
+        "pencil": icon_button(move("pencil"), "pencil", say("Notes"), pencil),
+        "guess": button(move("guess"), guess, say("Guess")),
+        "hint": icon_button(move("hint"), "hint", say("Hint"), {"id": "lesson-hint"}),
+    }
+    return [tool for name, tool in tools.items() if name in scene.tools]
+
+
+def _speech(look: Look, card: CoachCard, pegs: int) -> Html:
+    live = {"id": "lesson-speech", "role": "status", "aria-atomic": "false"}
+    return h("div", live, draw_card(look, card, pegs, None, "lesson-card"))
 
 
 def _stage(*parts: Html | None) -> Html:
@@ -209,7 +212,7 @@ def _dock(*parts: Html | None) -> Html:
     return h("div", {"id": "lesson-dock", "class": "lesson-dock"}, *parts)
 
 
-def _actions(*buttons: Html | None, stacked: bool = False) -> Html:
+def _actions(*buttons: Html, stacked: bool = False) -> Html:
     return h("div", {"id": "lesson-actions", "class": "actions", "data-stacked": stacked}, *buttons)
 
 
@@ -217,5 +220,5 @@ def _main(sends: Message, label: str) -> Html:
     return button(sends, {"id": "lesson-main", "class": "primary"}, label)
 
 
-def _other(sends: Message, label: str) -> Html:
-    return button(sends, {"id": "lesson-other"}, label)
+def _other(sends: Message, label: str, name: str) -> Html:
+    return button(sends, {"id": f"lesson-{name}"}, label)

@@ -1,33 +1,29 @@
 """Lesson 5: change one thing."""
 
-from functools import partial
-
-from codebreaker.coach.reasoning.questions import Ask
-from codebreaker.features.learn.exercises.deducing import Deduce
-from codebreaker.features.learn.exercises.positions import MEDIUM, WIDE, Shape
-from codebreaker.features.learn.lesson import Lesson, known_before, taught_in
-
-exercise = partial(Deduce, known_before(5), taught_in(5))
-EXERCISES = (
-    exercise(WIDE, Ask.COLOUR_IN, (Shape(total=2), Shape(total=3, changes=1))),
-    exercise(WIDE, Ask.COLOUR_IN, (Shape(total=2), Shape(total=1, changes=1))),
-    exercise(MEDIUM, Ask.COLOUR_OUT, (Shape(total=3), Shape(total=4, changes=1))),
-    exercise(WIDE, Ask.COLOUR_OUT, (Shape(total=3), Shape(total=1, changes=2))),
-    exercise(
-        MEDIUM,
-        Ask.COLOUR_IN,
-        (Shape(total=4), Shape(total=4, changes=1), Shape(total=3, changes=1)),
-    ),
-)
+from codebreaker.features.learn.lesson import MEDIUM, WIDE, Lesson, Plan, Shape
 
 LESSON = Lesson(
-    introduction=lambda say: say(
-        "When two rows differ by one colour, only that colour can have changed the score."
+    number=5,
+    topic="change-one-thing",
+    title=lambda say: say("Change one thing"),
+    introduction=(
+        lambda say: say(
+            "When two rows differ by one colour, only that colour can have changed the score."
+        ),
     ),
     idea=lambda say: say(
-        "Compare two rows that are nearly alike. If the score rose, the new colour is "
-        "in and the old one is out; if it fell, the other way round."
+        "Changing one thing is worth a row only when you are stuck on one colour or one "
+        "slot. Otherwise play a row that fits every clue, and compare the rows that you "
+        "already have."
     ),
-    examples=((EXERCISES[0], 1),),
-    exercises=EXERCISES,
+    exercises=(
+        Plan(WIDE, (Shape(total=2), Shape(total=3, changes=1)), ("CHANGED_COLOURS",)),
+        Plan(MEDIUM, (Shape(total=4), Shape(total=3, changes=1)), ("CHANGED_COLOURS",)),
+        Plan(
+            WIDE,
+            (Shape(given=1), Shape(total=1), Shape(total=3, changes=2), Shape(total=2, changes=1)),
+            ("CHANGED_COLOURS", "crack"),
+            noted=1,
+        ),
+    ),
 )

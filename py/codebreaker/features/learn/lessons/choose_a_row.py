@@ -1,26 +1,37 @@
 """Lesson 11: choose a row that tells you most."""
 
-from codebreaker.features.learn.exercises.choosing import Choose
-from codebreaker.features.learn.exercises.positions import SMALL
-from codebreaker.features.learn.lesson import Lesson
-
-EXERCISES = (
-    Choose(SMALL, left=3),
-    Choose(SMALL, left=4),
-    Choose(SMALL, left=5),
-    Choose(SMALL, left=5, margin=1),
-    Choose(SMALL, left=6, margin=1),
-)
+from codebreaker.features.learn.lesson import WIDE, Lesson, Plan, Shape
 
 LESSON = Lesson(
-    introduction=lambda say: say(
-        "Only these codes still fit the clues of a game. The best row to play is one "
-        "that they would all score differently."
+    number=11,
+    topic="choose-a-row",
+    title=lambda say: say("Choose a row that tells you most"),
+    introduction=(
+        lambda say: say(
+            "Three pegs are known, and three colours are left for the other slot. Trying them"
+            " one at a time could take three more rows."
+        ),
+        lambda say: say(
+            "A probe is a row that cannot be the code, and is played for its clue. A good one"
+            " gets a different clue for each colour that is left."
+        ),
     ),
     idea=lambda say: say(
-        "Score your row against each code that is left. The fewer of them give the same "
-        "clue, the more the row tells you."
+        "Usually, play a row that fits. When the rows that fit differ in just one peg, a "
+        "probe can test several at once."
     ),
-    examples=((EXERCISES[0], 1),),
-    exercises=EXERCISES,
+    exercises=(
+        Plan(
+            WIDE,
+            (Shape(total=3, exact=3), Shape(total=3, exact=3, changes=1)),
+            ("choose-probe", "crack-alone"),
+        ),
+        Plan(
+            WIDE,
+            (Shape(total=3, exact=3), Shape(total=3, exact=3, changes=1)),
+            ("build-probe", "crack-alone"),
+        ),
+    ),
+    worked=False,
+    level="medium",
 )

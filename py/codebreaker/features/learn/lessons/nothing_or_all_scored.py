@@ -1,36 +1,30 @@
 """Lesson 2: nothing scored, all scored."""
 
-from functools import partial
-
-from codebreaker.coach.reasoning.ideas import Idea
-from codebreaker.coach.reasoning.questions import Ask
-from codebreaker.features.learn.exercises.deducing import Deduce
-from codebreaker.features.learn.exercises.positions import SMALL, WIDE, Shape
-from codebreaker.features.learn.lesson import Lesson, known_before, taught_in
-
-exercise = partial(Deduce, known_before(2), taught_in(2))
-EXERCISES = (
-    exercise(WIDE, Ask.COLOUR_OUT, (Shape(total=0, colours=2),)),
-    exercise(SMALL, Ask.COLOUR_IN, (Shape(total=4),)),
-    exercise(SMALL, Ask.COLOUR_OUT, (Shape(total=3), Shape(total=4))),
-    exercise(SMALL, Ask.COLOUR_IN, (Shape(total=0, colours=2),), steps=2, using=Idea.CODE_LENGTH),
-    exercise(
-        WIDE,
-        Ask.COLOUR_IN,
-        (Shape(total=0, colours=2), Shape(total=2)),
-        steps=2,
-        using=Idea.SCORE,
-    ),
-)
+from codebreaker.features.learn.lesson import SMALL, WIDE, Lesson, Plan, Shape
 
 LESSON = Lesson(
-    introduction=lambda say: say(
-        "From now on the code is hidden. A row’s score is its exact and misplaced pegs together."
+    number=2,
+    topic="nothing-or-all-scored",
+    title=lambda say: say("Nothing scored, all scored"),
+    introduction=(
+        lambda say: say(
+            "A row’s score is its exact and misplaced pegs together. It says how many of the "
+            "row’s colours are in the code."
+        ),
     ),
     idea=lambda say: say(
-        "A row that scores nothing has only colours that are out, and one that scores in full "
-        "has only colours that are in. Cross off what is out, and count what is left."
+        "A row that scores nothing has only colours that are out, and one that scores in "
+        "full has only colours that are in. Cross off what is out, and count what is "
+        "left."
     ),
-    examples=((EXERCISES[0], 1), (EXERCISES[1], 1), (EXERCISES[4], 1)),
-    exercises=EXERCISES,
+    exercises=(
+        Plan(WIDE, (Shape(total=0, colours=2), Shape(total=2)), ("NOTHING_SCORED", "SCORE")),
+        Plan(SMALL, (Shape(total=3), Shape(total=4)), ("ALL_SCORED",)),
+        Plan(
+            SMALL,
+            (Shape(given=3), Shape(total=0, colours=2)),
+            ("pencil", "crack-untallied"),
+            noted=1,
+        ),
+    ),
 )

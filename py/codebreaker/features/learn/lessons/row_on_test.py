@@ -1,26 +1,29 @@
 """Lesson 3: test a row before you play it."""
 
-from codebreaker.features.learn.exercises.positions import MEDIUM, SMALL, Shape
-from codebreaker.features.learn.exercises.row_checks import Check
-from codebreaker.features.learn.lesson import Lesson
-
-EXERCISES = (
-    Check(SMALL, (Shape(total=2), Shape(total=3))),
-    Check(SMALL, (Shape(total=3), Shape(total=2), Shape())),
-    Check(SMALL, (Shape(total=2), Shape(total=3)), choices=2),
-    Check(SMALL, (Shape(total=3), Shape(), Shape()), choices=3),
-    Check(MEDIUM, (Shape(), Shape(), Shape()), choices=3),
-)
+from codebreaker.features.learn.lesson import SMALL, Lesson, Plan, Shape
 
 LESSON = Lesson(
-    introduction=lambda say: say(
-        "Before you play a row, ask whether it could be the code. Put it in the code’s "
-        "place, and score your earlier rows against it."
+    number=3,
+    topic="test-a-row",
+    title=lambda say: say("Test a row before you play it"),
+    introduction=(
+        lambda say: say(
+            "A good row fits every clue: it could be the code. The small counter beside each "
+            "clue, its tally, tests your row for you."
+        ),
+        lambda say: say(
+            "A tally first counts colours: 2/3 means that your row has 2 of that row’s "
+            "colours, and needs 3. Once the colours are right, it counts places."
+        ),
     ),
     idea=lambda say: say(
-        "Score each played row as if your row were the code. If even one clue comes out "
-        "differently, it cannot be the code."
+        "Colours first, then places, until every tally has a tick. In a game, the bulb "
+        "turns the tallies on."
     ),
-    examples=((EXERCISES[0], 1),),
-    exercises=EXERCISES,
+    exercises=(
+        Plan(SMALL, (Shape(total=3, exact=1),), ("mend",)),
+        Plan(SMALL, (Shape(total=2), Shape(total=3)), ("build",)),
+        Plan(SMALL, (Shape(given=2), Shape(total=2), Shape(total=3)), ("crack",), noted=1),
+    ),
+    worked=False,
 )

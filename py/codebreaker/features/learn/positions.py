@@ -1,45 +1,23 @@
 """Random positions of a given shape."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.codes.bitsets import Pegs
 from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.work import Work
-from codebreaker.rules import LEVELS, Rules, Turn, score
+from codebreaker.features.learn.lesson import Shape
+from codebreaker.rules import Row, Rules, Turn, score
 from codebreaker.rules.dice import Dice
 
 _T = TypeVar("_T")
-
-SMALL = LEVELS["easy"]
-WIDE = Rules(pegs=4, colours=8, rows=10, max_copies=1)
-MEDIUM = LEVELS["medium"]
-SMALL_WITH_PAIRS = Rules(pegs=4, colours=6, rows=10, max_copies=2)
-HARD = LEVELS["hard"]
-
-
-class Shape(NamedTuple):
-    """What one row of a position looks like. Whatever is None is left to chance."""
-
-    # How many of its pegs score, and how many of those are exact.
-    total: int | None = None
-    exact: int | None = None
-    # How many different colours it has, if fewer than it has pegs.
-    colours: int | None = None
-    # If it is the row before with some pegs changed: how many.
-    changes: int = 0
 
 
 def shuffled(dice: Dice, items: Iterable[_T]) -> list[_T]:
     """Return the items in a random order."""
     left = list(items)
     return [left.pop(dice.roll(len(left)) - 1) for _ in range(len(left))]
-
-
-def one_of(dice: Dice, items: Sequence[_T]) -> _T:
-    """Pick an item at random."""
-    return items[dice.roll(len(items)) - 1]
 
 
 def draw_code(dice: Dice, rules: Rules) -> Pegs:
@@ -53,7 +31,7 @@ def draw_turns(
 ) -> Work[tuple[Turn, ...] | None]:
     """Play rows of these shapes against a code, or return None if one will not come."""
     turns: list[Turn] = []
-    row: Pegs = ()
+    row: Row = ()
     for shape in shapes:
         before = row
         for _ in range(_TRIES_A_ROW):
@@ -76,24 +54,23 @@ def codes_that_fit(rules: Rules, turns: Sequence[Turn]) -> Work[list[Pegs]]:
 _TRIES_A_ROW = 30
 
 
-def _has_shape(code: Pegs, row: Pegs, shape: Shape) -> bool:
-    exact, misplaced = quick_score(code, row)
+def _has_shape(code: Pegs, row: Row, shape: Shape) -> bool:
+    exact, misplaced = score(code, row)
     return (
-        len(row) == len(code)
-        and exact < len(code)
+        exact < len(code)
         and shape.exact in (None, exact)
         and shape.total in (None, exact + misplaced)
     )
 
 
-def quick_score(code: Pegs, row: Pegs) -> tuple[int, int]:
-    """Score full rows without checking them, for loops that score thousands."""
-    exact = sum(map(int.__eq__, code, row))
-    return exact, sum([min(code.count(peg), row.count(peg)) for peg in set(row)]) - exact
-
-
-def _draw_row(dice: Dice, rules: Rules, code: Pegs, shape: Shape, before: Pegs) -> Pegs:
+def _draw_row(dice: Dice, rules: Rules, code: Pegs, shape: Shape, before: Row) -> Row:
     palette = range(1, rules.colours + 1)
+    if shape.given:
+        # A second such row takes the slots that the first left empty, and may mix their pegs up.
+        empty = [slot for slot, peg in enumerate(before) if not peg]
+        slots = shuffled(dice, empty or range(rules.pegs))[: shape.given]
+        pegs = [code[slot] for slot in (slots if shape.exact is None else shuffled(dice, slots))]
+        return tuple(map(dict(zip(slots, pegs, strict=True)).get, range(rules.pegs)))
     if shape.changes:
         row = list(before)
         newcomers = [peg for peg in palette if before.count(peg) < rules.max_copies]

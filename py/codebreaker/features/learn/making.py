@@ -1,0 +1,252 @@
+"""Makes an exercise from a plan: draws positions until one suits every task."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from codebreaker.app.model import Job
+from codebreaker.coach.codes.bitsets import Pegs
+from codebreaker.coach.factbits import (
+    AT_LEAST,
+    IN_SLOT,
+    NOT_IN_SLOT,
+    FactBits,
+    copies_of,
+    every_claim,
+    fact_of,
+    opposite,
+    pegs_of,
+)
+from codebreaker.coach.reasoning.counts import Count, counts
+from codebreaker.coach.reasoning.ideas import GENTLE, Idea
+from codebreaker.coach.reasoning.posing import Posed
+from codebreaker.coach.reasoning.questions import Ask, question_about
+from codebreaker.coach.reasoning.settling import Finding, Group, follow, group_of, learn, settle
+from codebreaker.coach.reasoning.steps import Step, after_all
+from codebreaker.coach.reasoning.supposing import suppositions
+from codebreaker.coach.work import Work, finish
+from codebreaker.features.learn import lesson_number
+from codebreaker.features.learn.lesson import Plan
+from codebreaker.features.learn.positions import codes_that_fit, draw_code, draw_turns, shuffled
+from codebreaker.features.learn.tasks.building import BuildRow, Tallying
+from codebreaker.features.learn.tasks.marking import CrossOut, PlaceSupposed
+from codebreaker.features.learn.tasks.probing import PlayProbe
+from codebreaker.features.learn.tasks.questions import AnswerQuestion, CarryGroup
+from codebreaker.features.learn.tasks.scoring import CountPegs
+from codebreaker.features.learn.tasks.task import Task
+from codebreaker.rules import Rules, Turn, score
+from codebreaker.rules.dice import Dice
+from codebreaker.rules.scoring import Earning
+
+# What is left to work out when the player is asked to crack the code.
+_MOST_STEPS_LEFT = 4
+_PLAINLY_READ = (Idea.NONE_IN_PLACE, Idea.EXACT)
+
+
+class Exercise(NamedTuple):
+    """A position, the notes that come with it, and what the player does there."""
+
+    rules: Rules
+    code: Pegs
+    turns: tuple[Turn, ...]
+    noted: FactBits
+    tasks: tuple[Task, ...]
+
+
+class MakeExercise(Job[Exercise]):
+    """Makes an exercise of a lesson, the same for a seed on every machine."""
+
+    lesson: int
+    plan: Plan
+    seed: int
+
+    def work(self) -> Work[Exercise]:
+        """Draw until a position suits."""
+        dice, rules = Dice(self.seed), self.plan.rules
+        while True:
+            code = draw_code(dice, rules)
+            if turns := (yield from draw_turns(dice, rules, code, self.plan.rows)):
+                codes = yield from codes_that_fit(rules, turns)
+                setter = _Setter(self.lesson, rules, code, turns, tuple(codes), dice)
+                if exercise := (yield from setter.exercise(self.plan)):
+                    return exercise
+            yield
+
+
+class _Setter:
+    """Sets tasks on one position, in order. A maker returns none if the position does not suit."""
+
+    def __init__(
+        self,
+        lesson: int,
+        rules: Rules,
+        code: Pegs,
+        turns: tuple[Turn, ...],
+        codes: tuple[Pegs, ...],
+        dice: Dice,
+    ) -> None:
+        self.rules, self.code, self.turns, self.codes, self.dice = rules, code, turns, codes, dice
+        self.taught = [idea for idea in Idea if lesson_number(idea.lesson) <= lesson]
+        # The harder ideas have been met only on boards where no colour repeats.
+        self.earlier = [
+            idea
+            for idea in self.taught
+            if lesson_number(idea.lesson) < lesson
+            and (rules.max_copies == 1 or idea.grade == GENTLE)
+        ]
+        self.known = learn(rules, 0)
+        self.noted: FactBits = 0
+        self.has_asked = False
+
+    def exercise(self, plan: Plan) -> Work[Exercise | None]:
+        self._note(self._follow([*self.earlier, *_PLAINLY_READ], self.turns[: plan.noted]))
+        tasks: list[Task] = []
+        for name in plan.tasks:
+            yield
+            if not (more := MAKERS[name](self) if name in MAKERS else self.question(Idea[name])):
+                return None
+            tasks += more
+        return Exercise(self.rules, self.code, self.turns, self.noted, tuple(tasks))
+
+    def count_pegs(self, kind: Earning) -> list[Task]:
+        return [CountPegs(self.code, kind)]
+
+    def question(self, idea: Idea) -> list[Task]:
+        """Ask what an idea settles. The first question must be beyond the earlier lessons."""
+        finding = self._settled(counts(self.rules, self.turns, [idea]))
+        if not finding or not (self.has_asked or self._is_new(finding)):
+            return []
+        ask = question_about(self.turns, finding).ask
+        if self.rules.max_copies > 1 and ask is not Ask.COLOUR_TWICE:
+            return []
+        if idea in (Idea.EXACT, Idea.NONE_MISPLACED) and ask is not Ask.PEG_IN_PLACE:
+            return []
+        return [self._asking(finding)]
+
+    def pencil(self) -> list[Task]:
+        finding = self._settled(counts(self.rules, self.turns, [Idea.NOTHING_SCORED]))
+        if not finding:
+            return []
+        self.known = learn(self.rules, self.known | finding.facts)
+        return [CrossOut(finding)]
+
+    def carry(self) -> list[Task]:
+        """Find what the first row leaves out, carry that group, and count the rest of its row."""
+        left_out = group_of(counts(self.rules, self.turns, [Idea.LEFT_OUT])[0], self.known)
+        if not (left_out and left_out.rows == (0,) and (group := left_out.group)):
+            return []
+        holders = [
+            n for n, turn in enumerate(self.turns) if not group.members & ~copies_of(turn.row)
+        ]
+        rests = [
+            count._replace(total=count.total - group.number, plus=count.plus ^ group.members)
+            for count in counts(self.rules, self.turns, [Idea.SCORE])
+            if list(count.rows) == holders
+        ]
+        if not (finding := self._settled(rests)):
+            return []
+        carrying = CarryGroup(group, source=1, target=holders[0] + 1)
+        return [self._asking(left_out), carrying, self._asking(finding, group)]
+
+    def suppose(self) -> list[Task]:
+        """Find a played peg that no one row rules out, and that breaks a row in two steps."""
+        rules, known = self.rules, self.known
+        by_row = [idea for idea in self.earlier if idea.grade == GENTLE]
+        direct = after_all(rules, known, self._follow(by_row, self.turns))
+        played = 0
+        for turn in self.turns:
+            played |= pegs_of(turn.row)
+        goals = opposite(played) & self._provable & NOT_IN_SLOT & ~direct
+        exact_counts = counts(rules, self.turns, [Idea.EXACT])
+        for one in finish(suppositions(rules, exact_counts, known, goals, most=2)):
+            if len(one.steps) == 1:
+                return [PlaceSupposed(fact_of(one.supposed)), self._asking(one), CrossOut(one)]
+        return []
+
+    def build(self) -> list[Task]:
+        return [BuildRow(self.codes, "always")] if len(self.codes) > 1 else []
+
+    def mend(self) -> list[Task]:
+        """Start from a row that is one colour short of the first row's score."""
+        start, (row, clue) = draw_code(self.dice, self.rules), self.turns[0]
+        is_short = sum(score(start, row)) == sum(clue) - 1
+        return [BuildRow(self.codes, "always", start)] if is_short else []
+
+    def crack(self, tallying: Tallying) -> list[Task]:
+        """End on the one code that fits, once it is a few steps away. Tallies find the places."""
+        if len(self.codes) > 1 or self.code == tuple(range(1, self.rules.pegs + 1)):
+            return []
+        wanted = AT_LEAST if tallying == "always" else IN_SLOT
+        ideas = {*self.taught, *(_PLAINLY_READ if tallying == "never" else ())}
+        if tallying == "never":
+            ideas |= {Idea.ALL_SCORED, Idea.LAST_SLOT}
+        steps = self._follow(ideas, self.turns)[: _MOST_STEPS_LEFT + 2 * (wanted == IN_SLOT)]
+        found = (after_all(self.rules, self.known, steps) & wanted).bit_count()
+        return [BuildRow(self.codes, tallying)] if found == self.rules.pegs else []
+
+    def probe(self, *, offers: bool) -> list[Task]:
+        """With three colours left for one slot, ask for a row that tells them apart."""
+        slots = [n for n, pegs in enumerate(zip(*self.codes, strict=True)) if len(set(pegs)) > 1]
+        if len(self.codes) != 3 or len(slots) != 1:
+            return []
+        slot, self.noted = slots[0], self._provable & ~NOT_IN_SLOT
+        first, second, _ = (code[slot] for code in shuffled(self.dice, self.codes))
+        here, there, _ = shuffled(self.dice, set(range(self.rules.pegs)) - {slot})
+
+        def row_with(changes: dict[int, int]) -> Pegs:
+            return tuple(changes.get(n, peg) for n, peg in enumerate(self.turns[-1].row) if peg)
+
+        probe = row_with({slot: first, here: second})
+        rows = [probe, row_with({slot: first}), row_with({here: first, there: second})]
+        task = PlayProbe(
+            self.codes, slot, probe, tuple(shuffled(self.dice, rows)) if offers else ()
+        )
+        # Once the probe has been played, its clue leaves one code.
+        self.codes, self.known = (self.code,), learn(self.rules, pegs_of(self.code))
+        return [task]
+
+    @property
+    def _provable(self) -> FactBits:
+        always, ever = every_claim(self.rules), 0
+        for code in self.codes:
+            claims = pegs_of(code) | copies_of(code)
+            always, ever = always & claims, ever | claims
+        return always | opposite(every_claim(self.rules) & ~ever)
+
+    def _follow(self, ideas: Iterable[Idea], turns: Sequence[Turn]) -> list[Finding]:
+        outcomes = follow(self.rules, counts(self.rules, turns, set(ideas)), self.known)
+        return [one for one in outcomes if isinstance(one, Finding)]
+
+    def _note(self, findings: Sequence[Finding]) -> None:
+        for finding in findings:
+            self.noted |= finding.facts
+        self.known = learn(self.rules, self.noted)
+
+    def _settled(self, some: Iterable[Count]) -> Finding | None:
+        outcomes = (settle(count, self.known) for count in some)
+        return next((one for one in outcomes if isinstance(one, Finding)), None)
+
+    def _is_new(self, finding: Finding) -> bool:
+        before = after_all(self.rules, self.known, self._follow(self.earlier, self.turns))
+        return bool(finding.facts & ~before)
+
+    def _asking(self, step: Step, carried: Group | None = None) -> Task:
+        posed = Posed(self.rules, self.turns, self.known, step, carried)
+        self.known, self.has_asked = learn(self.rules, self.known | step.facts), True
+        return AnswerQuestion(posed, self._provable)
+
+
+MAKERS: dict[str, Callable[[_Setter], list[Task]]] = {
+    "count-exact": partial(_Setter.count_pegs, kind="exact"),
+    "count-misplaced": partial(_Setter.count_pegs, kind="misplaced"),
+    "pencil": _Setter.pencil,
+    "carry": _Setter.carry,
+    "suppose": _Setter.suppose,
+    "mend": _Setter.mend,
+    "build": _Setter.build,
+    "choose-probe": partial(_Setter.probe, offers=True),
+    "build-probe": partial(_Setter.probe, offers=False),
+    "crack": partial(_Setter.crack, tallying="always"),
+    "crack-alone": partial(_Setter.crack, tallying="as-a-hint"),
+    "crack-untallied": partial(_Setter.crack, tallying="never"),
+}
