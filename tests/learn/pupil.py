@@ -53,6 +53,7 @@ class Pupil:
             "On the board, cross out": self.named_peg,
             "Tap the row whose clue": self.chosen_probe,
             "Build a probe": self.built_probe,
+            "square marks": self.forced_peg,
             "Pick a": self.provable,
             "Pick the slot": self.its_slot,
             "cross out each colour": self.provable,
@@ -102,6 +103,11 @@ class Pupil:
             if not signs.count("here") <= exact <= len(signs) - crossed:
                 return [f"lesson-card-answer-{number}"]
         raise AssertionError("the marks break no row")
+
+    def forced_peg(self):
+        """Under a supposition, the lit row has just enough pegs that are not crossed."""
+        lit = next(one for one in self.root.iter("li") if "data-lit" in one.attrib)
+        return [one.get("id") for one in lit.iterfind(".//*[@data-offered]")]
 
     def named_peg(self):
         slot = int(re.search(r"slot (\d)", self.says)[1])

@@ -15,11 +15,13 @@ from codebreaker.features.learn import GAME_LESSON, lesson_number
 from codebreaker.features.learn.lessons import LESSONS
 from codebreaker.features.learn.making import MakeExercise
 from codebreaker.features.learn.tasks.building import BuildRow
-from codebreaker.features.learn.tasks.marking import CrossOut, PlaceSupposed
+from codebreaker.features.learn.tasks.marking import CrossOut
 from codebreaker.features.learn.tasks.probing import PlayProbe
 from codebreaker.features.learn.tasks.questions import AnswerQuestion, CarryGroup
 from codebreaker.features.learn.tasks.scoring import CountPegs
+from codebreaker.features.learn.tasks.supposing import FollowSupposed, PlaceSupposed
 from tests.learn.brute_force import clue_of, fitting
+from tests.support import all_codes
 
 SEEDS = range(25)
 PLAYED = [number for number in LESSONS if number != GAME_LESSON]
@@ -78,6 +80,15 @@ def test_every_task_agrees_with_the_codes_that_fit(number):
                     assert always(codes, *facts_of(task.step.facts))
                 case PlaceSupposed():
                     assert not any(map(task.peg.holds, codes))
+                case FollowSupposed():
+                    step = task.posed.step
+                    alone = [
+                        one for one in all_codes(rules) if always([one], *facts_of(step.grounds))
+                    ]
+                    ((row, clue),) = [turns[index] for index in step.rows]
+                    alone = [one for one in alone if clue_of(one, row)[0] == clue.exact]
+                    assert alone
+                    assert always(alone, *facts_of(step.facts))
                 case CarryGroup():
                     assert numbers_of(task.group, codes) == {task.group.number}
                     colours = {fact.colour for fact in facts_of(task.group.members)}
@@ -104,7 +115,7 @@ def test_a_lesson_ends_on_a_board_with_one_code(number):
         assert exercise.tasks[-1].codes == (exercise.code,)
 
 
-@pytest.mark.parametrize("number", [5, 6, 9])
+@pytest.mark.parametrize("number", [5, 6])
 def test_an_idea_of_several_rows_is_asked_only_where_no_one_row_would_do(number):
     for rules, _, turns, noted, tasks in exercises_of(number):
         steps = [task.posed.step for task in tasks if isinstance(task, AnswerQuestion)]

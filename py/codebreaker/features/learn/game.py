@@ -61,7 +61,8 @@ class LessonRule(Companion):
 
     def lines(self, model: Model, look: Look) -> list[Html]:
         """State the rule, unless a refusal has."""
-        shown = tallies_show(model) and not (model.dialog or model.notice)
+        is_refusing = model.notice and model.notice.warning
+        shown = tallies_show(model) and not (model.dialog or is_refusing)
         return [_advice(look.say("In this lesson every row must fit."))] if shown else []
 
 

@@ -29,10 +29,11 @@ from codebreaker.features.learn import lesson_number
 from codebreaker.features.learn.lesson import Plan
 from codebreaker.features.learn.positions import codes_that_fit, draw_code, draw_turns, shuffled
 from codebreaker.features.learn.tasks.building import BuildRow, Tallying
-from codebreaker.features.learn.tasks.marking import CrossOut, PlaceSupposed
+from codebreaker.features.learn.tasks.marking import CrossOut
 from codebreaker.features.learn.tasks.probing import PlayProbe
 from codebreaker.features.learn.tasks.questions import AnswerQuestion, CarryGroup
 from codebreaker.features.learn.tasks.scoring import CountPegs
+from codebreaker.features.learn.tasks.supposing import FollowSupposed, PlaceSupposed
 from codebreaker.features.learn.tasks.task import Task
 from codebreaker.rules import Rules, Turn, score
 from codebreaker.rules.dice import Dice
@@ -40,6 +41,7 @@ from codebreaker.rules.scoring import Earning
 
 # What is left to work out when the player is asked to crack the code.
 _MOST_STEPS_LEFT = 4
+_OF_TWO_ROWS = (Idea.CHANGED_COLOURS, Idea.TWO_SCORES, Idea.CHANGED_SLOTS)
 _PLAINLY_READ = (Idea.NONE_IN_PLACE, Idea.EXACT)
 
 
@@ -97,6 +99,7 @@ class _Setter:
         self.known = learn(rules, 0)
         self.noted: FactBits = 0
         self.has_asked = False
+        self.probed: tuple[Pegs, ...] = ()
 
     def exercise(self, plan: Plan) -> Work[Exercise | None]:
         self._note(self._follow([*self.earlier, *_PLAINLY_READ], self.turns[: plan.noted]))
@@ -113,13 +116,15 @@ class _Setter:
 
     def question(self, idea: Idea) -> list[Task]:
         """Ask what an idea settles. The first question must be beyond the earlier lessons."""
-        finding = self._settled(counts(self.rules, self.turns, [idea]))
+        finding = self._settled(filter(self._is_plain, counts(self.rules, self.turns, [idea])))
         if not finding or not (self.has_asked or self._is_new(finding)):
             return []
         ask = question_about(self.turns, finding).ask
         if self.rules.max_copies > 1 and ask is not Ask.COLOUR_TWICE:
             return []
         if idea in (Idea.EXACT, Idea.NONE_MISPLACED) and ask is not Ask.PEG_IN_PLACE:
+            return []
+        if idea is Idea.NONE_IN_PLACE and finding.facts.bit_count() < 3:
             return []
         return [self._asking(finding)]
 
@@ -145,13 +150,16 @@ class _Setter:
         ]
         if not (finding := self._settled(rests)):
             return []
+        for count in counts(self.rules, self.turns, self.earlier):
+            if (plainer := self._settled([count])) and not finding.facts & ~plainer.facts:
+                return []
         carrying = CarryGroup(group, source=1, target=holders[0] + 1)
         return [self._asking(left_out), carrying, self._asking(finding, group)]
 
     def suppose(self) -> list[Task]:
         """Find a played peg that no one row rules out, and that breaks a row in two steps."""
         rules, known = self.rules, self.known
-        by_row = [idea for idea in self.earlier if idea.grade == GENTLE]
+        by_row = [idea for idea in self.earlier if idea not in _OF_TWO_ROWS]
         direct = after_all(rules, known, self._follow(by_row, self.turns))
         played = 0
         for turn in self.turns:
@@ -160,7 +168,11 @@ class _Setter:
         exact_counts = counts(rules, self.turns, [Idea.EXACT])
         for one in finish(suppositions(rules, exact_counts, known, goals, most=2)):
             if len(one.steps) == 1:
-                return [PlaceSupposed(fact_of(one.supposed)), self._asking(one), CrossOut(one)]
+                inside = Posed(rules, self.turns, learn(rules, known | one.supposed), one.steps[0])
+                # A peg that is forced in is easier to follow than several that are ruled out.
+                if question_about(self.turns, inside.step).ask is Ask.PEG_IN_PLACE:
+                    opening = [PlaceSupposed(fact_of(one.supposed)), FollowSupposed(inside, known)]
+                    return [*opening, self._asking(one), CrossOut(one)]
         return []
 
     def build(self) -> list[Task]:
@@ -182,7 +194,8 @@ class _Setter:
             ideas |= {Idea.ALL_SCORED, Idea.LAST_SLOT}
         steps = self._follow(ideas, self.turns)[: _MOST_STEPS_LEFT + 2 * (wanted == IN_SLOT)]
         found = (after_all(self.rules, self.known, steps) & wanted).bit_count()
-        return [BuildRow(self.codes, tallying)] if found == self.rules.pegs else []
+        task = BuildRow(self.codes, tallying, probed=self.probed)
+        return [task] if found == self.rules.pegs else []
 
     def probe(self, *, offers: bool) -> list[Task]:
         """With three colours left for one slot, ask for a row that tells them apart."""
@@ -202,6 +215,7 @@ class _Setter:
             self.codes, slot, probe, tuple(shuffled(self.dice, rows)) if offers else ()
         )
         # Once the probe has been played, its clue leaves one code.
+        self.probed = self.codes
         self.codes, self.known = (self.code,), learn(self.rules, pegs_of(self.code))
         return [task]
 
@@ -225,6 +239,11 @@ class _Setter:
     def _settled(self, some: Iterable[Count]) -> Finding | None:
         outcomes = (settle(count, self.known) for count in some)
         return next((one for one in outcomes if isinstance(one, Finding)), None)
+
+    def _is_plain(self, count: Count) -> bool:
+        """Whether any rows that it compares are full, and next to each other."""
+        rows = sorted(count.rows)
+        return len(rows) < 2 or (rows[1] == rows[0] + 1 and all(self.turns[rows[0]].row))
 
     def _is_new(self, finding: Finding) -> bool:
         before = after_all(self.rules, self.known, self._follow(self.earlier, self.turns))

@@ -1,6 +1,5 @@
 """A lesson's board. It is drawn like the game's, and matches none of its stable selectors."""
 
-from codebreaker.app.bookkeeping import signs_of
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.board.views.parts import button, peg_face, still_peg, with_mark
@@ -18,10 +17,11 @@ SCOPE = "lesson-"
 
 
 def picture(look: Look, desk: Desk, scene: Scene, code: Row) -> list[Html]:
-    """Draw a board and its key. The code is seen while a row is scored, and once it is cracked."""
+    """Draw a board and its key. The code is seen while a row is scored, and once it is won."""
     playing, tallies = desk.table.playing, scene.overlay.tallies
-    notes = signs_of(desk.table.notebook) if playing else ()
-    showing = Showing(scene.overlay, notes, scene.lit, 1 if scene.earned else None, scene.earned)
+    showing = Showing(
+        scene.overlay, desk.notes, scene.lit, 1 if scene.earned else None, scene.earned
+    )
     rows = [*played_rows(look, desk.turns, scene.taps, showing, SCOPE)]
     if scene.unscored:
         rows = [_unscored(look, desk.turns[0].row, scene)]
@@ -36,6 +36,7 @@ def picture(look: Look, desk: Desk, scene: Scene, code: Row) -> list[Html]:
         "class": "board",
         "data-pegs": desk.rules.pegs,
         "data-fitting": bool(tallies and tallies.fits),
+        "data-lines": len(rows),
         "data-cracked": not playing,
     }
     shield = _shield(look, desk, scene, code if scene.earned or not playing else None)
@@ -64,7 +65,7 @@ def _shield(look: Look, desk: Desk, scene: Scene, code: Row | None) -> Html:
         pegs = [still_peg(look, peg) for peg in code]
         slots = h("div", {"class": "slots", "role": "img", "aria-label": label}, *pegs)
     else:
-        slots = covers(look, desk.rules, desk.table.notebook, scene.overlay.signs)
+        slots = covers(look, desk.rules, (), scene.overlay.signs or desk.notes)
     side = h("p", {"class": "side", "aria-hidden": "true"}, look.say("the code"))
     return h("div", {"id": "lesson-code", "class": "row code"}, h("span"), slots, side)
 

@@ -1,7 +1,6 @@
 """A lesson's screen: the board, the coach's card, the palette and the buttons; and its end."""
 
 from codebreaker.app.address import link_to
-from codebreaker.app.bookkeeping import signs_of
 from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
@@ -114,7 +113,7 @@ class LessonScreen(Sitting):
             buttons = _tools(say, scene, desk)
         palette = None
         if scene.palette and desk.table.playing:
-            taps, notes = Taps(colour=scene.taps.colour), signs_of(desk.table.notebook)
+            taps, notes = Taps(colour=scene.taps.colour), desk.notes
             overlay = scene.overlay._replace(tallies=None, spares_palette=False)
             palette = palette_of(look, desk.rules.colours, taps, overlay, notes, SCOPE)
         return [
@@ -186,7 +185,7 @@ def _tools(say: Words, scene: Scene, desk: Desk) -> list[Html]:
         "id": "lesson-pencil",
         "aria-pressed": str(desk.table.pencil).lower(),
         "data-repeats": True,
-        "data-wanted": scene.tools == ("pencil",) and not desk.table.pencil,
+        "data-wanted": "guess" not in scene.tools and not desk.table.pencil,
     }
     partial_row = not all(desk.table.draft.row)
     guess = {"id": "lesson-guess", "class": "primary", "data-partial": partial_row}
@@ -194,6 +193,7 @@ def _tools(say: Words, scene: Scene, desk: Desk) -> list[Html]:
         "undo": icon_button(move("undo"), "undo", say("Undo"), {"id": "lesson-undo"}),
         "pencil": icon_button(move("pencil"), "pencil", say("Notes"), pencil),
         "guess": button(move("guess"), guess, say("Guess")),
+        "show": _other(move("show"), say("Show me"), "show"),
         "hint": icon_button(move("hint"), "hint", say("Hint"), {"id": "lesson-hint"}),
     }
     return [tool for name, tool in tools.items() if name in scene.tools]

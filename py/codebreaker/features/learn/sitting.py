@@ -106,7 +106,7 @@ class Sitting(TakesMoves):
 
     def confirmed(self, model: Model) -> Model | None:
         """Press Next, or Guess."""
-        if not self.lesson.exercises and self.page + 1 >= len(self.lesson.introduction):
+        if not self.lesson.exercises:
             return None
         return self.moved(model, Move("next")) or self.moved(model, Move("guess"))
 

@@ -22,7 +22,7 @@ LESSON = Lesson(
         Plan(
             WIDE,
             (Shape(given=1), Shape(total=1), Shape(total=3, changes=2), Shape(total=2, changes=1)),
-            ("CHANGED_COLOURS", "crack"),
+            ("CHANGED_COLOURS", "CHANGED_COLOURS", "crack"),
             noted=1,
         ),
     ),

@@ -17,7 +17,12 @@ LESSON = Lesson(
         " stands. A colour that is in, and has one slot left, goes there."
     ),
     exercises=(
-        Plan(SMALL, (Shape(total=3, exact=1), Shape(total=4, exact=0)), ("NONE_IN_PLACE",)),
+        Plan(
+            SMALL,
+            (Shape(total=4, exact=0), Shape(total=4, exact=0), Shape(total=4, exact=0)),
+            ("NONE_IN_PLACE", "LAST_SLOT"),
+            noted=2,
+        ),
         Plan(
             SMALL,
             (Shape(total=4, exact=0), Shape(total=4, exact=0), Shape(total=4, exact=0)),
@@ -27,8 +32,8 @@ LESSON = Lesson(
         Plan(
             SMALL,
             (Shape(total=4, exact=0), Shape(total=4, exact=0), Shape(total=4, exact=0)),
-            ("NONE_IN_PLACE", "LAST_SLOT", "crack-alone"),
-            noted=2,
+            ("LAST_SLOT", "crack-alone"),
+            noted=3,
         ),
     ),
     level="medium",

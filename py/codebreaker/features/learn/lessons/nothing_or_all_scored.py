@@ -23,7 +23,7 @@ LESSON = Lesson(
         Plan(
             SMALL,
             (Shape(given=3), Shape(total=0, colours=2)),
-            ("pencil", "crack-untallied"),
+            ("pencil", "CODE_LENGTH", "crack-untallied"),
             noted=1,
         ),
     ),

@@ -21,7 +21,7 @@ LESSON = Lesson(
         Plan(
             SMALL,
             (Shape(total=4, exact=1), Shape(exact=1), Shape(exact=2)),
-            ("suppose", "crack"),
+            ("suppose", "crack-alone"),
             noted=1,
         ),
     ),

@@ -7,12 +7,12 @@ from codebreaker.app.model import Model
 from codebreaker.app.overlay import Overlay
 from codebreaker.board import drafting, noting
 from codebreaker.board.asking.card import Chip, CoachCard
-from codebreaker.board.asking.notes import facts_shown
+from codebreaker.board.asking.notes import facts_noted
 from codebreaker.board.tallying import Misfit
 from codebreaker.coach.codes.bitsets import Pegs
 from codebreaker.coach.factbits import bits_of, placed_row
 from codebreaker.features.learn.tasks.task import EVERY_TAP, Desk, Move, Scene, Task, move
-from codebreaker.rules import Row
+from codebreaker.rules import Row, score
 from codebreaker.rules.tallies import Tallies, colour_with_too_many, tallies_of
 from codebreaker.words import Words, rich
 from codebreaker.words.notes import how_to_note
@@ -57,10 +57,12 @@ class BuildRow(Task):
     tallying: Tallying
     # A row to mend. Otherwise the draft starts with the pegs that the notes have placed.
     start: Row = ()
+    # The codes that the last row was played to tell apart.
+    probed: tuple[Pegs, ...] = ()
 
     def opened(self, desk: Desk) -> Desk:
         """Set out what is known."""
-        noted = bits_of(desk.rules, facts_shown(desk.rules, desk.table.notebook))
+        noted = bits_of(desk.rules, facts_noted(desk.rules, desk.table.notebook))
         placed = placed_row(desk.rules, noted)
         # If the notes leave nothing to choose, the player still builds the row.
         return desk.drafting(self.start or ((None,) * len(placed) if all(placed) else placed))
@@ -143,8 +145,18 @@ class BuildRow(Task):
             return say(
                 "Choose colours until every row has a tick. Their order does not matter yet."
             )
+        if self.probed:
+            return self._key_to_the_probe(say, desk.turns[-1].row)
         asked = rich.strong(say("Tap colours to fill your row, then press Guess."))
-        return f"{say('Only one code fits these clues.')} {asked}"
+        return f"{say('The code is hidden, but the clues give it away.')} {asked}"
+
+    def _key_to_the_probe(self, say: Words, probe: Row) -> str:
+        colours = next(pegs for pegs in zip(*self.probed, strict=True) if len(set(pegs)) > 1)
+        lines = [
+            say("{peg} would give {clue}.", peg=rich.peg(peg), clue=rich.clue(score(code, probe)))
+            for peg, code in zip(colours, self.probed, strict=True)
+        ]
+        return "\n".join([*lines, rich.strong(say("Which is it? Fill the gap, and press Guess."))])
 
     def _mending(self, say: Words, tallies: Tallies, misfit: Misfit) -> str:
         change = rich.strong(say("Tap one of your pegs, then another colour."))

@@ -1,14 +1,12 @@
-"""Marks that the player makes by hand: a supposed peg, and the pencil's crosses."""
+"""The player takes notes by hand."""
 
 from codebreaker.app.model import Model
 from codebreaker.app.overlay import Overlay
 from codebreaker.board.asking.card import CoachCard
 from codebreaker.board.asking.notes import facts_noted
-from codebreaker.board.drafting import with_peg
 from codebreaker.board.known import rows_lit
 from codebreaker.coach.factbits import NOT_IN_SLOT, bits_of, facts_of
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.reasoning.ideas import Idea
 from codebreaker.coach.reasoning.steps import Step
 from codebreaker.features.learn.tasks.task import (
     COLOUR_TAPS,
@@ -20,44 +18,8 @@ from codebreaker.features.learn.tasks.task import (
     asking_card,
     closing_card,
 )
-from codebreaker.saves.records import Draft
 from codebreaker.words import Words, rich
 from codebreaker.words.facts import pegs_in_slots, stated
-
-
-class PlaceSupposed(Task):
-    """The player puts a peg in a slot, to see what would follow."""
-
-    peg: Fact
-
-    def opened(self, desk: Desk) -> Desk:
-        """Select its slot."""
-        draft = Draft((None,) * desk.rules.pegs, self.peg.number)
-        return desk._replace(table=desk.table._replace(draft=draft))
-
-    def closed(self, desk: Desk) -> Desk:
-        """Put the peg there."""
-        return desk.drafting(with_peg(desk.table.draft.row, self.peg.number, self.peg.colour))
-
-    def moved(self, desk: Desk, made: Move, model: Model) -> Desk | None:
-        """Take the colour. There is nothing to work out, so no other is a miss."""
-        return self.found(desk) if made == Move("colour", (self.peg.colour,)) else None
-
-    def scene(self, desk: Desk) -> Scene:
-        """Ring the colour."""
-        if desk.done:
-            return Scene(draft=True)
-        return Scene(COLOUR_TAPS, Overlay(offered_colours=(self.peg.colour,)), draft=True)
-
-    def card(self, say: Words, desk: Desk, model: Model) -> CoachCard:
-        """Say what is supposed."""
-        heading, facts = Idea.SUPPOSE.title(say), stated(say, [self.peg])
-        text = say("Suppose that {facts}.", facts=facts)
-        if desk.done:
-            then = say("It may be wrong: we only want to see what would follow.")
-        else:
-            then = rich.strong(say("Tap its colour to put it there."))
-        return CoachCard(heading, f"{text} {then}", question=not desk.done, tried=True)
 
 
 class CrossOut(Task):
@@ -97,14 +59,14 @@ class CrossOut(Task):
         facts = facts_of(self.step.facts) if desk.misses > 1 else ()
         if not self._of_a_peg:
             rings = Overlay(offered_colours=tuple(fact.colour for fact in facts))
-            return Scene(COLOUR_TAPS, rings, lit, tools=("pencil",))
+            return Scene(COLOUR_TAPS, rings, lit, tools=("pencil", "show"))
         pegs = [
             (number, slot + 1)
             for _, colour, slot in facts
             for number, (row, _) in enumerate(desk.turns, 1)
             if row[slot] == colour
         ]
-        return Scene(PEG_TAPS, Overlay(offered_pegs=tuple(pegs)), tools=("pencil",))
+        return Scene(PEG_TAPS, Overlay(offered_pegs=tuple(pegs)), tools=("pencil", "show"))
 
     def card(self, say: Words, desk: Desk, model: Model) -> CoachCard:
         """Lead to the pencil, and then to the crosses."""
@@ -126,7 +88,7 @@ class CrossOut(Task):
             lead = say("Look for the dashed ring.")
         elif desk.said:
             lead = f"{say('Not that one.')} {lead}"
-        return asking_card(say, heading, f"{lead} {rich.strong(asked)}")
+        return asking_card(heading, f"{lead} {rich.strong(asked)}")
 
     @property
     def _of_a_peg(self) -> bool:

@@ -52,13 +52,14 @@ class PlayProbe(Task):
             return Scene(lit=((len(desk.turns), ()),), palette=False)
         if self.offered:
             return Scene(offered=self.offered, palette=False)
-        return Scene(EVERY_TAP, draft=True, tools=("undo", "guess"))
+        return Scene(EVERY_TAP, draft=True, tools=("undo", "guess", "show"))
 
     def card(self, say: Words, desk: Desk, model: Model) -> CoachCard:
-        """Ask, or say which clue each colour would give."""
+        """Ask, or say why a row would not do."""
         heading, slot = say("Probe"), self.slot + 1
         if desk.done:
-            return closing_card(say, heading, self._key(say, desk), desk)
+            text = say("Each colour would give this row a different clue, so its clue tells which.")
+            return closing_card(say, heading, text, desk)
         left = rich.pegs(code[self.slot] for code in self.codes)
         lead = say("Slot {n} holds one of {pegs}.", n=slot, pegs=left)
         if desk.said == (0,):
@@ -79,21 +80,9 @@ class PlayProbe(Task):
             asked = say("Tap the row whose clue is sure to tell you which.")
         else:
             asked = say("Build a probe whose clue is sure to tell you which, then press Guess.")
-        return asking_card(say, heading, f"{lead} {rich.strong(asked)}")
+        return asking_card(heading, f"{lead} {rich.strong(asked)}")
 
     def _confused(self, row: Row) -> tuple[Pegs, Pegs] | None:
         """Return two codes that would give a row the same clue."""
         pairs = combinations(self.codes, 2)
         return next((pair for pair in pairs if score(pair[0], row) == score(pair[1], row)), None)
-
-    def _key(self, say: Words, desk: Desk) -> str:
-        row = desk.turns[-1].row
-        meanings = [
-            say(
-                "{peg} would give {clue}.",
-                peg=rich.peg(code[self.slot]),
-                clue=rich.clue(score(code, row)),
-            )
-            for code in self.codes
-        ]
-        return " ".join([*meanings, rich.strong(say("Now look at the clue that it got."))])

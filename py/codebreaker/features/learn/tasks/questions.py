@@ -5,7 +5,7 @@ from functools import partial
 
 from codebreaker.app.model import AnyJob, Model
 from codebreaker.app.overlay import Choice
-from codebreaker.board.asking.attempts import Asking, Attempt
+from codebreaker.board.asking.attempts import Asking, Attempt, parts_of
 from codebreaker.board.asking.card import CoachCard
 from codebreaker.board.asking.views import QuestionButtons, question_card
 from codebreaker.board.overlays import Taps
@@ -39,8 +39,12 @@ class AnswerQuestion(Task):
     provable: FactBits
 
     def opened(self, desk: Desk) -> Desk:
-        """Pass over a supposition's opening, which the player has just made by hand."""
-        return desk._replace(attempt=Attempt(part=int(self._supposes)))
+        """Go straight to a supposition's clash: the player has followed it that far by hand."""
+        return (
+            desk._replace(attempt=Attempt(len(parts_of(self.posed)) - 1))
+            if self._supposes
+            else desk
+        )
 
     def closed(self, desk: Desk) -> Desk:
         """Note a count's facts. What a supposition proves, the player crosses out."""
@@ -71,6 +75,8 @@ class AnswerQuestion(Task):
         asking = self._asking(desk)
         job = asking.rebuttal_job
         card = question_card(say, asking, model.answer(job) if job else None, _BUTTONS)
+        # "Show me" is among the lesson's own buttons.
+        card = card._replace(others=())
         if desk.done and self.posed.step.facts and not self._supposes:
             return card._replace(text=f"{card.text} {say('It is now in your notes.')}")
         return card
@@ -81,9 +87,13 @@ class AnswerQuestion(Task):
         taps = EVERY_TAP._replace(number=None) if asking.overlay.takes_taps else Taps()
         if asking.overlay.spares_palette:
             taps = taps._replace(colour=None)
+        if self._supposes:
+            # The reply speaks of the marks, so they stay.
+            marks = Asking(self.posed, desk.attempt).overlay
+            return Scene(overlay=marks, lit=asking.lit, palette=False)
         group = carried or (desk.done and not isinstance(step, Supposition) and step.group)
         hung = (group, step.rows[0] + 1) if group else None
-        return Scene(taps, asking.overlay, asking.lit, palette=not self._supposes, group=hung)
+        return Scene(taps, asking.overlay, asking.lit, group=hung)
 
     @property
     def _supposes(self) -> bool:
@@ -142,7 +152,7 @@ class CarryGroup(Task):
         )
         if desk.done:
             return Scene(lit=lit, group=(self.group, self.target))
-        return Scene(PEG_TAPS, lit=lit, group=(self.group, self.source), tools=("group",))
+        return Scene(PEG_TAPS, lit=lit, group=(self.group, self.source), tools=("group", "show"))
 
     def card(self, say: Words, desk: Desk, model: Model) -> CoachCard:
         """Say what to move where."""
@@ -164,7 +174,7 @@ class CarryGroup(Task):
         elif not desk.held:
             lead = say("Carry this group to another row.")
             asked = say("Tap the group to pick it up.")
-        return asking_card(say, heading, f"{lead} {rich.strong(asked)}".strip())
+        return asking_card(heading, f"{lead} {rich.strong(asked)}".strip())
 
     @property
     def _colours(self) -> list[int]:

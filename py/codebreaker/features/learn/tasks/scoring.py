@@ -54,7 +54,7 @@ class CountPegs(Task):
             return closing_card(say, heading, self._answer(say, desk), desk)
         smaller = say("They are now marked on the board, if there are any.")
         text = f"{(lead, retry, smaller)[desk.misses]} {rich.strong(asked)}"
-        return asking_card(say, heading, text, range(len(self.code) + 1))
+        return asking_card(heading, text, range(len(self.code) + 1))
 
     def _pegs(self, desk: Desk) -> list[int]:
         row = desk.turns[0].row

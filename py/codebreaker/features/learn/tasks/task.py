@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Literal, NamedTuple
 
+from codebreaker.app.bookkeeping import signs_of
 from codebreaker.app.messages import Message
 from codebreaker.app.model import AnyJob, Dialog, Lit, Model
-from codebreaker.app.overlay import Overlay
+from codebreaker.app.overlay import Overlay, Sign
 from codebreaker.app.value import Value
 from codebreaker.board.asking.attempts import Attempt
 from codebreaker.board.asking.card import Chip, CoachCard
@@ -88,6 +89,12 @@ class Desk(NamedTuple):
         """The played rows."""
         return self.table.record.game.turns
 
+    @property
+    def notes(self) -> tuple[Sign, ...]:
+        """The notes, less what a game would fill in from them, which here is the player's work."""
+        signs = signs_of(self.table.notebook) if self.table.playing else ()
+        return tuple(one for one in signs if not one.implied or (one.slot and not one.present))
+
     def missed(self, said: tuple[int, ...]) -> "Desk":
         """Count a wrong answer."""
         return self._replace(spoilt=True, misses=self.misses + 1, said=said)
@@ -117,7 +124,7 @@ class Scene(NamedTuple):
     palette: bool = True
     draft: bool = False
     # The buttons under the palette.
-    tools: tuple[MoveKind, ...] = ()
+    tools: tuple[MoveKind, ...] = ("show",)
     # With the code in view: what the one row's pegs earned, and whether its clue is still to come.
     earned: tuple[Earning, ...] = ()
     unscored: bool = False
@@ -167,11 +174,10 @@ class Task(Value, ABC):
         return desk.missed(said) if desk.misses < _MISSES_REPLIED_TO else self.shown(desk)
 
 
-def asking_card(say: Words, heading: str, text: str, numbers: Iterable[int] = ()) -> CoachCard:
+def asking_card(heading: str, text: str, numbers: Iterable[int] = ()) -> CoachCard:
     """Make the card of an open task."""
     answers = tuple(Chip(move("number", number), str(number)) for number in numbers)
-    show = Chip(move("show"), say("Show me"))
-    return CoachCard(heading, text, others=(show,), answers=answers, question=True)
+    return CoachCard(heading, text, answers=answers, question=True)
 
 
 def closing_card(say: Words, heading: str, text: str, desk: Desk) -> CoachCard:
