@@ -86,10 +86,6 @@ class Referee(ABC):
         """Return the code, once the player may see it."""
         return model.record.revealed
 
-    def disclose(self, model: Model) -> Model:
-        """Show a code that the game's end has kept back: the player has asked for the review."""
-        return model
-
     def heading(self, say: Words, record: Record) -> str:
         """Name a game for the top of the page, where its bookmark's title would say too little."""
         return ""

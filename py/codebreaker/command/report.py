@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from codebreaker.coach import suggest
-from codebreaker.coach.checking import check_row
 from codebreaker.coach.codes import Codes, fitting
 from codebreaker.coach.reasoning.hints import all_hints
 from codebreaker.coach.reasoning.ideas import Idea
@@ -13,6 +12,7 @@ from codebreaker.coach.reasoning.steps import Supposition, after_all, lines_of
 from codebreaker.coach.reasoning.walks import router_for
 from codebreaker.coach.work import finish
 from codebreaker.rules import Row, Rules, Turn, format_row
+from codebreaker.rules.verdicts import fits
 from codebreaker.words import Words, rich
 from codebreaker.words.game import row_in_words
 from codebreaker.words.steps import line_in_words, step_in_words
@@ -25,7 +25,7 @@ def report(say: Words, rules: Rules, turns: tuple[Turn, ...]) -> Iterator[str]:
         yield f"Solved: the code is {_named(say, code)}."
         return
     codes, row = finish(fitting(rules, turns)), suggest(rules, turns)
-    can_win = check_row(rules, turns, row).fits
+    can_win = fits(rules, turns, row)
     if codes.count == 1:
         yield "1 code remains. Here is the proof:"
         yield from _proof(say, rules, turns)

@@ -4,7 +4,6 @@ import json
 from collections.abc import Sequence
 
 from codebreaker.coach import count_codes, suggest, walk
-from codebreaker.coach.checking import check_row
 from codebreaker.coach.codes.conflicts import some_fitting
 from codebreaker.coach.factbits import facts_of
 from codebreaker.coach.facts import Fact
@@ -14,6 +13,7 @@ from codebreaker.coach.work import finish
 from codebreaker.command.report import report
 from codebreaker.command.typed.turns import read_turns, uses_names
 from codebreaker.rules import RuleError, Rules, Turn, format_row
+from codebreaker.rules.verdicts import fits
 from codebreaker.words import Words, rich, words_for
 from codebreaker.words.facts import numbered, stated
 from codebreaker.words.steps import step_in_words
@@ -42,7 +42,7 @@ def _as_data(say: Words, rules: Rules, turns: Sequence[Turn]) -> dict[str, objec
     return {
         "count": count_codes(rules, turns),
         "suggestion": format_row(row),
-        "can_be_code": check_row(rules, turns, row).fits,
+        "can_be_code": fits(rules, turns, row),
         "solved": code is not None,
         "deductions": [
             {

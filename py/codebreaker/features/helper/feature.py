@@ -17,7 +17,6 @@ from codebreaker.board.questions import start_afresh
 from codebreaker.board.referee import BoardReferee
 from codebreaker.board.views.cards import lead_card
 from codebreaker.board.views.parts import button, still_row
-from codebreaker.coach.checking import check_row
 from codebreaker.coach.choosing.suggestions import suggesting
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.codes.conflicts import conflict
@@ -26,6 +25,7 @@ from codebreaker.features.helper import BOOKMARK, ENTRANCE, HELPER
 from codebreaker.features.helper.turns import TurnForm
 from codebreaker.rules import Clue, Row, Rules, Status, Turn
 from codebreaker.rules.transcript import Transcript
+from codebreaker.rules.verdicts import fits
 from codebreaker.saves.records import Record, Table
 from codebreaker.saves.store import Store
 from codebreaker.words import Words
@@ -151,13 +151,13 @@ class HelperReferee(BoardReferee):
 def _advice_card(model: Model, look: Look, advice: Advice) -> Html:
     say, game = look.say, model.game
     play = button(ask_for_clue(advice.row), {"class": "chip-button brass"}, say("Play this row"))
-    fits = check_row(game.rules, game.turns, advice.row).fits
+    can_win = fits(game.rules, game.turns, advice.row)
     return h(
         "div",
         {"id": "advice", "class": "card"},
         h("p", {"class": "caps"}, codes_left(say, advice.codes)),
         h("div", {}, still_row(look, advice.row), play if model.table.playing else None),
-        None if fits else h("p", {"class": "fine"}, probe_in_words(say)),
+        None if can_win else h("p", {"class": "fine"}, probe_in_words(say)),
     )
 
 

@@ -147,8 +147,6 @@ PUZZLES = Entrance(
     jobs=(ReadAnswers(),),
 )
 
-TRY_AGAIN = Entrance(Place.ELSEWHERE, "puzzle-again", "", lambda say: say("Try again"))
-
 
 def _has_a_solution(model: Model) -> bool:
     return model.record.ended is not None and model.record.mode in SPEC.modes
@@ -169,7 +167,7 @@ SOLUTION = Entrance(
 )
 
 SPEC: Spec = Spec(
-    (PUZZLES, TRY_AGAIN, SOLUTION),
+    (PUZZLES, SOLUTION),
     (BOOKMARK,),
     (PUZZLE, AGAIN, SHOWN),
     links=("puzzle", "master", "puzzles"),

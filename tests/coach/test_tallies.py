@@ -3,9 +3,8 @@ from random import Random
 
 import pytest
 
-from codebreaker.coach.checking import check_row
 from codebreaker.rules import Clue, Turn
-from codebreaker.rules.tallies import can_score
+from codebreaker.rules.tallies import can_score, tallies_of
 from tests.coach.positions import BOARDS, clue_for, fitting_codes, random_turns
 
 
@@ -30,11 +29,12 @@ def test_a_partial_draft_fails_just_the_rows_that_no_completion_satisfies(board)
             for slot in range(rules.pegs)
         )
         codes = completions(rules, draft)
-        for (row, clue), one in zip(turns, check_row(rules, turns, draft).clues, strict=True):
+        shown = tallies_of(rules, tuple(turns), draft)
+        for row, clue in turns:
             reachable = {clue_for(code, row) for code in codes}
             clues = [Clue(e, m) for e in range(rules.pegs + 1) for m in range(rules.pegs + 1 - e)]
             assert {c for c in clues if can_score(rules, draft, Turn(row, c))} == reachable
-            assert one.agrees == (clue in reachable)
+            assert shown.agrees_with(Turn(row, clue)) is (None if clue in reachable else False)
 
 
 @pytest.mark.parametrize("board", ["easy", "crowded"])
@@ -43,5 +43,5 @@ def test_a_full_draft_fits_just_when_it_could_be_the_code(board):
     for seed in range(3):
         turns = random_turns(rules, seed, 2)
         rows = product(range(1, rules.colours + 1), repeat=rules.pegs)
-        fit = {row for row in rows if check_row(rules, turns, row).fits}
+        fit = {row for row in rows if tallies_of(rules, tuple(turns), row).fits}
         assert fit == fitting_codes(rules, turns)
