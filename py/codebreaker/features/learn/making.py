@@ -28,7 +28,7 @@ from codebreaker.coach.work import Work, finish
 from codebreaker.features.learn import lesson_number
 from codebreaker.features.learn.lesson import Plan
 from codebreaker.features.learn.positions import codes_that_fit, draw_code, draw_turns, shuffled
-from codebreaker.features.learn.tasks.building import BuildRow, Tallying
+from codebreaker.features.learn.tasks.building import BuildRow, WhenTallied
 from codebreaker.features.learn.tasks.marking import CrossOut
 from codebreaker.features.learn.tasks.probing import PlayProbe
 from codebreaker.features.learn.tasks.questions import AnswerQuestion, CarryGroup
@@ -184,7 +184,7 @@ class _Setter:
         is_short = sum(score(start, row)) == sum(clue) - 1
         return [BuildRow(self.codes, "always", start)] if is_short else []
 
-    def crack(self, tallying: Tallying) -> list[Task]:
+    def crack(self, tallying: WhenTallied) -> list[Task]:
         """End on the one code that fits, once it is a few steps away. Tallies find the places."""
         if len(self.codes) > 1 or self.code == tuple(range(1, self.rules.pegs + 1)):
             return []

@@ -18,15 +18,15 @@ from codebreaker.words import Words, rich
 from codebreaker.words.notes import how_to_note
 from codebreaker.words.tallies import dead_end_in_words
 
-Tallying = Literal["never", "as-a-hint", "always"]
+WhenTallied = Literal["never", "as-a-hint", "always"]
 
 
-def edited(desk: Desk, made: Move, model: Model) -> Desk | None:
+def edited(desk: Desk, made: Move, model: Model, *, swaps: bool = False) -> Desk | None:
     """Do to the lesson's table what a tap would do to a game's."""
     table = desk.table
     if made.kind == "pencil":
         return desk._replace(table=table._replace(pencil=not table.pencil), held=None)
-    gesture = _gesture(made, pencil=table.pencil, full=all(table.draft.row))
+    gesture = _gesture(made, pencil=table.pencil, swaps=swaps)
     after = gesture and gesture.apply(model._replace(table=table, armed=desk.held))
     if not after:
         return None
@@ -34,7 +34,7 @@ def edited(desk: Desk, made: Move, model: Model) -> Desk | None:
     return desk._replace(table=after.table, held=held, said=())
 
 
-def _gesture(made: Move, *, pencil: bool, full: bool) -> Message | None:
+def _gesture(made: Move, *, pencil: bool, swaps: bool) -> Message | None:
     match made:
         case Move("colour", (colour,)):
             return noting.note_colour(colour) if pencil else drafting.place(colour)
@@ -43,7 +43,7 @@ def _gesture(made: Move, *, pencil: bool, full: bool) -> Message | None:
         case Move("row", (row,)):
             return drafting.copy_row(row)
         case Move("slot", (slot,)):
-            return drafting.tap_or_swap(slot) if full else drafting.tap_slot(slot)
+            return drafting.tap_or_swap(slot) if swaps else drafting.tap_slot(slot)
         case Move("undo"):
             return noting.undo_note() if pencil else drafting.undo()
         case _:
@@ -54,7 +54,7 @@ class BuildRow(Task):
     """Takes any row that fits. If only one does, that cracks the code."""
 
     codes: tuple[Pegs, ...]
-    tallying: Tallying
+    tallying: WhenTallied
     # A row to mend. Otherwise the draft starts with the pegs that the notes have placed.
     start: Row = ()
     # The codes that the last row was played to tell apart.
@@ -79,7 +79,8 @@ class BuildRow(Task):
                 return desk._replace(hinted=True)
             return self._with_a_peg(desk)
         if made.kind != "guess":
-            return edited(desk, made, model)
+            tallies = self._tallies(desk)
+            return edited(desk, made, model, swaps=bool(tallies and tallies.stage == "places"))
         if not all(row):
             return desk._replace(said=(0,))
         if row in self.codes:
