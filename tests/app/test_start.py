@@ -24,6 +24,8 @@ def test_a_start_imports_only_the_specs_and_what_a_level_needs(request):
     loaded = subprocess.check_output(command, cwd=request.config.rootpath, text=True).split()
     inside_features = {name for name in loaded if name.count(".") > 2 and ".features." in name}
     needed = ("levels.feature", "tips.feature", "practice.schedule")
+    # The lessons are plain data, and part of the course's spec.
+    inside_features -= {name for name in inside_features if ".learn.lesson" in name}
     assert inside_features == {f"codebreaker.features.{one}" for one in needed}
     lazy = ("codebreaker.coach", "codebreaker.saves.backup", "gettext")
     assert [name for name in loaded if name.startswith(lazy)] == []

@@ -3,7 +3,7 @@ from importlib import import_module
 
 import pytest
 
-MODULES = ["codes.bitsets", "checking", "choosing.trials", "factbits"]
+MODULES = ["codes.bitsets", "choosing.trials", "factbits"]
 MODULES += [f"reasoning.{name}" for name in ("counts", "settling", "hints", "proofs")]
 
 

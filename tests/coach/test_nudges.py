@@ -99,7 +99,7 @@ def check_reason(rules, turns, draft, found):
             (1, 5, 2, 6),
             "Row 1 had 0 in the right place, but 1 of your pegs lines up with it. Swap",
         ),
-        ((2, 1, 5, None), "Every row has its score, but your row is not full yet. Add green."),
+        ((2, 1, 5, None), "Every row has a tick, but your row is not full yet. Add green."),
         ((2, 1, 5, 5), "The code can have purple once at most. Change purple to green."),
     ],
 )

@@ -49,7 +49,7 @@ class Pupil:
             "tap the row that has all": self.holder,
             "How many pegs are": self.count_of_pegs,
             "How many of": self.count_of_group,
-            "Which row could not": self.broken_row,
+            "would then be impossible": self.broken_row,
             "On the board, cross out": self.named_peg,
             "Tap the row whose clue": self.chosen_probe,
             "Build a probe": self.built_probe,

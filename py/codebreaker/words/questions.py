@@ -41,8 +41,9 @@ def premise_in_words(say: Words, posed: Posed) -> str:
         return say("Look at the slots that your notes leave open.")
     if count.idea is Idea.LEFT_OUT:
         reason = say(
-            "Row {row} found only {score} of the code’s {length} pegs. The rest are missing from "
-            "that row.",
+            "Row {row} found only {score} of the code’s {length} pegs, so the code has {n} more "
+            "that this row did not use.",
+            n=count.total,
             row=count.rows[0] + 1,
             score=rules.pegs - count.total,
             length=rules.pegs,

@@ -28,7 +28,7 @@ def reason_in_words(say: Words, rules: Rules, turns: Sequence[Turn], use: Findin
             return say("Row {row} scores {n}.", row=rows[0], n=count.total)
         case Idea.REPEATS:
             return say(
-                "Row {row} scores {n}, counting each copy.",
+                "Row {row} scores {n}, so the code has {n} of its pegs.",
                 row=rows[0],
                 n=count.total,
             )

@@ -76,8 +76,8 @@ def _failure(say: Words, clash: Clash, known: str) -> str:
     if clash.source.minus:
         return say("But {known}, so that cannot add up.", known=known)
     if clash.too_many:
-        return say("But {known}, which is too many.", known=known)
-    return say("But {known}, which is not enough.", known=known)
+        return say("But then {known}, which is too many.", known=known)
+    return say("But then {known}, which is not enough.", known=known)
 
 
 def _known(say: Words, rules: Rules, turns: Sequence[Turn], use: Finding | Clash) -> str:

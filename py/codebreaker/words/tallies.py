@@ -68,11 +68,11 @@ def nudge_in_words(
         case "copies":
             reason = copies_in_words(say, rules, changed[0][0] or 0)
         case "gap":
-            reason = say("Every row has its score, but your row is not full yet.")
+            reason = say("Every row has a tick, but your row is not full yet.")
         case "dead-end" if all(draft):
             reason = dead_end_in_words(say)
         case "dead-end":
-            reason = say("Every row has its score, but no code that fits has all these pegs.")
+            reason = say("Every row has a tick, but no code that fits has all these pegs.")
         case _:
             assert_never(nudge.why)
     return f"{reason} {rich.strong(change)}"

@@ -80,6 +80,8 @@ def _no_count_left(model: Model, say: Words, *, can_suppose: bool) -> CoachCard:
         return CoachCard(
             say("What next"), text, _build(say), (Chip(pressing.suggest_row(), label),)
         )
-    text = say("No simple question is left here. We can test a “what if”, or you can build a row.")
+    text = say(
+        "These rows give no simple question. We can test a “what if”, or you can build a row."
+    )
     suppose = Chip(pressing.suppose(), say("Test a “what if”"))
     return CoachCard(say("What next"), text, suppose, (_build(say),))

@@ -67,8 +67,8 @@ def _advice(model: Model, say: Words, tallies: Tallies) -> str:
         return rich.strong(say("Your row fits every clue. It could be the code!"))
     if tallies.stage == "colours":
         return say(
-            "Pick colours until every row has a tick. Each shows how many of its pegs you have / "
-            "you need."
+            "Give every row a tick. A count like 1/3 means that you have 1 of that "
+            "row’s pegs, and need 3."
         )
     if _leads_nowhere(model, tallies):
         return f"{dead_end_in_words(say)} {say('Change a colour.')}"
@@ -76,9 +76,7 @@ def _advice(model: Model, say: Words, tallies: Tallies) -> str:
         return ""
     if model.device.typing:
         return say("These colours work. Now place them: Shift and an arrow moves a peg.")
-    return say(
-        "These colours work. Now each row counts right places. Tap two of your pegs to swap them."
-    )
+    return say("These colours work! Now find their order. Tap two of your pegs to swap them.")
 
 
 @lru_cache(maxsize=2)
