@@ -50,7 +50,7 @@ class Reader:
             (r"that fills the code", lambda: self._forced("there is no room for any other peg")),
             (r"suppose that (.*)", self._suppose),
             (
-                r"but (?:then )?(.*), (which is too many|which is not enough|so that cannot add up)",
+                r"but (?:then )?(.*), (which is (?:too many|not enough)|so that cannot add up)",
                 self._clash,
             ),
             (r"we still need (\w+) (?:more|of (.*))", self._need),
