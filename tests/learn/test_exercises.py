@@ -89,6 +89,10 @@ def test_every_task_agrees_with_the_codes_that_fit(number):
                     alone = [one for one in alone if clue_of(one, row)[0] == clue.exact]
                     assert alone
                     assert always(alone, *facts_of(step.facts))
+                    asking = Asking(task.posed)
+                    for _, slot in asking.overlay.offered_pegs:
+                        is_forced = all(one[slot - 1] == row[slot - 1] for one in alone)
+                        assert is_forced == (not asking.answering((row[slot - 1], slot)).miss)
                 case CarryGroup():
                     assert numbers_of(task.group, codes) == {task.group.number}
                     colours = {fact.colour for fact in facts_of(task.group.members)}

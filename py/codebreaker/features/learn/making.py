@@ -167,12 +167,17 @@ class _Setter:
         goals = opposite(played) & self._provable & NOT_IN_SLOT & ~direct
         exact_counts = counts(rules, self.turns, [Idea.EXACT])
         for one in finish(suppositions(rules, exact_counts, known, goals, most=2)):
-            if len(one.steps) == 1:
-                inside = Posed(rules, self.turns, learn(rules, known | one.supposed), one.steps[0])
-                # A peg that is forced in is easier to follow than several that are ruled out.
-                if question_about(self.turns, inside.step).ask is Ask.PEG_IN_PLACE:
-                    opening = [PlaceSupposed(fact_of(one.supposed)), FollowSupposed(inside, known)]
-                    return [*opening, self._asking(one), CrossOut(one)]
+            supposed = learn(rules, known | one.supposed)
+            # The proof keeps only the pegs that it needs, but the player may name any that follow.
+            step = _in_full(one.steps, supposed)
+            # A peg that is forced in is easier to follow than several that are ruled out.
+            if step and question_about(self.turns, step).ask is Ask.PEG_IN_PLACE:
+                return [
+                    PlaceSupposed(fact_of(one.supposed)),
+                    FollowSupposed(Posed(rules, self.turns, supposed, step), known),
+                    self._asking(one._replace(steps=(step,))),
+                    CrossOut(one),
+                ]
         return []
 
     def build(self) -> list[Task]:
@@ -253,6 +258,15 @@ class _Setter:
         posed = Posed(self.rules, self.turns, self.known, step, carried)
         self.known, self.has_asked = learn(self.rules, self.known | step.facts), True
         return AnswerQuestion(posed, self._provable)
+
+
+def _in_full(steps: Sequence[Step], known: FactBits) -> Finding | None:
+    """Return all that a count settles, if it is the only step."""
+    match steps:
+        case (Finding(count),) if isinstance(whole := settle(count, known), Finding):
+            return whole
+        case _:
+            return None
 
 
 MAKERS: dict[str, Callable[[_Setter], list[Task]]] = {
