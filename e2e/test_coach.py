@@ -21,7 +21,7 @@ def test_answering_moves_nothing_and_survives_a_reload_offline(visit, host):
     player.press("ask")
     expect(player.page.locator("[data-question]")).to_contain_text("Row 1 scores nothing.")
     player.tap(player.colour(1))
-    expect(coach(player)).to_contain_text("The code could be")
+    expect(coach(player)).to_contain_text("For example")
     assert [part.bounding_box() for part in still] == before
     player.reload().tap(chip(player, "A smaller step"))
     player.tap(player.colour(5))

@@ -25,6 +25,7 @@ def test_a_start_imports_only_the_specs_and_what_a_level_needs(request):
     inside_features = {name for name in loaded if name.count(".") > 2 and ".features." in name}
     # The course's spec takes its titles from the lessons, which are plain data.
     inside_features -= {name for name in loaded if ".features.learn.lesson" in name}
-    assert inside_features == {f"codebreaker.features.{one}.feature" for one in ("levels", "tips")}
+    needed = ("levels.feature", "tips.feature", "practice.schedule")
+    assert inside_features == {f"codebreaker.features.{one}" for one in needed}
     lazy = ("codebreaker.coach", "codebreaker.saves.backup", "gettext")
     assert [name for name in loaded if name.startswith(lazy)] == []

@@ -41,7 +41,7 @@ def test_a_wrong_answer_is_belied_and_a_right_one_is_noted():
     tab = Tab(saved("easy", ["5566"])).ask("hint, ask")
     first = card(tab)
     assert re.search('id="row-1"[^>]* data-lit', tab.shown())
-    assert "The code could be" in card(tab.ask("choose-colour 1"))
+    assert "For example" in card(tab.ask("choose-colour 1"))
     assert card(tab.ask("next-step")) != first
     assert tab.model.table.notebook == ()
     assert "Yes!" in card(tab.ask("choose-peg 1 3"))

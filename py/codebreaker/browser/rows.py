@@ -50,7 +50,7 @@ class Rows:
             # A question's rows stick to the edge, and so are in view however far apart they are.
             if first and window.getComputedStyle(first).position == "sticky":
                 first = rows.querySelector("[data-read]:not([data-lit])")
-            rows.scrollTop = min(top, first.offsetTop - 4) if first else top
+            rows.scrollTop = min(top, _top_of(first) - 4) if first else top
 
     def reveal_draft(self) -> None:
         """Bring the current row back if it is out of sight."""
@@ -89,3 +89,9 @@ def _in_sight(row: Element) -> bool:
 
 def _rows() -> Element:
     return document.getElementById("rows")
+
+
+def _top_of(row: Element) -> int:
+    """Return where a row belongs. Its own offset says where it is pinned, if it is."""
+    above = row.previousElementSibling
+    return int(above.offsetTop + above.offsetHeight) if above else 0

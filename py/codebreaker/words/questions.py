@@ -127,7 +127,7 @@ def rebuttal_in_words(say: Words, posed: Posed, claimed: Fact | None, rebuttal: 
         return say("Not quite.")
     code = rich.whole_row(rebuttal.code)
     if rebuttal.fits_all:
-        example = say("Not quite. The code could be {row}.", row=code)
+        example = say("Not quite. For example, {row} fits the clues.", row=code)
     else:
         example = say.plural(
             "Not quite. Going by row {rows}, the code could be {row}.",

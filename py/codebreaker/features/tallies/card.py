@@ -67,7 +67,7 @@ def _advice(model: Model, say: Words, tallies: Tallies) -> str:
         return rich.strong(say("Your row fits every clue. It could be the code!"))
     if tallies.stage == "colours":
         return say(
-            "Give every row a tick. A count like 1/3 means that you have 1 of that "
+            "Add colours until each row shows ✓. A count like 1/3 means you have 1 of that "
             "row’s pegs, and need 3."
         )
     if _leads_nowhere(model, tallies):
