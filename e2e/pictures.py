@@ -9,6 +9,7 @@ from codebreaker.site.sources import CHECKOUT
 from e2e import chromium
 from e2e.hosts import Host
 from e2e.player import PHONE, Player
+from tests.features.test_tallies import building
 from tests.support import saved
 
 ICONS = CHECKOUT / "web" / "icons"
@@ -42,23 +43,41 @@ def draw_coach(browser, host):
     player.page.screenshot(path=CHECKOUT / "docs" / "coach.png", animations="disabled")
 
 
-def draw_screens(browser, host):
-    players = [
-        photograph(browser, host, saved("easy", ["1156", "2513", "3264"], "12.."), "light"),
-        photograph(
-            browser,
-            host,
-            saved("extreme", ["112345", "667788", "99001.", "102122"], "121..."),
-            "dark",
-        ),
-        photograph(browser, host, saved("hard", ["11234", "15267", "23124", "22134"]), "light"),
-    ]
+def draw_side_by_side(browser, players, name):
     shots = [b64encode(one.page.screenshot(animations="disabled")).decode() for one in players]
     images = "".join(f'<img src="data:image/png;base64,{shot}">' for shot in shots)
-    page = browser.new_page(viewport={"width": 1210, "height": 664})
+    width = len(shots) * (PHONE[0] + 20) - 20
+    page = browser.new_page(viewport={"width": width, "height": PHONE[1]})
     style = "body{margin:0;display:flex;gap:20px}img{border-radius:18px}"
     page.set_content(f"<style>{style}</style>{images}")
-    page.screenshot(path=CHECKOUT / "docs" / "game.png", omit_background=True)
+    page.screenshot(path=CHECKOUT / "docs" / name, omit_background=True)
+    for one in players:
+        one.page.close()
+
+
+def draw_tallies(browser, host):
+    """One position three times: its colours do not yet fit, then its places, and then it fits."""
+    players = []
+    for draft, shows in (
+        ("2764.", "[data-tally=colours]"),
+        ("27493", "[data-tally=places]"),
+        ("72493", "[data-fitting]"),
+    ):
+        storage = building(draft, "hard", "72493", ["11234", "25567", "38894", "62918"]).storage
+        players.append(photograph(browser, host, storage.items, "light"))
+        players[-1].page.wait_for_selector(shows)
+    draw_side_by_side(browser, players, "tallies.png")
+
+
+def draw_screens(browser, host):
+    extreme = saved("extreme", ["112345", "667788", "99001.", "102122"], "121...")
+    players = [
+        photograph(browser, host, saved("easy", ["1156", "2513", "3264"], "12.."), "light"),
+        photograph(browser, host, extreme, "dark"),
+        photograph(browser, host, saved("hard", ["11234", "15267", "23124", "22134"]), "light"),
+    ]
+    players[-1].page.wait_for_selector("[data-verdict]")
+    draw_side_by_side(browser, players, "game.png")
 
 
 def draw_link_preview(browser, host):
@@ -90,6 +109,7 @@ if __name__ == "__main__":
         browser = playwright.chromium.launch(**chromium.options())
         draw_icons(browser)
         host = Host(current_site())
+        draw_tallies(browser, host)
         draw_screens(browser, host)
         draw_coach(browser, host)
         draw_link_preview(browser, host)
