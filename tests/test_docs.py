@@ -5,10 +5,13 @@ import pytest
 
 from codebreaker import coach, rules
 from codebreaker.app.registry import MODES
+from codebreaker.features.learn.lessons import LESSONS
 from codebreaker.saves.settings import Settings
 from codebreaker.site.sources import CHECKOUT
+from codebreaker.words import words_for
 
-PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
+MANUAL = sorted((CHECKOUT / "docs").glob("*.md"))
+PAGES = [CHECKOUT / "README.md", CHECKOUT / "CHANGELOG.md", *MANUAL]
 
 
 @pytest.mark.parametrize(
@@ -42,7 +45,22 @@ def test_links_to_sections_find_their_headings(page):
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if f"](docs/{page.name}) |" not in readme] == []
+    assert [page.name for page in MANUAL if f"](docs/{page.name}) |" not in readme] == []
+
+
+def test_the_source_files_that_are_named_exist():
+    folders = ("bench", "e2e", "py", "tests", "web")
+    paths = [path for folder in folders for path in (CHECKOUT / folder).rglob("*.*")]
+    known = "".join(f"{path.as_posix()}\n" for path in [*paths, *CHECKOUT.glob("*.py")])
+    text = "".join(page.read_text("utf-8") for page in PAGES)
+    named = set(re.findall(r"`([\w/]+\.(?:py|js|css))`", text)) - {"pyscript/__init__.py"}
+    assert named
+    assert [name for name in sorted(named) if f"/{name}\n" not in known] == []
+
+
+def test_the_rules_list_the_lessons():
+    listed = re.findall(r"(?m)^(\d+)\. (.+)", (CHECKOUT / "docs" / "rules.md").read_text("utf-8"))
+    assert listed == [(str(n), lesson.title(words_for("en"))) for n, lesson in LESSONS.items()]
 
 
 def test_the_stored_format_names_every_setting_and_mode():
