@@ -179,3 +179,5 @@ def _puzzles(player):
     player.press("review")
     player.page.wait_for_selector("#hint b")
     yield "solution"
+    # On a phone that lies on its side, a card may take the header's place.
+    player.tap(player.page.locator("#hint-close"))

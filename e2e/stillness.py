@@ -39,9 +39,7 @@ _AFTER = f"""async () => {{
     }}
     const row = document.querySelector("#rows > [data-read]")
         ?? document.querySelector("#rows > [data-lit]");
-    // An aid may speak of a row that is too far from the draft to be in sight with it.
-    const excused = "dialog[open]" + (row?.matches("[data-read]") ? "" : ", #trial");
-    if (row && !document.querySelector(excused) && seen(row) < 0.4) {{
+    if (row && !document.querySelector("dialog[open]") && seen(row) < 0.4) {{
         faults.push(`${{row.id}} is hidden after ${{tapped?.was}}`);
     }}
     return faults;

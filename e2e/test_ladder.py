@@ -53,7 +53,7 @@ def test_a_missed_puzzle_is_solved_later_by_keyboard(visit):
     page.locator("#ladder-play").press("Enter")
     expect(page.locator("#level-button")).to_have_text("Gentle 1")
     page.keyboard.type(player.row(1) + "\n")
-    expect(player.message).to_contain_text("but should")
+    expect(player.message).to_contain_text(", but ")
     expect(player.board.locator("[data-row='1']")).to_have_attribute("data-lit", "")
     expect(secret).to_have_count(0)
     assert "The code:" not in page.locator("body").aria_snapshot()

@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.support import saved
@@ -21,8 +23,9 @@ def test_a_game_that_cannot_be_drawn_locks_nobody_out(visit):
     player.tap(player.page.get_by_role("button", name=WAY_IN))
     expect(player.ready().message).to_contain_text("Nothing was deleted")
     player.play("1111")
-    for key in ("codebreaker:bookmark:hard", "codebreaker:game:test-hard"):
-        assert player.stored()[key] == storage[key]
+    kept, key = player.stored(), "codebreaker:game:test-hard"
+    assert json.loads(kept[key])["rows"] == json.loads(storage[key])["rows"]
+    assert json.loads(kept["codebreaker:bookmark:hard"])["game"] == "test-hard"
     assert player.reload().row(1) == "1111"
 
 

@@ -89,7 +89,16 @@ def test_fast_taps_never_zoom_but_a_pinch_does(visit):
     [
         (
             "no-preference",
-            {"settle", "arrive", "turn-away", "turn-over", "light-up", "cheer", "burst"},
+            {
+                "settle",
+                "arrive",
+                "turn-away",
+                "turn-over",
+                "light-up",
+                "cheer",
+                "burst",
+                "credited",
+            },
         ),
         ("reduce", set()),
     ],
@@ -102,5 +111,7 @@ def test_motion_and_its_absence(visit, motion, expected):
     expect(player.page.locator(".settling")).to_be_attached()
     player.settle()
     player.press("validate")
+    expect(player.board).to_have_attribute("data-flawless", "")
+    player.next_frame()
     player.settle()
     assert set(player.page.evaluate("seen")) == expected

@@ -1,5 +1,7 @@
 """A step as a question, in the text of `words.rich`: its premise, what it asks, and the replies."""
 
+from typing import assert_never
+
 from codebreaker.coach.factbits import IN_SLOT, bits_of, each, fact_of, facts_of, opposite
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.reasoning.ideas import Idea
@@ -79,7 +81,7 @@ def asked_in_words(say: Words, step: Step, asked: CoachQuestion) -> str:
 
 def principle_in_words(say: Words, posed: Posed) -> str:
     """Say what makes a count work, for a player who has missed its question."""
-    match posed.step.idea:
+    match idea := posed.step.idea:
         case Idea.NONE_IN_PLACE | Idea.EXACT | Idea.NONE_MISPLACED:
             return say("An exact peg is the right colour in the right slot.")
         case Idea.CHANGED_COLOURS | Idea.CHANGED_SLOTS:
@@ -88,8 +90,17 @@ def principle_in_words(say: Words, posed: Posed) -> str:
             return say("Count how many of the code’s pegs the row has not found.")
         case Idea.CODE_LENGTH | Idea.LAST_SLOT | Idea.LAST_COLOUR:
             return say("Each slot of the code holds just one peg.")
-        case _:
+        case (
+            Idea.NOTHING_SCORED
+            | Idea.ALL_SCORED
+            | Idea.SCORE
+            | Idea.REPEATS
+            | Idea.TWO_SCORES
+            | Idea.SUPPOSE
+        ):
             return say("A row’s score is how many of its pegs are in the code, in any slot.")
+        case _:
+            assert_never(idea)
 
 
 def _conclusion(say: Words, posed: Posed, step: Finding) -> str:
