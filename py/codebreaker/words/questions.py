@@ -34,7 +34,7 @@ def _group_stated(say: Words, group: Group) -> str:
     return say("the code has {pegs}", pegs=drawn_group(group))
 
 
-def premise_in_words(say: Words, posed: Posed) -> str:
+def premise_in_words(say: Words, posed: Posed, *, supposing: bool = False) -> str:
     """Say what a count's question rests on, without giving its answer away."""
     rules, turns, _, step, carried = posed
     assert isinstance(step, Finding)
@@ -66,6 +66,8 @@ def premise_in_words(say: Words, posed: Posed) -> str:
         known.append(_group_stated(say, carried))
     if not known:
         return reason
+    if supposing:
+        return f"{reason} {say('By what we have supposed, {known}.', known=joined(say, known))}"
     return f"{reason} {say('We know that {known}.', known=joined(say, known))}"
 
 

@@ -8,8 +8,8 @@ LESSON = Lesson(
     title=lambda say: say("Count in groups"),
     introduction=(
         lambda say: say(
-            "Often you know how many of some colours are in, but not which. That is a group, "
-            "and you can carry it to another row."
+            "Often you know “blue or purple, but not both”. That is a group, and it helps "
+            "you read any other row that has both colours."
         ),
     ),
     idea=lambda say: say(

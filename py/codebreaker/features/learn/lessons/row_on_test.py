@@ -12,8 +12,8 @@ LESSON = Lesson(
             "clue, its tally, tests your row for you."
         ),
         lambda say: say(
-            "A tally first counts colours: 2/3 means that your row has 2 of that row’s "
-            "colours, and needs 3. Once the colours are right, it counts places."
+            "If a row’s clue has 3 dots, your row must keep 3 of its colours. A tally of "
+            "2/3 means that you have kept 2. Once the colours are right, it counts places."
         ),
     ),
     idea=lambda say: say(

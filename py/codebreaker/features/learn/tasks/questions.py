@@ -78,7 +78,7 @@ class AnswerQuestion(Task):
         # "Show me" is among the lesson's own buttons.
         card = card._replace(others=())
         if desk.done and self.posed.step.facts and not self._supposes:
-            return card._replace(text=f"{card.text} {say('It is now in your notes.')}")
+            return card._replace(text=f"{card.text} {say('That is now marked on the board.')}")
         return card
 
     def scene(self, desk: Desk) -> Scene:
@@ -159,7 +159,8 @@ class CarryGroup(Task):
         heading, pegs = Idea.TWO_SCORES.title(say), rich.pegs(self._colours)
         if desk.done:
             text = say(
-                "Row {row} holds the whole group, so {group} gives it {n} of its score.",
+                "Row {row} has all of this group: {group}. They make {n} of its score, and its "
+                "other pegs make the rest.",
                 row=self.target,
                 group=drawn_group(self.group),
                 n=self.group.number,

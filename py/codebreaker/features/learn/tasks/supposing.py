@@ -102,8 +102,8 @@ class FollowSupposed(Task):
         asked = Asking(posed).part.asked
         assert asked
         leads = (
-            f"{say('The square marks show what we have supposed.')} {premise_in_words(say, posed)}",
-            f"{say('Not quite.')} {principle_in_words(say, posed)} {premise_in_words(say, posed)}",
+            f"{say('The square marks show what we have supposed.')} {premise_in_words(say, posed, supposing=True)}",
+            f"{say('Not quite.')} {principle_in_words(say, posed)} {premise_in_words(say, posed, supposing=True)}",
             say("Look at the pegs that are now picked out."),
         )
         text = f"{leads[desk.misses]} {rich.strong(asked_in_words(say, posed.step, asked))}"
