@@ -8,8 +8,8 @@ LESSON = Lesson(
     title=lambda say: say("A whole game on Medium, by the method"),
     introduction=(
         lambda say: say(
-            "Now a whole game. Here every row must fit all the clues so far, so there is no "
-            "probing, and no changing just one thing to see."
+            "Now a whole game. Usually the best row is one that could be the code. To practise "
+            "that, every row here must fit all the clues so far."
         ),
         lambda say: say(
             "Tallies will lead you through rows 2 and 3: colours first, then places. After "

@@ -101,9 +101,10 @@ class FollowSupposed(Task):
             return card._replace(tried=True)
         asked = Asking(posed).part.asked
         assert asked
+        premise = premise_in_words(say, posed, supposing=True)
         leads = (
-            f"{say('The square marks show what we have supposed.')} {premise_in_words(say, posed, supposing=True)}",
-            f"{say('Not quite.')} {principle_in_words(say, posed)} {premise_in_words(say, posed, supposing=True)}",
+            f"{say('The square marks show what we have supposed.')} {premise}",
+            f"{say('Not quite.')} {principle_in_words(say, posed)} {premise}",
             say("Look at the pegs that are now picked out."),
         )
         text = f"{leads[desk.misses]} {rich.strong(asked_in_words(say, posed.step, asked))}"
