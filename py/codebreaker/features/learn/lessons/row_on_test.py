@@ -13,7 +13,8 @@ LESSON = Lesson(
         ),
         lambda say: say(
             "If a row’s clue has 3 dots, your row must keep 3 of its colours. A tally of "
-            "2/3 means that you have kept 2. Once the colours are right, it counts places."
+            "2/3 means that you have kept 2. Once every row has a tick, the tallies start "
+            "again, and count pegs in the same slot as yours."
         ),
     ),
     idea=lambda say: say(
