@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from bench.figures import Figure
 from bench.lab import Lab
+from codebreaker.site.sources import WORKER
 from e2e.hosts import Host
 
-_FIRST_SCREEN_KB, _FIRST_SCREEN_AIM_KB = 25, 18
+_FIRST_SCREEN_KB, _FIRST_SCREEN_AIM_KB = 22.4, 18
 _BLOCKS_PAINT = re.compile(r'<(?:script src|link rel="stylesheet" href)="([^"]+)"')
 _WORDS = re.compile(r"assets/loader-.*\.json")
 
@@ -15,7 +16,10 @@ _WORDS = re.compile(r"assets/loader-.*\.json")
 def measure(lab: Lab) -> Iterator[Figure]:
     """Count every body that is sent, so that a file fetched twice counts twice."""
     game, stock = _first_visit(lab, lab.game), _first_visit(lab, lab.stock)
-    yield Figure("first visit, against stock", "KB", _kb(game), _kb(stock), 0.75, 0.5)
+    # The page asks for its service worker once it is ready, and so able to give a clue.
+    early = game[: [name for name, _ in game].index(WORKER)]
+    yield Figure("before the first clue, against stock", "KB", _kb(early), _kb(stock), 0.55, 0.48)
+    yield Figure("first visit, against stock", "KB", _kb(game), _kb(stock), 0.6, 0.52)
     yield Figure("downloads, against distinct files", "", len(game), len(dict(game)), 1)
     blocking = {"index.html", *_BLOCKS_PAINT.findall(lab.game.site["index.html"].decode())}
     sizes = dict(game)

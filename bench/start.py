@@ -24,7 +24,7 @@ class Condition(NamedTuple):
 
 
 CONDITIONS = (
-    Condition("full speed", visitors=3, limit=0.35, aim=0.25),
+    Condition("full speed", visitors=3, limit=0.35, aim=0.28),
     Condition("CPU 4x slower", visitors=1, slowdown=4),
     Condition("1.6 Mbit/s", visitors=1, bits_per_second=1_600_000),
 )

@@ -10,6 +10,16 @@ import zipfile
 from codebreaker.site.importer import BLANKED, LIBRARY_PACK
 from codebreaker.site.sources import CHECKOUT, read_folder
 
+# Only Python 3.14 and later read Zstandard, so the pinned Pyodide does.
+UNZSTD = """
+import { buffer } from "node:stream/consumers";
+import { loadPyodide } from "pyodide";
+const pyodide = await loadPyodide({ indexURL: `${process.cwd()}/node_modules/pyodide` });
+pyodide.FS.writeFile("/pack", new Uint8Array(await buffer(process.stdin)));
+const read = "from compression import zstd; zstd.open('/pack').read().hex()";
+process.stdout.write(pyodide.runPython(read));
+"""
+
 
 def run(*command, **options):
     done = subprocess.run([sys.executable, *command], capture_output=True, text=True, **options)
@@ -62,8 +72,14 @@ def unpacked(site, name):
     return gzip.decompress(next(body for path, body in site.items() if f"/{name}-" in path))
 
 
+def files_in(pack):
+    command = ["node", "--input-type=module", "-e", UNZSTD]
+    done = subprocess.run(command, input=pack, cwd=CHECKOUT, capture_output=True, check=True)
+    return marshal.loads(bytes.fromhex(done.stdout.decode()))
+
+
 def test_the_page_gets_the_game_as_bytecode_and_nothing_of_the_build(site):
-    files = marshal.loads(unpacked(site, "app"))
+    files = files_in(unpacked(site, "app"))
     assert b"def play(" not in files["codebreaker/rules/game.py"]
     assert [name for name in files if "/site/" in name] == []
 
@@ -71,7 +87,7 @@ def test_the_page_gets_the_game_as_bytecode_and_nothing_of_the_build(site):
 def test_nothing_in_the_page_wants_a_module_whose_tables_are_blank(site):
     archive = zipfile.ZipFile(io.BytesIO(unpacked(site, "library")))
     files = {name: archive.read(name) for name in archive.namelist()}
-    files |= marshal.loads(files.pop(LIBRARY_PACK)) | marshal.loads(unpacked(site, "app"))
+    files |= files_in(files.pop(LIBRARY_PACK)) | files_in(unpacked(site, "app"))
     naming = {name for name, body in files.items() if any(m.encode() in body for m in BLANKED)}
     # For \N{…} in a pattern, and to underline source text, neither of which the page has.
     assert naming == {"re/_parser.py", "traceback.py", "sitecustomize.pyc"}

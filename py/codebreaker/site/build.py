@@ -62,7 +62,7 @@ def assemble(assets: Site, root: Site) -> Site:
     values = {name.replace(".", "_").replace("-", "_"): url for name, url in addresses.items()}
     manifest = Template((_WEB / "manifest.webmanifest").read_text(encoding="utf-8"))
     site["manifest.webmanifest"] = manifest.substitute(values).encode()
-    values |= {"policy": policy_for_meta(), "downloads": json.dumps(downloads)}
+    values |= {"policy": policy_for_meta(), "downloads": pages.compact(downloads)}
 
     # Pages carry the build's name, which is itself a hash of everything, pages included.
     build = _sha256(b"".join({**site, **_pages({**values, "build": ""})}.values()))[:16]

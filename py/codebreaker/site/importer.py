@@ -55,10 +55,13 @@ class PackImporter:
 
 
 if __name__ == "sitecustomize":
+    from _zstd import ZstdDecompressor  # type: ignore[import-not-found, unused-ignore]
+
     # A start makes much that lasts and little garbage. browser/start.py turns this on again.
     gc.disable()
     _archive = __spec__.loader
     with open(APP_PACK, "rb") as _app:  # noqa: PTH123
-        _importer = PackImporter(_archive.get_data(LIBRARY_PACK), _app.read())  # type: ignore[union-attr]
+        _packs = [_archive.get_data(LIBRARY_PACK), _app.read()]  # type: ignore[union-attr]
     os.remove(APP_PACK)  # noqa: PTH107
-    sys.meta_path.insert(0, _importer)
+    sys.meta_path.insert(0, PackImporter(*[ZstdDecompressor().decompress(one) for one in _packs]))
+    del _packs

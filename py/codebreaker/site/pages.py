@@ -34,6 +34,11 @@ from codebreaker.words.game import peg_marks
 _PEGS = PAGE_SIZES["pegs"]
 
 
+def compact(data: object) -> str:
+    """Write JSON that the first screen waits for."""
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
 def rules_page_name(language: str) -> str:
     """Return the address of a language's plain How to play."""
     return f"how-to-play-{language}.html"
@@ -59,7 +64,7 @@ def index_page(values: Mapping[str, str]) -> bytes:
     }
     return _fill(
         "index.html",
-        {**values, "languages": json.dumps(languages), "routes": json.dumps(routes())},
+        {**values, "languages": compact(languages), "routes": compact(routes())},
         screen=screen(_empty_board("en", "easy")).markup,
         templates=_templates("en"),
         **troubles,
@@ -70,9 +75,7 @@ def loader_words() -> Site:
     """Return the files with which the loader translates the page's English templates."""
     english = _templates("en")
     return {
-        f"loader-{code}.json": json.dumps(
-            list(glossary(english, _templates(code)).items()), ensure_ascii=False
-        ).encode()
+        f"loader-{code}.json": compact(list(glossary(english, _templates(code)).items())).encode()
         for code in LANGUAGES
         if code != "en"
     }
