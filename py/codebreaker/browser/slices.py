@@ -10,6 +10,8 @@ from codebreaker.saves.work import StoreWork
 
 _T = TypeVar("_T")
 _SLICE_SECONDS = 0.008
+# Slices that follow each other at once starve the browser's timers, so some wait for a timer.
+_SLICES_A_REST, _REST_SECONDS = 3, 0.004
 
 
 async def in_slices(work: StoreWork[_T]) -> _T:
@@ -17,6 +19,7 @@ async def in_slices(work: StoreWork[_T]) -> _T:
 
     If the work yields the share of it that is done, any bar that is waiting for it shows that.
     """
+    slices = 0
     try:
         while True:
             until, done = perf_counter() + _SLICE_SECONDS, next(work)
@@ -24,7 +27,10 @@ async def in_slices(work: StoreWork[_T]) -> _T:
                 done = next(work)
             if done is not None and (bar := document.getElementById("share-done")):
                 bar.value = round(done, 2)
-            await asyncio.sleep(0)
+            slices += 1
+            # A hidden tab's timers fire once a second at best.
+            rests = slices % _SLICES_A_REST == 0 and not document.hidden
+            await asyncio.sleep(_REST_SECONDS if rests else 0)
     except StopIteration as finished:
         result: _T = finished.value
         return result

@@ -63,8 +63,9 @@ class Statistics(Dialog):
                     yield ReadDays()
                 if group in overview.groups:
                     yield trend_of(overview.groups[group])
-            yield AddUpScores(overview.with_rivals)
             yield from history_of(overview, self.pages)
+            # These may need the coach, so the rest of the screen does not wait for them.
+            yield AddUpScores(overview.with_rivals)
             yield from (soundness_of(overview.groups[g]) for g in shown if g in overview.groups)
 
     def draw(self, model: Model, look: Look) -> Content:
