@@ -63,7 +63,13 @@ def test_the_largest_and_smallest_boards_fit_a_small_phone_and_have_a_coach(visi
     assert player.slot(pegs).bounding_box()["width"] >= 24
     player.press("hint")
     player.press("ask")
-    expect(player.page.locator("[data-question]")).to_be_visible()
+    # The code is random, and some clues lead to their question by way of a supposition.
+    question = player.page.locator("[data-question]")
+    what_if = player.page.get_by_role("button", name="Test a “what if”")
+    expect(question.or_(what_if)).to_be_visible()
+    if what_if.count():
+        player.tap(what_if)
+    expect(question).to_be_visible()
 
 
 def test_the_helper_names_an_impossible_clue_and_lets_it_be_corrected(visit):

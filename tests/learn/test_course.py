@@ -171,7 +171,7 @@ def test_a_digit_answers_with_its_colour_and_leaves_the_draft_alone():
 
 
 def test_the_last_lesson_has_a_game_of_its_own_which_takes_only_rows_that_fit():
-    assert "every row must fit" in Tab(saved()).follow("#lesson=12").shown()
+    assert "every row here must fit" in Tab(saved()).follow("#lesson=12").shown()
     tab = in_the_game(saved("medium", ["12367"], "12..."))
     opening = row_that_fits(tab)
     assert len(tab.play(opening, opening).model.game.turns) == 1
