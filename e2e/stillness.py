@@ -1,5 +1,24 @@
 """Checks that a tap moves nothing under the finger, and hides nothing that is spoken of."""
 
+# Long work, and the second half of a paint, wait for short timers and for Pyodide's channel.
+WATCH_WORK = """{
+    const later = setTimeout, Channel = MessageChannel;
+    let waiting = 0;
+    window.setTimeout = (work, delay = 0, ...values) => {
+        if (delay <= 50) waiting++, later(() => later(() => waiting--), delay);
+        return later(work, delay, ...values);
+    };
+    window.MessageChannel = function () {
+        const { port1, port2 } = new Channel(), post = port2.postMessage.bind(port2);
+        port1.addEventListener("message", () => later(() => waiting--));
+        port2.postMessage = (value) => (waiting++, post(value));
+        return { port1, port2 };
+    };
+    window.atRest = async () => {
+        do await new Promise((done) => requestAnimationFrame(() => later(done)));
+        while (waiting);
+    };
+}"""
 # The share of an element's height at which it is what a finger would touch.
 _SEEN = """(element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -7,7 +26,8 @@ _SEEN = """(element) => {
     const shows = (at) => element.contains(document.elementFromPoint(x + width / 2, at));
     return heights.filter(shows).length / heights.length;
 }"""
-_BEFORE = f"""([x, y]) => {{
+_BEFORE = f"""async ([x, y]) => {{
+    await atRest();
     const seen = {_SEEN};
     const control = document.elementFromPoint(x, y)?.closest("button, input, summary");
     const draft = document.querySelector("#rows [data-state=current]");
@@ -21,10 +41,7 @@ _BEFORE = f"""([x, y]) => {{
 }}"""
 _AFTER = f"""async () => {{
     const seen = {_SEEN}, faults = [];
-    // The page draws a tapped peg at once and the rest on a timer, behind which this one queues.
-    const edits = tapped?.control.matches(".slot, .number");
-    if (edits) await new Promise((done) => setTimeout(done, 50));
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    await atRest();
     if (tapped?.control.isConnected && tapped.control.checkVisibility()) {{
         const {{ control, name, was, box, draftInSight }} = tapped;
         const {{ action }} = control.dataset, now = control.getBoundingClientRect();
@@ -47,7 +64,7 @@ _AFTER = f"""async () => {{
 
 
 def faults_of_a_tap(player, point):
-    """Tap a point, and list what that has moved or hidden."""
+    """Tap a point, and list what that has moved or hidden. The page needs `WATCH_WORK`."""
     page = player.page
     page.evaluate(_BEFORE, list(point))
     (page.touchscreen.tap if player.touch else page.mouse.click)(*point)

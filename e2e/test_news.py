@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from codebreaker.words import LANGUAGES
 from e2e.fingers import centre
 from e2e.screens import start
-from e2e.stillness import faults_of_a_tap, share_seen
+from e2e.stillness import WATCH_WORK, faults_of_a_tap, share_seen
 from tests.support import saved
 
 IS_WHOLE = """(line) => {
@@ -29,7 +29,7 @@ LISTEN = """() => {
 
 @pytest.mark.parametrize("size", [(844, 390), (1024, 768)])
 def test_a_message_leaves_the_grid_under_the_finger(visit, size):
-    player = visit(saved("hard", ["12678"], language="el"), size=size)
+    player = visit(saved("hard", ["12678"], language="el"), size=size, script=WATCH_WORK)
     player.page.keyboard.press("g")
     player.press("mark", "2 0")
     cell = player.action("mark", "2 3")

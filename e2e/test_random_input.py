@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from codebreaker.rules import LEVELS, format_row
+from e2e.clock import clock_at
 from e2e.fingers import double_tap, drag, slide
 from e2e.player import DESKTOP, PHONE
-from e2e.stillness import faults_of_a_tap
+from e2e.stillness import WATCH_WORK, faults_of_a_tap
 from tests.support import saved
 
 KEYS = [*"1234567890uchnx?", "Enter", "Enter", "Backspace", "Delete", "Space", "Tab", "Escape"]
@@ -24,6 +25,9 @@ SEEDED_CODES = """{
     const byte = () => (state = (state * 48271) % 2147483647) & 255;
     crypto.getRandomValues = (bytes) => (bytes.set(bytes.map(byte)), bytes);
 }"""
+# Whether a press is the second half of a double one must not depend on the machine's speed.
+OWN_TIMES = """Object.defineProperty(Event.prototype, "timeStamp", { get: () => window.at ?? 0 })"""
+REPEATABLE = ";".join([SEEDED_CODES, OWN_TIMES, WATCH_WORK, clock_at("2027-01-01T12:00+00:00")])
 CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? document)
     .querySelectorAll("button, input, summary")]
     .map((control) => [control, control.getBoundingClientRect()])
@@ -41,9 +45,15 @@ def any_control(page, chance, among=None):
     return chance.choice([point for name, *point in controls if name == action])
 
 
+def let_time_pass(page, chance):
+    """Let the page finish what it is doing. The next input then comes quickly, or after a pause."""
+    page.wait_for_function(HISTORY_SETTLED, polling=5)
+    page.evaluate("ms => (window.at = (window.at ?? 0) + ms, atRest())", chance.choice([200, 900]))
+
+
 @pytest.mark.parametrize(("seed", "size"), [(1, PHONE), (2, DESKTOP)])
 def test_random_input_leaves_no_error_and_a_playable_board(visit, seed, size):
-    script = f"{SEEDED_CODES}; {NO_POP_UPS}"
+    script = f"{REPEATABLE}; {NO_POP_UPS}"
     player = visit(saved("medium"), size=size, touch=size == PHONE, script=script)
     page, chance = player.page, random.Random(seed)
     page.on("filechooser", lambda chooser: chooser.set_files([]))
@@ -57,14 +67,15 @@ def test_random_input_leaves_no_error_and_a_playable_board(visit, seed, size):
     }
     for step in range(300):
         chance.choices([*inputs], [*inputs.values()])[0]()
-        page.wait_for_function(HISTORY_SETTLED, polling=5)
+        let_time_pass(page, chance)
         if step == 150:
             player.reload()
     assert faults == []
 
     page.evaluate("location.hash = 'level=classic'")
     expect(player.board).to_have_attribute("data-level", "classic")
-    player.reload()
+    page.close()
+    player = visit(beside=player, size=size, touch=player.touch)
     if player.status() != "playing":
         player.press("new-game")
     played = len(player.clues())
@@ -91,9 +102,10 @@ ON_THE_BOARD |= {"notes", "notebook", "note-colour", "note-peg", "mark", "clear-
 def test_no_tap_moves_its_control_or_hides_the_row_spoken_of(visit, size, level, language):
     rules, chance, faults = LEVELS[level], random.Random(size[0]), []
     rows = [format_row(rules.draw_code(chance)) for _ in range(rules.rows - 3)]
-    player = visit(saved(level, rows, language=language, seen=()), size=size)
+    player = visit(saved(level, rows, language=language, seen=()), size=size, script=REPEATABLE)
     for _ in range(70):
         faults += faults_of_a_tap(player, any_control(player.page, chance, ON_THE_BOARD))
+        let_time_pass(player.page, chance)
     assert faults == []
 
 

@@ -29,6 +29,15 @@ def test_the_first_press_gives_nothing_away_and_costs_nothing():
     assert not tab.ask("hide-hint").model.record.helped
 
 
+@pytest.mark.parametrize("way", ["ask", "suggest-row"])
+def test_the_offer_stays_as_it_is_while_the_notes_are_looked_over(way):
+    tab = noted(Tab(saved("easy", ["5566"])), {5: "x..."}).ask("hint")
+    offer = card(tab)
+    assert card(tab.do(way)) == offer
+    assert card(tab.wait()) != offer
+    assert tab.model.record.helped
+
+
 @pytest.mark.parametrize(("draft", "builds"), [(None, False), ("1...", True)])
 def test_the_second_press_takes_the_likeliest(draft, builds):
     tab = Tab(saved("easy", ["5566"], draft)).ask("hint, hint")

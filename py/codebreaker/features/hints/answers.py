@@ -7,6 +7,7 @@ from codebreaker.app.model import AnyJob, Job, Model
 from codebreaker.board.asking.attempts import Asking
 from codebreaker.board.asking.jobs import FindQuestion, Search
 from codebreaker.board.asking.notes import facts_noted
+from codebreaker.board.playing import helped
 from codebreaker.coach.choosing.purpose import Purpose, purpose_of
 from codebreaker.coach.choosing.suggestions import suggesting
 from codebreaker.coach.codes import fitting
@@ -62,8 +63,8 @@ class NotesFirst(Job[NotesChecked]):
         return self.check.work()
 
     def answered(self, model: Model, answer: NotesChecked) -> Model:
-        """Name the wrong ones, or else go on."""
-        model = self.check.answered(model, answer)
+        """Name the wrong ones, or else go on. Only now is it help, so the card changes once."""
+        model = helped(self.check.answered(model, answer))
         return showing(model, Hint("notes")) if answer.wrong else self.then.apply(model) or model
 
 

@@ -9,7 +9,6 @@ from codebreaker.board.asking.attempts import Asking, Attempt
 from codebreaker.board.asking.jobs import Search
 from codebreaker.board.asking.notes import facts_shown, with_entered, with_rubbed_out
 from codebreaker.board.drafting import edit
-from codebreaker.board.playing import helped
 from codebreaker.coach.choosing.purpose import Purpose
 from codebreaker.coach.factbits import facts_of
 from codebreaker.coach.reasoning.hints import key_of
@@ -53,13 +52,13 @@ def likeliest(model: Model) -> Message:
 
 
 def _notes_first(model: Model, then: Message) -> Model | None:
-    """Count the game as helped, and go on unless the notes are wrong."""
+    """Take help: go on, unless the notes are wrong."""
     if not model.table.playing:
         return None
     # Before the first clue the coach knows nothing that the player does not, so that is not help.
     if not model.game.turns:
         return then.apply(model)
-    model, check = helped(model), check_of_notes(model)
+    check = check_of_notes(model)
     job = NotesFirst(check, then)
     checked = model.answer(check) if check.notes else NotesChecked(None)
     return job.answered(model, checked) if checked else model._replace(request=job)
