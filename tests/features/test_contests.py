@@ -171,7 +171,7 @@ def test_giving_up_leads_to_both_boards():
 
 def test_a_helped_game_says_so():
     sender = Tab(saved()).play("1111").take_help().win()
-    assert "2 rows, with help" in sender.do("share").shared("pass-on")
+    assert "2 rows · with help" in sender.do("share").shared("pass-on")
     friend = Tab().follow(sent(sender))
     assert "2 rows to beat · with help" in friend.shown()
     assert "<small>2 rows · with help</small>" in friend.win().shown()

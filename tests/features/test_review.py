@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from codebreaker.board.keys import Key, respond_in_dialog
 from codebreaker.coach.reasoning.hints import holds
 from codebreaker.rules import LEVELS, format_row
 from tests.coach.players import played_game
@@ -45,13 +46,20 @@ def test_the_question_is_one_that_the_row_went_against_and_leaves_the_game_alone
     asking = tab.ask("review-ask").model.dialog.asking(tab.model)
     assert not holds(asking.posed.step, table.record.game.turns[3].row)
     for control, message in view_of(tab.model).controls.items():
-        if control[0] in ("review-answer", "review-colour", "review-peg"):
+        if control[0] in ("answer", "review-colour", "review-peg"):
             after = message.apply(tab.model)
             if after.dialog.attempt.outcome == "found":
                 break
     tab.send(message)
     assert "data-right" in tab.shown()
     assert tab.model.table == table
+
+
+def test_the_key_0_answers_none():
+    tab = Tab(saved("easy", ["1426", "6314", "6512", "1234"])).ask("review, review-ask")
+    assert 0 in tab.model.dialog.asking(tab.model).numbers
+    by_tap = view_of(tab.model).controls["answer", "0"].apply(tab.model)
+    assert respond_in_dialog(tab.model, Key("0")).apply(tab.model).dialog == by_tap.dialog
 
 
 def test_practise_this_brings_the_rows_before_it_and_spends_no_try():
@@ -72,7 +80,7 @@ def test_every_row_of_a_random_game_can_be_reviewed(level):
     for number in range(1, 7):
         assert f"Row {number} " in said(tab.ask(f"review-row {number}"))
         if ("review-ask", "") in view_of(tab.model).controls:
-            assert "data-question" in tab.ask("review-ask, review-show").shown()
+            assert "data-question" in tab.ask("review-ask, show-me").shown()
             tab.ask(f"review-row {number}")
 
 

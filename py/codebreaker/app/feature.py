@@ -7,8 +7,7 @@ from typing import NamedTuple
 from codebreaker.app.html import Html
 from codebreaker.app.look import Look
 from codebreaker.app.messages import Message
-from codebreaker.app.model import AnyJob, Companion, Lit, Model
-from codebreaker.app.overlay import Overlay
+from codebreaker.app.model import AnyJob, Companion, Model, Voice
 from codebreaker.app.spec import Entrance
 from codebreaker.rules import Row
 from codebreaker.saves.modes import Mode
@@ -24,7 +23,7 @@ class NextStep(NamedTuple):
     icon: str = ""
 
 
-class Referee(ABC):
+class Referee(Voice, ABC):
     """Runs the games of one mode. `board.referee.BoardReferee` is the ordinary one."""
 
     # Whether there is a hidden code to take notes about.
@@ -70,12 +69,8 @@ class Referee(ABC):
         """Choose the main button of an ended game. It replaces any other with its action."""
         return None
 
-    def end_card(self, model: Model, look: Look) -> Html | None:
-        """Draw a card between an ended game's result and its buttons."""
-        return None
-
     def end_card_room(self, record: Record) -> int:
-        """Return the height of that card and its margins in pixels, for the loader to keep free."""
+        """Return the height of `end_card` with its margins, in pixels, for the loader to leave."""
         return 0
 
     def read_clue(self, model: Model, row: int) -> Model:
@@ -101,22 +96,6 @@ class Referee(ABC):
     def on_arrival(self, model: Model) -> Model:
         """React to this game coming on screen, or to midnight passing while it is."""
         return model
-
-    def jobs(self, model: Model) -> Iterable[AnyJob]:
-        """List the jobs whose answers its lines show."""
-        return ()
-
-    def lines(self, model: Model, look: Look) -> list[Html]:
-        """Draw what it adds to the message line."""
-        return []
-
-    def lit(self, model: Model) -> Lit:
-        """Name the rows that its lines speak of."""
-        return ()
-
-    def overlay(self, model: Model) -> Overlay | None:
-        """Return what it lays over the board and the palette."""
-        return None
 
 
 class Card:

@@ -20,16 +20,13 @@ def _shown(model: Model) -> Iterator[AnyJob]:
     if model.dialog:
         yield from model.dialog.jobs(model)
     yield from judging_jobs(model)
-    yield from referee(model).jobs(model)
-    for companion in companions(model):
-        yield from companion.jobs(model)
+    for voice in (referee(model), *companions(model)):
+        yield from voice.jobs(model)
 
 
 def without_stale_answers(model: Model) -> Model:
     """Forget what was read from the store, which has changed."""
-    kept: dict[AnyJob, object] = {
-        job: answer for job, answer in model.answers.items() if not isinstance(job, StoreJob)
-    }
+    kept = {job: one for job, one in model.answers.items() if not isinstance(job, StoreJob)}
     return model._replace(answers=kept)
 
 

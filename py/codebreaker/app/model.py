@@ -107,33 +107,29 @@ class Moment(NamedTuple):
         return self.day_of(self.date)
 
 
-class Job(Value, ABC, Generic[_Answer]):
-    """Long work. Its fields are all that it is given, so equal jobs have equal answers."""
-
+class _LongWork(Value, ABC, Generic[_Answer]):
     # Whether later input depends on its answer, so that it must be finished first.
     urgent: ClassVar[bool] = False
+
+    def answered(self, model: "Model", answer: _Answer) -> "Model":
+        """Act on the answer. By default it is only remembered, for `Model.answer`."""
+        return model._replace(answers={**model.answers, self: answer})
+
+
+class Job(_LongWork[_Answer]):
+    """Long work. Its fields are all that it is given, so equal jobs have equal answers."""
 
     @abstractmethod
     def work(self) -> Generator[None, None, _Answer]:
         """Find the answer, yielding every few milliseconds. It may be dropped at any yield."""
 
-    def answered(self, model: "Model", answer: _Answer) -> "Model":
-        """Act on the answer. By default it is only remembered, for `Model.answer`."""
-        return model._replace(answers={**model.answers, self: answer})
 
-
-class StoreJob(Value, ABC, Generic[_Answer]):
+class StoreJob(_LongWork[_Answer]):
     """A job that reads the store. Its answer is forgotten when any game changes."""
-
-    urgent: ClassVar[bool] = False
 
     @abstractmethod
     def work(self, store: Store) -> StoreWork[_Answer]:
         """Find the answer, yielding every few milliseconds: the share that is done, or None."""
-
-    def answered(self, model: "Model", answer: _Answer) -> "Model":
-        """Act on the answer. By default it is only remembered, for `Model.answer`."""
-        return model._replace(answers={**model.answers, self: answer})
 
 
 AnyJob = Job[Any] | StoreJob[Any]
@@ -183,8 +179,8 @@ class Dialog(Value, ABC):
         """List the jobs whose answers it shows."""
         return ()
 
-    def typed(self, model: "Model", colour: int) -> "Model | None":
-        """Answer a digit key, given as the colour that it stands for."""
+    def typed(self, model: "Model", digit: int) -> "Model | None":
+        """Answer a digit key."""
         return None
 
     def confirmed(self, model: "Model") -> "Model | None":
@@ -192,27 +188,19 @@ class Dialog(Value, ABC):
         return None
 
 
-class Companion(Value):
-    """Something that stays beside the game for a while, such as a hint. It holds its own fields."""
-
-    def settled(self, model: "Model") -> "Model":
-        """React to a change of the model: bring itself up to date, or leave."""
-        return model
+class Voice:
+    """What a referee or a companion can add to the screen of a game."""
 
     def jobs(self, model: "Model") -> Iterable[AnyJob]:
         """List the jobs whose answers it shows."""
         return ()
-
-    def panel(self, model: "Model", look: Look) -> list[Html]:
-        """Draw what takes the place of the message line's usual text."""
-        return []
 
     def lines(self, model: "Model", look: Look) -> list[Html]:
         """Draw what it adds to the message line."""
         return []
 
     def end_card(self, model: "Model", look: Look) -> Html | None:
-        """Draw a card above an ended game's buttons."""
+        """Draw a card between an ended game's result and its buttons."""
         return None
 
     def lit(self, model: "Model") -> Lit:
@@ -222,6 +210,18 @@ class Companion(Value):
     def overlay(self, model: "Model") -> Overlay | None:
         """Return what it lays over the board and the palette."""
         return None
+
+
+class Companion(Value, Voice):
+    """Something that stays beside the game for a while, such as a hint. It holds its own fields."""
+
+    def settled(self, model: "Model") -> "Model":
+        """React to a change of the model: bring itself up to date, or leave."""
+        return model
+
+    def panel(self, model: "Model", look: Look) -> list[Html]:
+        """Draw what takes the place of the message line's usual text."""
+        return []
 
     def chosen(self, model: "Model", choice: Choice) -> "Model | None":
         """Answer a tap on a peg, while its overlay takes taps."""
@@ -273,7 +273,7 @@ class Model(NamedTuple):
     request: AnyJob | None = None
     # An import. Unlike a request, it goes on to its end whatever the player does meanwhile.
     importing: AnyJob | None = None
-    answers: Mapping[AnyJob, object] = {}
+    answers: Mapping[Value, object] = {}
     # Effects not yet carried out. Only `app.effects` touches it.
     outbox: tuple[Value, ...] = ()
 

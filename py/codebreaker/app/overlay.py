@@ -38,15 +38,8 @@ class Overlay(NamedTuple):
 
     def over(self, under: "Overlay") -> "Overlay":
         """Return this overlay, with whatever it leaves unsaid taken from another."""
-        return Overlay(
-            under.signs if self.signs is None else self.signs,
-            self.offered_colours or under.offered_colours,
-            self.offered_pegs or under.offered_pegs,
-            self.tallies or under.tallies,
-            self.building or under.building,
-            self.takes_taps or under.takes_taps,
-            self.spares_palette or under.spares_palette,
-        )
+        both = Overlay._make(ours or theirs for ours, theirs in zip(self, under, strict=True))
+        return both if self.signs is None else both._replace(signs=self.signs)
 
 
 class Choice(NamedTuple):
@@ -80,8 +73,3 @@ class SignIndex:
         of_peg = self._by_place.get((colour, slot), of_colour)
         is_out = of_colour and not (of_colour.present or of_colour.implied)
         return of_colour if is_out and of_peg and not of_peg.present else of_peg
-
-
-def sign_on(signs: tuple[Sign, ...], colour: int | None, slot: int | None = None) -> Sign | None:
-    """Return what some signs say of one peg."""
-    return SignIndex(signs).on(colour, slot)

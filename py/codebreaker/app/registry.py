@@ -48,7 +48,6 @@ BOOKMARKS = {one.name: one for spec in SPECS.values() for one in (*spec.bookmark
 MODES = {mode.name: mode for spec in SPECS.values() for mode in spec.modes}
 ENTRANCES = {entrance: name for name, spec in SPECS.items() for entrance in spec.entrances}
 LINKS = {link: name for name, spec in SPECS.items() for link in spec.links}
-TILES = tuple([one for spec in SPECS.values() for one in spec.tiles])
 _WATCHERS = {name: spec.watches for name, spec in SPECS.items() if spec.watches}
 
 

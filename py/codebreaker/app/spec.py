@@ -89,8 +89,6 @@ class Spec(NamedTuple):
     watches: Callable[[Model], bool] | None = None
     # Whether it draws a card at the top of the Play sheet.
     has_card: bool = False
-    # The bookmarks that have a tile there.
-    tiles: tuple[Bookmark, ...] = ()
 
 
 def bookmark_for_each_level(mode: Mode, title: Phrase) -> tuple[Bookmark, ...]:

@@ -15,9 +15,9 @@ from codebreaker.board.views.parts import button, icon, select, still_peg
 from codebreaker.rules import RuleError, Rules
 from codebreaker.rules.levels import BOARDS, PAGE_SIZES
 from codebreaker.saves.bests import best_name
-from codebreaker.saves.records import Record, Table
+from codebreaker.saves.records import Record
 from codebreaker.words import Words
-from codebreaker.words.game import best_in_words, board_title
+from codebreaker.words.game import best_in_words, board_title, repeats_in_brief, size_title
 
 # Only a puzzle has fewer rows.
 _RANGES = {**PAGE_SIZES, "rows": range(4, PAGE_SIZES["rows"].stop)}
@@ -29,25 +29,6 @@ Sizes = tuple[int, ...]
 def sizes_of(rules: Rules) -> Sizes:
     """Return a board's sizes."""
     return tuple(getattr(rules, name) for name in _RANGES)
-
-
-def progress(say: Words, table: Table) -> str:
-    """Say how far a game has come, if it is under way."""
-    if not table.under_way:
-        return ""
-    return say("On row {n}", n=len(table.record.game.turns) + 1)
-
-
-def size_lines(say: Words, rules: Rules) -> list[Html | str]:
-    """Draw a board's size, for the inside of a button."""
-    size = say("{pegs} pegs · {colours} colours", pegs=rules.pegs, colours=rules.colours)
-    if rules.max_copies == 1:
-        repeats = say("no repeats")
-    elif rules.max_copies >= rules.pegs:
-        repeats = say("any repeats")
-    else:
-        repeats = say("up to {n} of a colour", n=rules.max_copies)
-    return [" ", h("small", {}, size), " ", h("small", {}, repeats)]
 
 
 def board_name(say: Words, board: str) -> Html:
@@ -186,11 +167,11 @@ class SizeForm(Dialog):
 
 def board_buttons(say: Words, title: Phrase, start: Callable[[str, Rules], Message]) -> Html:
     """Draw a button for each known board, and one that leads to any other size."""
-    style = {"class": "item level"}
-    known = [
-        button(start(name, rules), style, board_name(say, name), *size_lines(say, rules))
-        for name, rules in BOARDS.items()
-    ]
+    known = []
+    for name, rules in BOARDS.items():
+        size, repeats = size_title(say, rules), repeats_in_brief(say, rules)
+        inside = board_name(say, name), " ", h("small", {}, size), " ", h("small", {}, repeats)
+        known.append(button(start(name, rules), {"class": "item level"}, *inside))
     form = SizeForm(title, lambda rules: start("custom", rules))
     label = h("b", {}, say("Another size…"))
     other = button(show(form), {"class": "item other-size"}, icon("sliders-horizontal"), label)

@@ -1,9 +1,10 @@
 """What each key does, on any keyboard layout."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from codebreaker.app.messages import Message, message
-from codebreaker.app.model import Model
+from codebreaker.app.model import Companion, Dialog, Model
 from codebreaker.app.registry import ENTRANCES, companions, enter
 from codebreaker.board import drafting
 from codebreaker.board.noting import last_cell, set_note, undo_note
@@ -57,14 +58,19 @@ def close_news(model: Model) -> Model:
     return model
 
 
+def _listeners(model: Model) -> Sequence[Dialog | Companion]:
+    """Return what is offered Enter and the digits before the board is."""
+    return [model.dialog] if model.dialog else companions(model)
+
+
 @message("confirmed")
-def _confirm_companion(model: Model) -> Model | None:
-    return next(filter(None, (one.confirmed(model) for one in companions(model))), None)
+def _confirm(model: Model) -> Model | None:
+    return next(filter(None, (one.confirmed(model) for one in _listeners(model))), None)
 
 
 @message("typed")
-def _type_in_companion(model: Model, digit: int) -> Model | None:
-    return next(filter(None, (one.typed(model, digit) for one in companions(model))), None)
+def _type(model: Model, digit: int) -> Model | None:
+    return next(filter(None, (one.typed(model, digit) for one in _listeners(model))), None)
 
 
 def respond(model: Model, key: Key, focus: Cell | None) -> Response | None:
@@ -76,7 +82,7 @@ def respond(model: Model, key: Key, focus: Cell | None) -> Response | None:
     if key.key in ARROWS:
         return _move(model, focus, *ARROWS[key.key])
     if key.key == "Enter":
-        return Response(_confirm_companion() if _confirm_companion().apply(model) else validate())
+        return Response(_confirm() if _confirm().apply(model) else validate())
     if key.key == "Escape":
         if dismiss().apply(model):
             return Response(dismiss())
@@ -88,22 +94,12 @@ def respond(model: Model, key: Key, focus: Cell | None) -> Response | None:
     return _shortcut(model, key, focus) if model.settings.shortcuts == "on" else None
 
 
-@message("typed")
-def _type_in_dialog(model: Model, colour: int) -> Model | None:
-    return model.dialog.typed(model, colour) if model.dialog else None
-
-
-@message("confirmed")
-def _confirm_dialog(model: Model) -> Model | None:
-    return model.dialog.confirmed(model) if model.dialog else None
-
-
 def respond_in_dialog(model: Model, key: Key) -> Message | None:
     """Return what a key does in the open dialog, or None if it is the browser's."""
     if key.key == "Enter":
-        return _confirm_dialog() if _confirm_dialog().apply(model) else None
+        return _confirm() if _confirm().apply(model) else None
     colour = None if key.command or key.alt or model.settings.shortcuts != "on" else _colour(key)
-    typed = _type_in_dialog(colour) if colour else None
+    typed = _type(colour % 10) if colour else None
     return typed if typed and typed.apply(model) else None
 
 
@@ -112,7 +108,7 @@ def _shortcut(model: Model, key: Key, focus: Cell | None) -> Response | None:
         if entrance.key and entrance.key == _letter(key):
             return Response(enter(entrance))
     colour = _colour(key)
-    if colour and (typed := _type_in_companion(int(DIGITS[colour - 1]))).apply(model):
+    if colour and (typed := _type(colour % 10)).apply(model):
         return Response(typed)
     if colour and colour <= model.game.rules.colours:
         sends = taps_of(model, overlay_of(model)).colour or drafting.place

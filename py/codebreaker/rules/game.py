@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from codebreaker.rules.errors import EmptyRowError, IncompleteLastRowError, RuleError
+from codebreaker.rules.errors import RuleError
 from codebreaker.rules.levels import Rules, checked_code, checked_row
 from codebreaker.rules.rows import Row
 from codebreaker.rules.scoring import Clue, score
@@ -58,9 +58,9 @@ class Game:
         self._require_playing()
         row = checked_row(self.rules, row)
         if not any(row):
-            raise EmptyRowError("the row is empty: it needs at least one peg")
+            raise RuleError("the row is empty: it needs at least one peg")
         if self.rows_left == 1 and None in row:
-            raise IncompleteLastRowError("the last row must be complete, with no empty slot")
+            raise RuleError("the last row must be complete, with no empty slot")
         return self._with("turns", (*self.turns, Turn(row, score(self.code, row))))
 
     def resign(self) -> "Game":

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from codebreaker.rules.game import Status, Turn
 from codebreaker.rules.levels import Rules
 from codebreaker.rules.rows import Row
-from codebreaker.rules.scoring import score
+from codebreaker.rules.verdicts import fits
 
 
 class Transcript(NamedTuple):
@@ -22,11 +22,9 @@ class Transcript(NamedTuple):
     @property
     def status(self) -> Status:
         """Playing, won or lost. A row said to be the code wins only if it could be."""
-        if self.turns and self.turns[-1].clue == (self.rules.pegs, 0):
-            row = self.turns[-1].row
-            legal = all(row) and max(map(row.count, row)) <= self.rules.max_copies
-            if legal and all(score(row, turn.row) == turn.clue for turn in self.turns):
-                return Status.WON
+        last = self.turns[-1] if self.turns else None
+        if last and last.clue == (self.rules.pegs, 0) and fits(self.rules, self.turns, last.row):
+            return Status.WON
         return Status.PLAYING if self.rows_left else Status.LOST
 
     @property

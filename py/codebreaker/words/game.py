@@ -86,6 +86,15 @@ def size_title(say: Words, rules: Rules) -> str:
     return say("{pegs} pegs · {colours} colours", pegs=rules.pegs, colours=rules.colours)
 
 
+def repeats_in_brief(say: Words, rules: Rules) -> str:
+    """Say in a few words how often a colour may be in the code."""
+    if rules.max_copies == 1:
+        return say("no repeats")
+    if rules.max_copies >= rules.pegs:
+        return say("any repeats")
+    return say("up to {n} of a colour", n=rules.max_copies)
+
+
 def repeats_rule(say: Words, rules: Rules) -> str:
     """State how often a colour may be in the code."""
     if rules.max_copies == 1:

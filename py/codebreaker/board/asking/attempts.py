@@ -1,5 +1,6 @@
 """A question as the player works through it: what a tap means, and where it leads."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -145,6 +146,10 @@ class Asking(NamedTuple):
         is_smaller = self.part.posed != self.posed
         return Attempt(self.attempt.part + 1) if is_smaller else Attempt(outcome="found")
 
+    def counting(self, number: int) -> Attempt | None:
+        """Judge a number."""
+        return self.answering((number,)) if self.numbers else None
+
     def choosing(self, choice: Choice) -> Attempt | None:
         """Judge a tapped peg, as a colour or as a colour in its slot."""
         if self.numbers:
@@ -208,3 +213,6 @@ class Asking(NamedTuple):
             if (peg, slot) in fresh
         ]
         return bare._replace(offered_pegs=tuple(pegs), takes_taps=True)
+
+
+AskingMove = Callable[[Asking], Attempt | None]

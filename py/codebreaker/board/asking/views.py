@@ -1,15 +1,16 @@
 """A question on the coach's card, and the groups that questions leave on the board."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import Message
-from codebreaker.board.asking.attempts import Asking, parts_of
+from codebreaker.app.model import Model
+from codebreaker.board.asking.attempts import Asking, AskingMove, parts_of
 from codebreaker.board.asking.card import Chip, CoachCard
 from codebreaker.board.views.sentences import sentence
-from codebreaker.coach.reasoning.posing import Rebuttal
 from codebreaker.coach.reasoning.settling import Group
 from codebreaker.words import Words, rich
 from codebreaker.words.questions import (
@@ -33,9 +34,21 @@ class QuestionButtons(NamedTuple):
     shown: Message
 
 
-def question_card(
-    say: Words, asking: Asking, rebuttal: Rebuttal | None, sends: QuestionButtons
-) -> CoachCard:
+def buttons_for(move: Callable[[Model, AskingMove], Model | None]) -> QuestionButtons:
+    """Return the buttons that hand each move to one handler."""
+
+    def answering(number: int) -> Message:
+        return Message("answer", str(number), move, (partial(Asking.counting, number=number),))
+
+    return QuestionButtons(
+        answering,
+        Message("next-step", "", move, (Asking.onward,)),
+        Message("try-again", "", move, (Asking.again,)),
+        Message("show-me", "", move, (Asking.shown,)),
+    )
+
+
+def question_card(say: Words, asking: Asking, model: Model, sends: QuestionButtons) -> CoachCard:
     """Put a question on a card. Once it is done, the ways on are for the caller to add."""
     posed, asked, line = asking.part
     card = CoachCard(asking.posed.idea.title(say), question=True)
@@ -50,7 +63,7 @@ def question_card(
         text = line_in_words(say, posed.rules, posed.turns, line.step, supposing=True)
         return card._replace(text=text, main=Chip(sends.onward, say("What follows?")), tried=True)
     if job := asking.rebuttal_job:
-        main = Chip(sends.onward, say("A smaller step"))
+        rebuttal, main = model.answer(job), Chip(sends.onward, say("A smaller step"))
         if asking.at_last_part or (rebuttal and rebuttal.true_too):
             main = Chip(sends.again, say("Try again"))
         text = rebuttal_in_words(say, posed, job.claimed, rebuttal) if rebuttal else ""

@@ -49,10 +49,6 @@ def _ranks(model: Model) -> dict[Play, Rank] | None:
     return at_once(job.work())
 
 
-def _name_of(say: Words, rival: Rival) -> str:
-    return rival_name(say, rival.name)
-
-
 def _ranked(record: Record) -> list[Rival]:
     """Return the rivals, the fewest rows first."""
     return sorted(rivals_of(record), key=lambda rival: rows_taken(rival.game))
@@ -60,16 +56,12 @@ def _ranked(record: Record) -> list[Rival]:
 
 def _score_to_beat(say: Words, rival: Rival) -> Html:
     """Say how the rival did, and nothing of their rows or clues."""
-    name, rows = _name_of(say, rival), len(rival.game.turns)
+    name, rows = rival_name(say, rival.name), len(rival.game.turns)
     if rival.game.status is Status.WON:
         score = f"{name} · {say.plural('{n} row to beat', '{n} rows to beat', rows)}"
-        text = " · ".join([score, *caveats(say, rival.helped, rival.devious)])
-    elif rival.helped:
-        text = say("{name} did not crack it, even with help", name=name)
     else:
-        text = say("{name} did not crack it", name=name)
-    if rival.devious and rival.game.status is not Status.WON:
-        text = f"{text} · {say('against Devious')}"
+        score = say("{name} did not crack it", name=name)
+    text = " · ".join([score, *caveats(say, rival.helped, rival.devious)])
     return h("p", {"id": "to-beat"}, icon("swords"), h("span", {}, text))
 
 
@@ -86,7 +78,7 @@ def who_won(say: Words, model: Model) -> str:
     if ours < theirs:
         return say("You win the challenge")
     if ours > theirs:
-        winners = [_name_of(say, rival) for rival in rivals if ranks[rival.game] == theirs]
+        winners = [rival_name(say, rival.name) for rival in rivals if ranks[rival.game] == theirs]
         if len(winners) > 1:
             return say("{names} share the win", names=", ".join(winners))
         return say("{name} wins the challenge", name=winners[0])
@@ -127,7 +119,7 @@ class Rivals(Companion):
         if not (rivals and model.table.playing):
             return []
         lines = [_score_to_beat(say, rivals[0])]
-        if others := ", ".join([_name_of(say, rival) for rival in rivals[1:]]):
+        if others := ", ".join([rival_name(say, rival.name) for rival in rivals[1:]]):
             lines.append(h("p", {"id": "also-played"}, say("Also played by {names}", names=others)))
         return lines
 
@@ -157,7 +149,8 @@ class BothBoards(Dialog):
         if not (rivals and record.revealed):
             return PLAYING.title(say), []
         players: list[tuple[str, Play, list[str]]] = [
-            (_name_of(say, one), one.game, caveats(say, one.helped, one.devious)) for one in rivals
+            (rival_name(say, one.name), one.game, caveats(say, one.helped, one.devious))
+            for one in rivals
         ]
         if record.mode is not SET:
             own = caveats(say, record.helped, not record.mode.has_luck)

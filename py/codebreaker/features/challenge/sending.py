@@ -106,15 +106,9 @@ def _invitation(say: Words, me: Rival) -> str:
     rows = len(me.game.turns)
     if me.game.status is not Status.WON:
         return say("This code beat me. Can you crack it?")
-    if me.devious:
+    if notes := caveats(say, me.helped, me.devious):
         score = say.plural("Cracked in {n} row", "Cracked in {n} rows", rows)
-        return f"{' · '.join([score, *caveats(say, me.helped, me.devious)])}. {say('Your turn!')}"
-    if me.helped:
-        return say.plural(
-            "I cracked this code in {n} row, with help. Your turn!",
-            "I cracked this code in {n} rows, with help. Your turn!",
-            rows,
-        )
+        return f"{' · '.join([score, *notes])}. {say('Your turn!')}"
     return say.plural(
         "I cracked this code in {n} row. Your turn!",
         "I cracked this code in {n} rows. Your turn!",

@@ -35,14 +35,23 @@ def compose(model: Model, _board: str, rules: Rules) -> Model:
     return open_game(model, record)
 
 
-def _back(model: Model) -> Model:
-    def show_it(now: Model, store: Store) -> Model:
-        return sit_at(now, *at_or_first(store, now.settings.previous_table, now.now))
+class OwnCodeReferee(BoardReferee):
+    """Runs a board whose code is the player's own."""
 
-    return doing(model, UseStore(show_it))
+    def game_after(self, model: Model) -> Model:
+        """Go back to the game that the player came from."""
+
+        def back(now: Model, store: Store) -> Model:
+            return sit_at(now, *at_or_first(store, now.settings.previous_table, now.now))
+
+        return doing(model, UseStore(back))
+
+    def game_title(self, say: Words, record: Record) -> str:
+        """Call it the player's code."""
+        return SETTING.title(say)
 
 
-class ComposeReferee(BoardReferee):
+class ComposeReferee(OwnCodeReferee):
     """Takes the draft as a code, rather than as a row to score."""
 
     allows_notes = False
@@ -62,14 +71,6 @@ class ComposeReferee(BoardReferee):
         """Say that nothing is being guessed."""
         return say("Make link")
 
-    def game_after(self, model: Model) -> Model:
-        """Go back to the game that the player came from."""
-        return _back(model)
-
-    def game_title(self, say: Words, record: Record) -> str:
-        """Name the code being set."""
-        return SETTING.title(say)
-
     def lines(self, model: Model, look: Look) -> list[Html]:
         """Say what the board is for, and how to leave it."""
         say = look.say
@@ -77,16 +78,8 @@ class ComposeReferee(BoardReferee):
         return [line(what), chips((new_game(), say("Back to my game")))]
 
 
-class SetReferee(BoardReferee):
+class SetReferee(OwnCodeReferee):
     """Shows a code that the player has sent, and its answers."""
-
-    def game_after(self, model: Model) -> Model:
-        """Go back to the game that the player came from."""
-        return _back(model)
-
-    def game_title(self, say: Words, record: Record) -> str:
-        """Name it as it was named while it was being set."""
-        return SETTING.title(say)
 
     def result(self, say: Words, record: Record) -> str:
         """Say that this was no game of the player's."""

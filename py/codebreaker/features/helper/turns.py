@@ -11,7 +11,6 @@ from codebreaker.board.views.cards import segments
 from codebreaker.board.views.parts import button, control, peg_face, still_row, tray
 from codebreaker.board.views.played import slot_label
 from codebreaker.rules import Clue, Turn
-from codebreaker.rules.rows import DIGITS
 from codebreaker.rules.transcript import Transcript
 from codebreaker.saves.records import Draft, Table
 from codebreaker.words.game import colour_name
@@ -59,13 +58,12 @@ class TurnForm(Dialog):
     # Whether the next digit typed is the clue's second number.
     on_misplaced: bool = False
 
-    def typed(self, model: Model, colour: int) -> Model | None:
+    def typed(self, model: Model, digit: int) -> Model | None:
         """Take digits as the clue's two numbers, in turn."""
-        count = int(DIGITS[colour - 1])
         clues = self._with_each_misplaced() if self.on_misplaced else self._with_each_exact()
-        if count >= len(clues):
+        if digit >= len(clues):
             return None
-        turn = self.turn._replace(clue=clues[count])
+        turn = self.turn._replace(clue=clues[digit])
         return model._replace(dialog=replace(self, turn=turn, on_misplaced=not self.on_misplaced))
 
     def confirmed(self, model: Model) -> Model | None:

@@ -93,7 +93,7 @@ class Coach(Companion):
         asking = _asking(model)
         if not (asking and asking.numbers) or asking.done:
             return None
-        return pressing.answer_with(digit).apply(model) or model
+        return pressing.move(model, lambda asking: asking.counting(digit)) or model
 
     def confirmed(self, model: Model) -> Model | None:
         """Press the card's main button, unless a full row is ready to be played."""

@@ -5,7 +5,7 @@ from codebreaker.app.model import Model
 from codebreaker.board.asking.attempts import Asking
 from codebreaker.board.asking.card import Chip, CoachCard
 from codebreaker.board.asking.jobs import Search
-from codebreaker.board.asking.views import QuestionButtons, question_card
+from codebreaker.board.asking.views import buttons_for, question_card
 from codebreaker.coach.choosing.purpose import Purpose
 from codebreaker.coach.wrong_notes import WrongNotes
 from codebreaker.features.hints import ASK, SUGGEST, pressing
@@ -15,10 +15,6 @@ from codebreaker.features.learn import address_of_topic
 from codebreaker.features.tallies import BUILD
 from codebreaker.words import Words, rich
 from codebreaker.words.advice import purpose_in_words, wrong_notes_in_words
-
-_BUTTONS = QuestionButtons(
-    pressing.answer_with, pressing.next_step(), pressing.try_again(), pressing.show_me()
-)
 
 
 def card_of(model: Model, say: Words, hint: Hint) -> CoachCard:
@@ -58,8 +54,7 @@ def _offer(model: Model, say: Words) -> CoachCard:
 
 
 def _question(model: Model, say: Words, asking: Asking) -> CoachCard:
-    job = asking.rebuttal_job
-    card = question_card(say, asking, model.answer(job) if job else None, _BUTTONS)
+    card = question_card(say, asking, model, buttons_for(pressing.move))
     card = card._replace(lesson=link_to(address_of_topic(asking.posed.idea.lesson)))
     if not asking.done:
         return card

@@ -1,11 +1,9 @@
 """What the bulb and the buttons of its card do."""
 
-from collections.abc import Callable
-
 from codebreaker.app.messages import Message, message
 from codebreaker.app.model import Event, Happening, Model
 from codebreaker.app.registry import enter
-from codebreaker.board.asking.attempts import Asking, Attempt
+from codebreaker.board.asking.attempts import Asking, AskingMove
 from codebreaker.board.asking.jobs import Search
 from codebreaker.board.asking.notes import facts_shown, with_entered, with_rubbed_out
 from codebreaker.board.drafting import edit
@@ -127,7 +125,7 @@ def hide_hint(model: Model) -> Model:
     return closed(model)
 
 
-def move(model: Model, how: Callable[[Asking], Attempt | None]) -> Model | None:
+def move(model: Model, how: AskingMove) -> Model | None:
     """Make a move in the question on screen, and note what it proves."""
     hint = open_hint(model)
     asking = asking_of(model, hint) if hint else None
@@ -140,30 +138,6 @@ def move(model: Model, how: Callable[[Asking], Attempt | None]) -> Model | None:
     step = asking.posed.step
     notebook = with_entered(model.game.rules, model.table.notebook, facts_of(step.facts))
     return with_step_proved(model.with_table(model.table.with_notes(notebook)), key_of(step))
-
-
-@message("answer")
-def answer_with(model: Model, number: int) -> Model | None:
-    """Answer with a number."""
-    return move(model, lambda asking: asking.answering((number,)) if asking.numbers else None)
-
-
-@message("next-step")
-def next_step(model: Model) -> Model | None:
-    """Take a smaller step, or a supposition's next."""
-    return move(model, Asking.onward)
-
-
-@message("try-again")
-def try_again(model: Model) -> Model | None:
-    """Go back to the question."""
-    return move(model, Asking.again)
-
-
-@message("show-me")
-def show_me(model: Model) -> Model | None:
-    """Give the answer."""
-    return move(model, Asking.shown)
 
 
 @message("rub-out")

@@ -4,9 +4,7 @@ from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.board.views.cards import caption
 from codebreaker.board.views.parts import icon, still_peg, still_row, tray
-from codebreaker.features.how_to_play.coach import about_the_coach
 from codebreaker.features.how_to_play.lead import lead
-from codebreaker.features.how_to_play.notes import about_notes
 from codebreaker.rules import LEVELS, Clue, parse_row, score
 from codebreaker.rules.rows import DIGITS, PALETTE
 from codebreaker.words import Words
@@ -28,6 +26,11 @@ def how_to_play(look: Look) -> list[Html]:
         "You win when every peg of a row is in the right place, even on the last row. You lose if "
         "the last row is wrong. Afterwards, tap a clue to see which pegs earned it."
     )
+    notes = say(
+        "The pencil turns note-taking on. A colour of the palette is then noted as out, then in; "
+        "a played peg as not in that slot, then as there. A third press clears the note. Pegs that "
+        "are certain are carried into each new row. Notes are your own work, and are not help."
+    )
     focus_mode = say(
         "Every peg and slot is a button. For the game's own keys, switch to focus mode: "
         "NVDA+Space in NVDA, or virtual cursor off in JAWS."
@@ -41,14 +44,30 @@ def how_to_play(look: Look) -> list[Html]:
         *_section(say("Levels"), h("p", {}, repeats), _levels(say)),
         *_section(say("Colours"), h("p", {}, palette), _palette(look)),
         *_section(say("The end"), h("p", {}, end)),
-        *_section(say("Notes"), *about_notes(say)),
-        *_section(say("The coach"), *about_the_coach(say)),
+        *_section(say("Notes"), h("p", {}, notes)),
+        *_section(say("The coach"), *_the_coach(say)),
         *_section(say("With a screen reader"), h("p", {}, focus_mode)),
     ]
 
 
 def _section(title: str, *parts: Html) -> list[Html]:
     return [caption(title), h("div", {"class": "card prose"}, *parts)]
+
+
+def _the_coach(say: Words) -> list[Html]:
+    ways = say(
+        "The bulb offers three kinds of help: a question about your own board, tallies that show "
+        "how your row fits each clue, or a good row to play."
+    )
+    questions = say(
+        "Answer a question by tapping a colour, a peg or a number. What you prove goes into your "
+        "notes, and “Show me” is always there."
+    )
+    cost = say(
+        "Opening the bulb costs nothing. Taking its help after the first clue marks a game as "
+        "helped. After a game, Review goes through your rows."
+    )
+    return [h("p", {}, text) for text in (ways, questions, cost)]
 
 
 def _legend(say: Words) -> Html:

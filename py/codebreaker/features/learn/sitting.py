@@ -96,10 +96,10 @@ class Sitting(TakesMoves):
                 )
         return model
 
-    def typed(self, model: Model, colour: int) -> Model | None:
+    def typed(self, model: Model, digit: int) -> Model | None:
         """Take a digit as a number or, failing that, as a colour."""
-        now = self.in_hand(model)
-        as_a_number = self.moved(model, Move("number", (colour % 10,)))
+        now, colour = self.in_hand(model), digit or 10
+        as_a_number = self.moved(model, Move("number", (digit,)))
         if as_a_number or not now or colour > now[0].rules.colours:
             return as_a_number
         return self.moved(model, Move("colour", (colour,)))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from codebreaker.app.spec import Bookmark, Entrance, Place, Spec
-from codebreaker.rules.levels import BOARDS, LEVELS
+from codebreaker.rules.levels import BOARDS
 from codebreaker.saves.modes import Mode
 from codebreaker.words.game import board_title
 
@@ -22,9 +22,4 @@ CLASSIC = Entrance(
     detail=lambda _, say: say("4 pegs, any repeats"),
 )
 
-SPEC = Spec(
-    (CLASSIC,),
-    tuple(BOOKMARKS.values()),
-    (LEVEL,),
-    tiles=tuple([BOOKMARKS[level] for level in LEVELS]),
-)
+SPEC = Spec((CLASSIC,), tuple(BOOKMARKS.values()), (LEVEL,))

@@ -8,7 +8,6 @@ from codebreaker.app.messages import message, show
 from codebreaker.app.model import Companion, Dialog, Model
 from codebreaker.app.registry import enter, entrances, referee
 from codebreaker.app.spec import Place
-from codebreaker.board.choices import progress
 from codebreaker.board.playing import new_game
 from codebreaker.board.views.cards import list_button, list_card
 from codebreaker.board.views.parts import button, icon
@@ -55,7 +54,9 @@ class UpdateOffer(Companion):
 
 def _this_game(model: Model, say: Words) -> Html:
     judge, record = referee(model), model.record
-    state = progress(say, model.table) if model.table.playing else judge.result(say, record)
+    state = "" if model.table.playing else judge.result(say, record)
+    if model.table.under_way:
+        state = say("On row {n}", n=len(model.game.turns) + 1)
     about = h(
         "p",
         {"class": "grow"},

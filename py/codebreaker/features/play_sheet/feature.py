@@ -1,4 +1,4 @@
-"""The front door. Features bring their own cards, tiles and rows, so it names none of them."""
+"""The front door. It has a tile for each level, and other features bring their cards and rows."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from codebreaker.app.look import Content, Look
 from codebreaker.app.messages import message, show
 from codebreaker.app.model import AnyJob, Dialog, Frame, Model
 from codebreaker.app.opening import open_game
-from codebreaker.app.registry import TILES, cards, enter, entrances, referee_of
+from codebreaker.app.registry import BOOKMARKS, cards, enter, entrances, referee_of
 from codebreaker.app.spec import Place
 from codebreaker.app.under_way import FindUnderWay
 from codebreaker.board.choices import continue_at, level_buttons
@@ -16,6 +16,7 @@ from codebreaker.board.views.cards import caption, list_card
 from codebreaker.board.views.parts import icon, icon_button
 from codebreaker.features.play_sheet import PLAY
 from codebreaker.features.play_sheet.rows import entrance_row, row
+from codebreaker.rules import LEVELS
 from codebreaker.saves.challenge_links import rivals_of
 from codebreaker.saves.records import Record
 from codebreaker.words import Words
@@ -47,7 +48,7 @@ class PlaySheet(Dialog):
         more = row(show(MoreWays()), icon("shapes"), say("More ways to play"), news)
         others = h("div", {"id": "other-ways", "class": "card list"}, *ways, more)
         drawn = filter(None, (card.draw(model, look) for card in cards()))
-        tiles = level_buttons(model, say, TILES)
+        tiles = level_buttons(model, say, [BOOKMARKS[level] for level in LEVELS])
         return PLAY.label(say), [*drawn, tiles, list_card(*paths), others]
 
 
@@ -85,7 +86,7 @@ def _other_games(model: Model) -> list[Record]:
     """Return the games under way that no card or tile leads to, the newest first."""
     if not (under_way := model.answer(FindUnderWay())):
         return []
-    on_tiles = [under_way.marked.get(tile.name) for tile in TILES]
+    on_tiles = [under_way.marked.get(level) for level in LEVELS]
     return [
         record
         for record in under_way.games

@@ -1,6 +1,6 @@
 """The review: the game's own board, a row at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from codebreaker.app.address import link_to
 from codebreaker.app.feature import Feature
@@ -10,9 +10,9 @@ from codebreaker.app.messages import close, message
 from codebreaker.app.model import AnyJob, Dialog, Frame, Model
 from codebreaker.app.overlay import Choice, Overlay
 from codebreaker.app.value import replace
-from codebreaker.board.asking.attempts import Asking, Attempt
+from codebreaker.board.asking.attempts import Asking, AskingMove, Attempt
 from codebreaker.board.asking.card import Chip, draw_card
-from codebreaker.board.asking.views import QuestionButtons, question_card
+from codebreaker.board.asking.views import buttons_for, question_card
 from codebreaker.board.overlays import Taps
 from codebreaker.board.views.palette import palette_of
 from codebreaker.board.views.parts import button, icon
@@ -97,11 +97,12 @@ class Review(Dialog):
             return [way_on]
         return [views.row_buttons(say, credit, number, turn_to), way_on]
 
-    def typed(self, model: Model, colour: int) -> Model | None:
+    def typed(self, model: Model, digit: int) -> Model | None:
         """Take a digit as the question's answer, or else as a row to turn to."""
-        if asking := self.asking(model):
-            return (answer_with(colour) if asking.numbers else choose_colour(colour)).apply(model)
-        return turn_to(colour).apply(model) if colour <= len(model.game.turns) else None
+        number = digit or 10
+        if self.asking(model):
+            return _move(model, lambda one: one.counting(digit) or one.choosing(Choice(number)))
+        return turn_to(number).apply(model) if number <= len(model.game.turns) else None
 
 
 def _to_learn_from(model: Model) -> list[int]:
@@ -111,9 +112,7 @@ def _to_learn_from(model: Model) -> list[int]:
 
 def _question(model: Model, look: Look, asking: Asking) -> list[Html]:
     say, (rules, turns, *_), overlay = look.say, asking.posed, asking.overlay
-    sends = QuestionButtons(answer_with, go_on(), try_again(), show_me())
-    job = asking.rebuttal_job
-    card = question_card(say, asking, model.answer(job) if job else None, sends)
+    card = question_card(say, asking, model, buttons_for(_move))
     back = Chip(turn_to(len(turns) + 1), say("Back"), icon="close")
     taps = Taps(choose_colour, choose_peg) if overlay.takes_taps else Taps()
     parts = [
@@ -139,17 +138,11 @@ def ask_the_question(model: Model) -> Model | None:
     return model._replace(dialog=replace(model.dialog, attempt=Attempt()))
 
 
-def _move(model: Model, move: Callable[[Asking], Attempt | None]) -> Model | None:
+def _move(model: Model, move: AskingMove) -> Model | None:
     review = model.dialog
     if isinstance(review, Review) and (asking := review.asking(model)):
         return model._replace(dialog=replace(review, attempt=move(asking) or asking.attempt))
     return None
-
-
-@message("review-answer")
-def answer_with(model: Model, number: int) -> Model | None:
-    """Answer with a number."""
-    return _move(model, lambda asking: asking.answering((number,)))
 
 
 @message("review-colour")
@@ -163,24 +156,6 @@ def choose_peg(model: Model, row: int, slot: int) -> Model | None:
     """Answer with a played peg."""
     colour = model.game.turns[row - 1].row[slot - 1]
     return _move(model, lambda one: one.choosing(Choice(colour, row, slot))) if colour else None
-
-
-@message("review-on")
-def go_on(model: Model) -> Model | None:
-    """Go to a smaller step, or to a supposition's next line."""
-    return _move(model, Asking.onward)
-
-
-@message("review-again")
-def try_again(model: Model) -> Model | None:
-    """Go back to the question."""
-    return _move(model, Asking.again)
-
-
-@message("review-show")
-def show_me(model: Model) -> Model | None:
-    """Give the answer."""
-    return _move(model, Asking.shown)
 
 
 @message("review")

@@ -16,14 +16,7 @@ from codebreaker.board.views.cards import share_done
 from codebreaker.board.views.parts import button, icon
 from codebreaker.features.review import REVIEW
 from codebreaker.features.statistics import STATISTICS, views
-from codebreaker.features.statistics.jobs import (
-    PAGE,
-    AddUpScores,
-    SumUp,
-    history_of,
-    soundness_of,
-    trend_of,
-)
+from codebreaker.features.statistics.jobs import PAGE, AddUpScores, SumUp, history_of, soundness_of
 from codebreaker.features.statistics.summary import UNPLAYED, Category, Overview
 from codebreaker.saves.records import Record
 from codebreaker.saves.store import Store
@@ -58,11 +51,8 @@ class Statistics(Dialog):
         yield SumUp()
         if overview := model.answer(SumUp()):
             shown = self._leading(overview), self.unfolded
-            for group in shown:
-                if group and group.mode.dated:
-                    yield ReadDays()
-                if group in overview.groups:
-                    yield trend_of(overview.groups[group])
+            if any(group and group.mode.dated for group in shown):
+                yield ReadDays()
             yield from history_of(overview, self.pages)
             # These may need the coach, so the rest of the screen does not wait for them.
             yield AddUpScores(overview.with_rivals)
@@ -162,7 +152,7 @@ class Statistics(Dialog):
 
 
 def _is_read(model: Model, overview: Overview) -> bool:
-    # The first page of the history is read after the charts.
+    # The first page of the history is read after the figures.
     return all(job in model.answers for job in history_of(overview, pages=1))
 
 

@@ -59,21 +59,6 @@ class AddUpScores(StoreJob[Scores]):
         return scores_in(store, list(self.ids))
 
 
-class ReadTrend(StoreJob[list[trend.Point]]):
-    """Reads how many rows some games took."""
-
-    ids: tuple[str, ...]
-
-    def work(self, store: Store) -> Generator[None, None, list[trend.Point]]:
-        """Return their points, oldest first."""
-        points = []
-        for identity in self.ids:
-            if (record := store.finished_game(identity)) and record.game.turns:
-                points.append(trend.rows_to_win(record))
-            yield
-        return points
-
-
 class Soundness(NamedTuple):
     """A point for each game that has verdicts, oldest first, and how many games were flawless."""
 
@@ -99,14 +84,9 @@ class ReadSoundness(StoreJob[Soundness]):
         return Soundness(points, flawless)
 
 
-def trend_of(summary: Summary) -> ReadTrend:
-    """Return the job that charts a group's latest games."""
-    return ReadTrend(tuple(summary.latest))
-
-
 def soundness_of(summary: Summary) -> ReadSoundness:
-    """Return the job that charts their verdicts."""
-    return ReadSoundness(tuple(summary.latest))
+    """Return the job that charts the verdicts of a group's latest games."""
+    return ReadSoundness(tuple([game.id for game in summary.latest]))
 
 
 def history_of(overview: Overview, pages: int) -> list[ReadGames]:

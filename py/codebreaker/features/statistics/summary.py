@@ -49,8 +49,8 @@ class Summary(NamedTuple):
     helped: int
     streak: Streak
     unaided_wins_by_rows: Counter[int]
-    # The ids of the games to chart, oldest first.
-    latest: list[str]
+    # The games to chart, oldest first.
+    latest: list[Result]
 
     @property
     def average(self) -> float | None:
@@ -94,5 +94,5 @@ def _summary(games: list[Result]) -> Summary:
         sum([game.helped for game in games]),
         Streak(run, best),
         Counter([game.rows for game in wins if not game.helped]),
-        [game.id for game in games[-trend.GAMES :]],
+        games[-trend.GAMES :],
     )

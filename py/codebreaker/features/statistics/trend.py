@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from codebreaker.rules import Status
 from codebreaker.rules.verdicts import Credit
 from codebreaker.saves.records import Record
+from codebreaker.saves.results import Result
 
 GAMES = 40
 _SMOOTHED_OVER = 5
@@ -18,10 +18,9 @@ class Point(NamedTuple):
     helped: bool
 
 
-def rows_to_win(record: Record) -> Point:
-    """Return how many rows a game took."""
-    game = record.game
-    return Point(len(game.turns) if game.status is Status.WON else None, record.helped)
+def rows_to_win(games: Sequence[Result]) -> list[Point]:
+    """Return how many rows each game took. One given up before its first row is left out."""
+    return [Point(game.rows if game.won else None, game.helped) for game in games if game.rows]
 
 
 def sound_share(record: Record, credit: Credit) -> Point:

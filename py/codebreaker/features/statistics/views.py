@@ -7,13 +7,14 @@ from codebreaker.app.registry import BOOKMARKS, referee_of
 from codebreaker.app.rivalry import Bout, Scores, caveats, rival_name, score_in_words
 from codebreaker.board.views.parts import icon
 from codebreaker.features.statistics import charts
-from codebreaker.features.statistics.jobs import PastGame, soundness_of, trend_of
+from codebreaker.features.statistics.jobs import PastGame, soundness_of
 from codebreaker.features.statistics.summary import Category, Summary
+from codebreaker.features.statistics.trend import rows_to_win
 from codebreaker.rules import Status
 from codebreaker.rules.levels import COACH_AVERAGE
 from codebreaker.words import Words
 from codebreaker.words.formats import date_in_words, number_in_words
-from codebreaker.words.game import size_title
+from codebreaker.words.game import repeats_in_brief, size_title
 
 _FEWEST_FOR_A_TREND = 2
 
@@ -29,10 +30,8 @@ def rest_of_size(say: Words, group: Category) -> Html | None:
     """Draw what tells apart two custom boards that have one title."""
     if not group.rules or group.board != "custom":
         return None
-    rules = group.rules
-    rows = say.plural("{n} row", "{n} rows", rules.rows)
-    many = say("up to {n} of a colour", n=rules.max_copies)
-    return h("small", {}, f"{rows} · {say('no repeats') if rules.max_copies == 1 else many}")
+    rows = say.plural("{n} row", "{n} rows", group.rules.rows)
+    return h("small", {}, f"{rows} · {repeats_in_brief(say, group.rules)}")
 
 
 def tally(say: Words, summary: Summary) -> str:
@@ -73,9 +72,7 @@ def progress(model: Model, say: Words, group: Category, summary: Summary) -> lis
     """Draw a group's latest games over time. A puzzle has one row, and so nothing to draw."""
     if group.mode.one_try or not summary.played:
         return []
-    trend = model.answer(trend_of(summary))
-    if trend is None:
-        return [h("div", {"class": "trend-awaited"})] if summary.played > 1 else []
+    trend = rows_to_win(summary.latest)
     if len(trend) < _FEWEST_FOR_A_TREND:
         return [h("p", {"class": "fine"}, say("Finish another game to see how you are doing."))]
     # The coach's averages are against a code drawn at random.

@@ -72,9 +72,7 @@ class AnswerQuestion(Task):
 
     def card(self, say: Words, desk: Desk, model: Model) -> CoachCard:
         """Draw the bulb's card."""
-        asking = self._asking(desk)
-        job = asking.rebuttal_job
-        card = question_card(say, asking, model.answer(job) if job else None, _BUTTONS)
+        card = question_card(say, self._asking(desk), model, _BUTTONS)
         # "Show me" is among the lesson's own buttons.
         card = card._replace(others=())
         if desk.done and self.posed.step.facts and not self._supposes:
