@@ -1,4 +1,5 @@
 import json
+from itertools import count
 from urllib.parse import urlsplit
 
 import pytest
@@ -11,6 +12,13 @@ from e2e.player import PHONE, Player
 # Only a ceiling: every wait ends as soon as its condition holds.
 expect.set_options(timeout=20_000)
 STORE_ITEMS = "for (const item of Object.entries(%s)) localStorage.setItem(...item)"
+# A test must not pass or fail by the code that it is dealt. Each load has a seed of its own.
+SEEDED_CODES = """{
+    let state = %d * 1000;
+    try { state += sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1 } catch {}
+    const byte = () => (state = (state * 48271) %% 2147483647) & 255;
+    crypto.getRandomValues = (bytes) => (bytes.set(bytes.map(byte)), bytes);
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -41,7 +49,7 @@ def visit(browser, host):
 
     The test fails if the page logs an error, unless it `may_fail`, or if a request leaves the site.
     """
-    contexts, errors, requests = [], [], []
+    contexts, errors, requests, seeds = [], [], [], count(1)
 
     def open_game(
         storage=None,
@@ -71,6 +79,7 @@ def visit(browser, host):
             context.on("request", lambda request: requests.append(request.url))
             contexts.append(context)
         page = context.new_page()
+        page.add_init_script(SEEDED_CODES % next(seeds))
         if not may_fail:
             page.on("pageerror", lambda error: errors.append(error.message))
             page.on("console", lambda line: line.type == "error" and errors.append(line.text))

@@ -19,15 +19,9 @@ LINKS = ["level=hard", "level=extreme", "daily", "puzzle=7", "helper", "challeng
 # A drop-down list would open a native menu, and the link another tab.
 NO_POP_UPS = """for (const kind of ["mousedown", "click", "keydown"]) addEventListener(kind,
     (event) => event.target.closest?.("select, a[target]") && event.preventDefault(), true)"""
-# The codes that the game draws are part of the run, so they are seeded too.
-SEEDED_CODES = """{
-    let state = 1;
-    const byte = () => (state = (state * 48271) % 2147483647) & 255;
-    crypto.getRandomValues = (bytes) => (bytes.set(bytes.map(byte)), bytes);
-}"""
 # Whether a press is the second half of a double one must not depend on the machine's speed.
 OWN_TIMES = """Object.defineProperty(Event.prototype, "timeStamp", { get: () => window.at ?? 0 })"""
-REPEATABLE = ";".join([SEEDED_CODES, OWN_TIMES, WATCH_WORK, clock_at("2027-01-01T12:00+00:00")])
+REPEATABLE = ";".join([OWN_TIMES, WATCH_WORK, clock_at("2027-01-01T12:00+00:00")])
 CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? document)
     .querySelectorAll("button, input, summary")]
     .map((control) => [control, control.getBoundingClientRect()])
@@ -144,7 +138,7 @@ WATCH_SECOND_CLICKS = """{
 
 
 def test_a_double_tap_on_any_control_has_the_effect_of_one_tap(visit):
-    script = f"{SEEDED_CODES}; {NO_POP_UPS}; {WATCH_SECOND_CLICKS}"
+    script = f"{NO_POP_UPS}; {WATCH_SECOND_CLICKS}"
     player = visit(saved("easy", ["1111"], "12.."), touch=False, script=script)
     page, chance, tried = player.page, random.Random(1), Counter()
     page.on("filechooser", lambda chooser: chooser.set_files([]))
