@@ -50,26 +50,29 @@ def test_a_challenge_goes_from_one_player_to_another(visit):
     assert friend.status() == "won"
 
 
-@pytest.mark.parametrize(("pegs", "colours"), [(8, 10), (3, 2)])
-def test_the_largest_and_smallest_boards_fit_a_small_phone_and_have_a_coach(visit, pegs, colours):
+def test_a_custom_board_has_the_size_that_was_chosen(visit):
     player = visit(size=(320, 568))
     choose_mode(player, "Custom board")
-    for label, value in (("Pegs", pegs), ("Colours", colours), ("Rows", 20), ("Copies", 2)):
+    for label, value in (("Pegs", 8), ("Colours", 10), ("Rows", 20), ("Copies", 2)):
         player.dialog.get_by_label(label).select_option(str(value))
     player.press("custom")
     expect(player.board).to_have_attribute("data-level", "custom")
+    expect(player.slot(8)).to_be_visible()
+    expect(player.colour(10)).to_be_visible()
+
+
+@pytest.mark.parametrize(("pegs", "colours"), [(8, 10), (3, 2)])
+def test_the_largest_and_smallest_boards_fit_a_small_phone_and_have_a_coach(visit, pegs, colours):
+    fields = f"field pegs={pegs}, field colours={colours}, field rows=20, field max_copies=2"
+    seeded = (Tab(saved(), seed=seed).do(f"open custom, {fields}, custom") for seed in range(50))
+    with_one_red = next(tab for tab in seeded if tab.model.game.code.count(1) == 1)
+    player = visit(with_one_red.storage.items, size=(320, 568))
     player.play("1" * pegs)
     expect(player.page.locator("[data-clue] .tray")).to_be_in_viewport(ratio=1)
     assert player.slot(pegs).bounding_box()["width"] >= 24
     player.press("hint")
     player.press("ask")
-    # The code is random, and some clues lead to their question by way of a supposition.
-    question = player.page.locator("[data-question]")
-    what_if = player.page.get_by_role("button", name="Test a “what if”")
-    expect(question.or_(what_if)).to_be_visible()
-    if what_if.count():
-        player.tap(what_if)
-    expect(question).to_be_visible()
+    expect(player.page.locator("[data-question]")).to_contain_text("must be in the code")
 
 
 def test_the_helper_names_an_impossible_clue_and_lets_it_be_corrected(visit):

@@ -87,7 +87,8 @@ def test_the_largest_board_states_only_what_is_true_of_the_code():
         ("count-misplaced", "medium", "12345=2,0 1111.=1,0", Fact("in-slot", 1, 0)),
         ("missing-pegs", "easy", "1234=1,1", Fact("at-least", 6, 1)),
         ("compare-rows", "hard", "12345=1,2 12346=1,1", Fact("at-least", 5, 1)),
-        ("suppose", "hard", "11234=1,0", Fact("at-most", 1, 1)),
+        ("count-colours", "hard", "11234=1,0", Fact("at-most", 1, 1)),
+        ("suppose", "hard", "11234=1,0", Fact("not-in-slot", 1, 2)),
     ],
 )
 def test_worked_examples(technique, level, turns, fact):

@@ -3,15 +3,17 @@ from random import Random
 import pytest
 
 from codebreaker.coach.codes.conflicts import conflict
-from codebreaker.coach.factbits import facts_of, placed_row
+from codebreaker.coach.factbits import AT_LEAST, AT_MOST, facts_of, placed_row
 from codebreaker.coach.facts import Fact
+from codebreaker.coach.reasoning.deductions import deducing
 from codebreaker.coach.reasoning.hints import all_hints, key_of, next_hint, read_keys
 from codebreaker.coach.reasoning.ideas import Idea
-from codebreaker.coach.reasoning.steps import after_all
+from codebreaker.coach.reasoning.posing import next_question
+from codebreaker.coach.reasoning.steps import Supposition, after_all
 from codebreaker.coach.work import finish
 from codebreaker.features.puzzles import RUNGS
 from codebreaker.features.puzzles.making import find_puzzle
-from codebreaker.rules import LEVELS, Clue, Turn
+from codebreaker.rules import LEVELS, Clue, Rules, Turn
 from tests.coach.positions import (
     BOARDS,
     fitting_codes,
@@ -19,6 +21,7 @@ from tests.coach.positions import (
     true_of_all,
     turns_of,
 )
+from tests.coach.walked import TWICE, positions
 
 EASY = LEVELS["easy"]
 small_boards = pytest.mark.parametrize("board", ["easy", "any-repeats", "crowded"])
@@ -63,6 +66,29 @@ def test_a_group_that_was_told_is_known_even_once_a_member_is_out():
     out = [Fact("at-most", 6, 0)]
     assert finish(next_hint(rules, turns, out)).group
     assert finish(next_hint(rules, turns, out, [key_of(group)])) is None
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "proved"),
+    [
+        (TWICE, "1111=1,0", "at-least:1:1 at-most:1:1"),
+        (TWICE, "1122=1,2", "at-least:1:1 at-least:2:1"),
+        (TWICE, "1123=0,3", "at-least:1:1"),
+        (LEVELS["extreme"], "111111=2,0", "at-least:1:1 at-least:1:2 at-most:1:2"),
+        (Rules(8, 10, 20, 2), "11111111=1,0", "at-least:1:1 at-most:1:1"),
+    ],
+)
+def test_a_score_that_needs_a_colours_first_copy_is_asked_about_directly(rules, text, proved):
+    step = finish(next_question(rules, turns_of(text))).step
+    assert (step.idea, key_of(step)) == (Idea.REPEATS, proved)
+
+
+def test_nothing_is_supposed_that_one_count_of_copies_shows():
+    for rules, turns in positions()[::2]:
+        for step in finish(deducing(rules, turns)):
+            if isinstance(step, Supposition) and step.facts & (AT_LEAST | AT_MOST):
+                count = step.clash.source
+                assert step.steps or count.minus or not count.plus & AT_LEAST, (turns, step)
 
 
 def test_keys_give_back_the_facts_and_groups_told():

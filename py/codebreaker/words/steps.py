@@ -111,13 +111,18 @@ def conclusion_in_words(say: Words, rules: Rules, finding: Finding) -> str:
     if count.idea is Idea.ALL_SCORED and count.total == rules.pegs:
         pegs = rich.pegs(fact_of(copy).colour for copy in each(count.plus))
         return say("the code is made of {pegs}", pegs=pegs)
-    if count.idea is Idea.CODE_LENGTH and not finding.facts & CLAIMS:
+    if fills_the_code(rules, finding):
         return say("there is no room for any other peg")
     facts = finding.facts
     if count.idea is Idea.LAST_SLOT:
         # That the colour then has no further copy goes without saying.
         facts = facts & IN_SLOT or facts
     return joined(say, facts_in_a_count(say, count, facts, most_named=3))
+
+
+def fills_the_code(rules: Rules, finding: Finding) -> bool:
+    """Whether all that a finding shows is that the known colours leave room for no other."""
+    return finding.idea is Idea.CODE_LENGTH and (finding.grounds & CLAIMS).bit_count() == rules.pegs
 
 
 def facts_in_a_count(say: Words, count: Count, facts: FactBits, most_named: int = 1) -> list[str]:

@@ -3,17 +3,13 @@
 from collections.abc import Sequence
 
 from codebreaker.coach.factbits import CLAIMS, facts_of
-from codebreaker.coach.reasoning.ideas import Idea
 from codebreaker.coach.reasoning.tries import Try
 from codebreaker.coach.reasoning.walks import WalkStep
 from codebreaker.rules import Rules, Turn
 from codebreaker.words import Words, rich
 from codebreaker.words.facts import spelt, stated
 from codebreaker.words.reasons import reason_in_words
-from codebreaker.words.steps import (
-    members_in_words,
-    step_in_words,
-)
+from codebreaker.words.steps import fills_the_code, members_in_words, step_in_words
 
 _MOST_LISTED = 6
 
@@ -28,7 +24,7 @@ def walk_step_in_words(say: Words, turns: Sequence[Turn], step: WalkStep) -> str
         text = step_in_words(say, step.rules, turns, move)
     if not (forced := sum(one.facts for one in step.sequels)):
         return text
-    if all(one.idea is Idea.CODE_LENGTH for one in step.sequels) and not forced & CLAIMS:
+    if all(fills_the_code(step.rules, one) for one in step.sequels):
         return f"{text} {say('That fills the code.')}"
     facts = stated(say, facts_of(forced & CLAIMS or forced))
     if all(step.draft) and (forced & CLAIMS).bit_count() > 1:

@@ -123,9 +123,11 @@ def findings_to_hand(
     # Once some of a group's members are settled, the player is left with the rest of it.
     heard = {group.members & ~claims_behind(known) for group in groups}
     for count in counts:
-        if isinstance(finding := settle(count, known), Finding):
-            notable = finding.facts & ~_loose_bounds(rules, known | finding.facts)
-            if notable and clauses(finding.grounds) <= _MOST_CLAUSES:
+        finding = settle(count, known)
+        if isinstance(finding, Finding) and (
+            notable := finding.facts & ~_loose_bounds(rules, known | finding.facts)
+        ):
+            if clauses(finding.grounds) <= _MOST_CLAUSES:
                 yield finding._replace(facts=notable)
         elif (finding := group_of(count, known)) and _is_news(finding, heard, bare):
             yield finding

@@ -34,6 +34,7 @@ from codebreaker.coach.reasoning.counts import Count
 from codebreaker.coach.reasoning.ideas import GENTLE, Idea
 from codebreaker.rules import Rules
 
+_LATER_COPIES = AT_LEAST & ~PRESENT
 _MOST_CHANGED = 4
 """The pegs by which two rows may differ, counting both rows'."""
 _MOST_TO_READ = 4
@@ -77,14 +78,18 @@ class Clash(NamedTuple):
 
 
 def settle(count: Count, known: FactBits) -> Finding | Clash | None:
-    """Return what a count settles if it can be met in only one way, or its clash if in none."""
+    """Return what is true however a count is met, or its clash if it cannot be."""
     _, _, total, plus, minus = count
     # Each member can push the count up or down: one of `minus` pushes it up by being false.
     up = plus | opposite(minus)
     down = opposite(up)
     needed = total + minus.bit_count()
     least, most = (up & known).bit_count(), (down & ~known).bit_count()
-    if least < needed < most or least == needed == most:
+    if least < needed < most:
+        if minus or not plus & _LATER_COPIES:
+            return None
+        return _by_order_of_copies(count, known, true=needed - least, false=most - needed)
+    if least == needed == most:
         return None
     if needed < least:
         return Clash(count, up & known, too_many=True)
@@ -95,13 +100,33 @@ def settle(count: Count, known: FactBits) -> Finding | Clash | None:
     return Finding(count, down & known, up & ~known & ~opposite(known))
 
 
+def _by_order_of_copies(count: Count, known: FactBits, *, true: int, false: int) -> Finding | None:
+    """Use that a second copy implies a first. So many open members are `true`, and so many `false`.
+
+    If 1122 scores 3, just one peg fails. That cannot be a first copy, or its second would fail too.
+    """
+    copies = count.plus & ~claims_behind(known)
+    put_in, put_out = _followed_by(copies, false), _followed_by(copies, true) << true
+    if not put_in | put_out:
+        return None
+    grounds = (opposite(count.plus) if put_in else 0) | (count.plus if put_out else 0)
+    return Finding(count, grounds & known, put_in | opposite(put_out))
+
+
+def _followed_by(copies: FactBits, later: int) -> FactBits:
+    """Keep each of these copies whose next `later` copies are among them too."""
+    while copies and later:
+        copies, later = copies & copies >> 1, later - 1
+    return copies
+
+
 def group_of(count: Count, known: FactBits) -> Finding | None:
-    """Return "so many of these", if a count settles nothing and has just one side still open."""
+    """Return "so many of these", if a count leaves a choice and has just one side still open."""
     _, _, total, plus, minus = count
-    decided = claims_behind(known)
-    members = (plus | minus) & ~decided
-    number = abs(total - (plus & known).bit_count() + (minus & known).bit_count())
-    if (members & plus and members & minus) or not members or settle(count, known):
+    members = (plus | minus) & ~claims_behind(known)
+    left = total - (plus & known).bit_count() + (minus & known).bit_count()
+    number = -left if members & minus else left
+    if (members & plus and members & minus) or not 0 < number < members.bit_count():
         return None
     grounds = known & (plus | minus | opposite(plus | minus))
     # Two scores make a group that can be followed only if their other side adds nothing.
@@ -144,7 +169,7 @@ def is_easy_to_follow(rules: Rules, finding: Finding) -> bool:
     named = len(facts_of(finding.grounds) + facts_of(finding.facts))
     if is_comparison:
         # "A second red" takes three words.
-        named += 2 * ((plus | minus) & AT_LEAST & ~PRESENT).bit_count()
+        named += 2 * ((plus | minus) & _LATER_COPIES).bit_count()
     return to_read <= _MOST_TO_READ and named <= _MOST_NAMED
 
 

@@ -12,22 +12,18 @@ from codebreaker.coach.codes.conflicts import some_fitting
 from codebreaker.coach.codes.sampling import listed, spread
 from codebreaker.coach.factbits import (
     ABSENT,
-    AT_LEAST,
     CLAIMS,
     IN_SLOT,
-    PRESENT,
     FactBits,
-    claims_behind,
     clauses,
-    every_claim,
     facts_of,
     placed_row,
 )
 from codebreaker.coach.reasoning.counts import counts
 from codebreaker.coach.reasoning.ideas import Idea
 from codebreaker.coach.reasoning.settling import Finding, is_easy_to_follow, is_solved, learn
-from codebreaker.coach.reasoning.steps import Step, Supposition, after_all, trimmed
-from codebreaker.coach.reasoning.supposing import following, suppositions
+from codebreaker.coach.reasoning.steps import Step, after_all, trimmed
+from codebreaker.coach.reasoning.supposing import following
 from codebreaker.coach.reasoning.tries import Try, claims_of, colours_are_open, next_try
 from codebreaker.coach.work import Work, finish
 from codebreaker.rules import Row, Rules, Turn
@@ -43,7 +39,6 @@ _STEP = ROW // 100
 """A walk may be one step longer if its row saves a hundredth of a row."""
 _SMALL_GROUP = 4
 _MOST_NAMED = 6
-_OF_PEGS_IN = (Idea.SCORE, Idea.REPEATS, Idea.EXACT, Idea.CODE_LENGTH)
 _FORCED = (Idea.CODE_LENGTH, Idea.LAST_SLOT, Idea.LAST_COLOUR)
 
 
@@ -114,32 +109,15 @@ class Router:
         return self._stretches[known]
 
     def _musts(self, known: FactBits) -> Work[list[Step]]:
-        rules, steps, after = self.rules, list[Step](), known
-        easy = partial(is_easy_to_follow, rules)
-        while True:
-            steps += (yield from following(rules, self.counts, after, usable=easy))[0]
-            after = after_all(rules, known, steps)
-            if rules.max_copies == 1 or not (needed := (yield from self._needed_copy(after))):
-                break
-            steps.append(needed)
-            after = learn(rules, after | needed.facts)
+        rules, easy = self.rules, partial(is_easy_to_follow, self.rules)
+        steps, _ = yield from following(rules, self.counts, known, usable=easy)
+        after = after_all(rules, known, steps)
         if is_solved(rules, after):
             after &= IN_SLOT
         elif colours_are_open(rules, after):
             # Crossing pegs off waits for the colours, unless it settles one or places a peg.
             after &= CLAIMS | ABSENT
         return trimmed(rules, known, steps, after)[0]
-
-    def _needed_copy(self, known: FactBits) -> Work[Supposition | None]:
-        """Where colours repeat, one count can need a colour without settling all its members."""
-        unsure = every_claim(self.rules) & AT_LEAST & ~claims_behind(known)
-        # What a row leaves out takes long to list, so it is used only to bring a new colour in.
-        for ideas, goals in ((_OF_PEGS_IN, unsure), ((Idea.LEFT_OUT,), unsure & PRESENT)):
-            using = [count for count in self.counts if count.idea in ideas]
-            if found := (yield from suppositions(self.rules, using, known, goals, most=1)):
-                # Of one colour's copies the highest bit is the last, which tells most.
-                return max(found, key=lambda one: one.facts)
-        return None
 
     def route(self, known: FactBits, code: Pegs | Row) -> Work[list[WalkStep]]:
         """Return the steps from some facts, if every try picks what is true of this code."""
