@@ -1,4 +1,4 @@
-"""What the rest of the game reaches puzzles by."""
+"""The puzzles' entrances, referee, links and companion."""
 
 from functools import partial
 

@@ -10,7 +10,6 @@ from codebreaker.coach.reasoning import proofs
 from codebreaker.coach.work import Work
 from codebreaker.rules import Game, Row, Rules, Turn, score
 from codebreaker.rules.dice import Dice
-from codebreaker.saves.records import Play
 
 # Spelt out, so that a change to the levels cannot change what a number means.
 _BOARDS = (Rules(4, 6, 20, 1), Rules(5, 8, 20, 1))
@@ -28,13 +27,16 @@ def find_puzzle(start: int, grade: int | None = None) -> Work[tuple[int, Game]]:
     return number, game
 
 
-def grade_of(puzzle: Play) -> Work[int]:
-    """Grade a puzzle from 1 to 3, by the hardest idea of its proof."""
-    return proofs.grade(puzzle.rules, puzzle.turns[: puzzle.rules.rows - 1])
+def grade_of(puzzle: Game) -> Work[int]:
+    """Grade an unanswered puzzle from 1 to 3, by the hardest idea of its proof."""
+    return proofs.grade(puzzle.rules, puzzle.turns)
 
 
-def deal_rows(dice: Dice, board: Rules, code: Row) -> Work[Game]:
+def _deal(number: int) -> Work[Game]:
     """Play rows at random until only the code fits, and then take away each that is spare."""
+    dice = Dice(~number)
+    board = _BOARDS[dice.roll(len(_BOARDS)) - 1]
+    code = dice.row(board, 1)
     turns: list[Turn] = []
     while (yield from fitting(board, turns)).count > 1:
         row = dice.row(board, dice.roll(2))
@@ -51,9 +53,3 @@ def deal_rows(dice: Dice, board: Rules, code: Row) -> Work[Game]:
 def puzzle_from(board: Rules, code: Row, rows: Sequence[Row]) -> Game:
     """Play some rows on a board that has room for just one more."""
     return reduce(Game.play, rows, Game(replace(board, rows=len(rows) + 1), code))
-
-
-def _deal(number: int) -> Work[Game]:
-    dice = Dice(~number)
-    board = _BOARDS[dice.roll(len(_BOARDS)) - 1]
-    return deal_rows(dice, board, dice.row(board, 1))

@@ -1,4 +1,4 @@
-"""The Master puzzles. `python -m bench.masters` found them, and they must never change."""
+"""The Master puzzles. They are released, and must never change."""
 
 from codebreaker.features.puzzles.making import puzzle_from
 from codebreaker.rules import Game, Rules, parse_row

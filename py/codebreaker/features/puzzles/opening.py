@@ -1,4 +1,4 @@
-"""Putting a puzzle on the board: by its id, by its grade, or as the next."""
+"""Putting a puzzle on the board: by its id, by its grade, as the next, or for another try."""
 
 from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.messages import message
@@ -7,12 +7,14 @@ from codebreaker.app.opening import sit_at
 from codebreaker.board.notices import DAMAGED_LINK, WORKING
 from codebreaker.coach.work import Work
 from codebreaker.features.puzzles import (
+    AGAIN,
     BOOKMARK,
     GRADES,
     LADDER,
     MASTER,
     PUZZLE,
     RUNGS,
+    SHOWN,
     Answers,
     Climb,
     ReadAnswers,
@@ -21,8 +23,9 @@ from codebreaker.features.puzzles import (
 )
 from codebreaker.features.puzzles.making import find_puzzle, grade_of
 from codebreaker.features.puzzles.masters import master
-from codebreaker.rules import Game
-from codebreaker.saves.records import Play, Record, Table, number_in
+from codebreaker.rules import Game, Status
+from codebreaker.rules.game import replayed
+from codebreaker.saves.records import Draft, Record, Table, number_in
 from codebreaker.saves.store import Store
 from codebreaker.saves.work import StoreWork
 
@@ -34,17 +37,15 @@ _Made = tuple[int, int, Game]
 
 
 class MakePuzzle(Job[_Made]):
-    """Finds the first puzzle from a number on: of a grade, of another's grade, or of any."""
+    """Finds the first puzzle from a number on, of one grade or of any."""
 
     start: int
     grade: int | None = None
-    like: Play | None = None
 
     def work(self) -> Work[_Made]:
         """Return the puzzle's number, its grade and its game."""
-        wanted = (yield from grade_of(self.like)) if self.like else self.grade
-        number, game = yield from find_puzzle(self.start, wanted)
-        return number, wanted or (yield from grade_of(game)) or 0, game
+        number, game = yield from find_puzzle(self.start, self.grade)
+        return number, self.grade or (yield from grade_of(game)), game
 
     def answered(self, model: Model, answer: _Made) -> Model:
         """Put it on the board."""
@@ -71,9 +72,27 @@ def _as_left(store: Store, puzzle: str) -> Table | None:
 
 
 def at_the_latest_try(model: Model, store: Store) -> Model:
-    """Lead from a puzzle's first answer to whatever has followed it."""
+    """Show a puzzle's later try, or its solution, in place of its first answer."""
     again = store.kept(again_id(puzzle_of(model.record)))
     return sit_at(model, BOOKMARK.name, again) if again else model
+
+
+@message("puzzle-again")
+def try_again(model: Model) -> Model | None:
+    """Start another game with the same notes, leaving the first answer. Undo recalls the answer."""
+    record, game = model.record, model.game
+    if not isinstance(game, Game):
+        return None
+    again = record._replace(
+        id=again_id(puzzle_of(record)),
+        game=replayed(game.rules, game.code, game.turns[: record.given]),
+        mode=AGAIN,
+        ended=None,
+        helped=record.helped or record.mode == SHOWN or game.status is Status.WON,
+    )
+    answers = tuple(Draft(turn.row) for turn in game.turns[record.given :])
+    table = Table.lay(again)._replace(notebook=model.table.notebook, undo=answers)
+    return sit_at(model, BOOKMARK.name, table)
 
 
 class ClimbOn(StoreJob[Answers]):
@@ -95,8 +114,8 @@ class ClimbOn(StoreJob[Answers]):
         return model._replace(request=MakePuzzle(number_in(following)))
 
 
-def _endless(model: Model, grade: int | None, like: Play | None = None) -> MakePuzzle:
-    return MakePuzzle(model.now.chance.choice(_ENDLESS), grade, like)
+def _endless(model: Model, grade: int | None) -> MakePuzzle:
+    return MakePuzzle(model.now.chance.choice(_ENDLESS), grade)
 
 
 def _request(model: Model, job: AnyJob) -> Model:
@@ -107,7 +126,8 @@ def next_puzzle(model: Model) -> Model:
     """Go on up the ladder or, after an endless puzzle, to another of its grade."""
     if (puzzle := puzzle_of(model.record)) in LADDER:
         return _request(model, ClimbOn(puzzle))
-    return _request(model, _endless(model, None, like=model.game))
+    grade = model.record.grade
+    return _request(model, _endless(model, grade if grade in RUNGS else None))
 
 
 @message("new-puzzle")

@@ -24,8 +24,7 @@ from codebreaker.features.puzzles import (
     rung_title,
     solution_is_open,
 )
-from codebreaker.features.puzzles.again import try_again
-from codebreaker.features.puzzles.opening import at_the_latest_try, next_puzzle
+from codebreaker.features.puzzles.opening import at_the_latest_try, next_puzzle, try_again
 from codebreaker.features.puzzles.views import way_to_the_ladder
 from codebreaker.rules import Status
 from codebreaker.saves.records import Record

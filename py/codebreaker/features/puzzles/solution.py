@@ -25,7 +25,7 @@ from codebreaker.features.puzzles import (
     puzzle_of,
     solution_is_open,
 )
-from codebreaker.features.puzzles.again import try_again
+from codebreaker.features.puzzles.opening import try_again
 from codebreaker.rules import RuleError, Rules, Status, Turn
 from codebreaker.words import Words
 from codebreaker.words.steps import line_in_words

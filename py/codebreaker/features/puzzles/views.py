@@ -1,7 +1,7 @@
 """The ladder's screen."""
 
 from collections.abc import Iterable
-from enum import StrEnum
+from typing import Literal
 
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
@@ -24,17 +24,8 @@ from codebreaker.features.puzzles.opening import new_puzzle, open_puzzle
 from codebreaker.saves.records import Record
 from codebreaker.words import Words
 
-
-class RungState(StrEnum):
-    """How a puzzle of the ladder stands."""
-
-    FIRST_TRY = "first-try"
-    LATER = "later"
-    MISSED = "missed"
-    UNTRIED = "untried"
-
-
-_ICONS = {RungState.FIRST_TRY: "star", RungState.LATER: "check"}
+RungState = Literal["first-try", "later", "missed", "untried"]
+_ICONS = {"first-try": "star", "later": "check"}
 
 
 class Ladder(Dialog):
@@ -104,24 +95,17 @@ def way_to_the_ladder(model: Model, say: Words) -> Html:
 def _endless_in_play(say: Words, record: Record | None) -> list[Html]:
     if not record or record.ended or puzzle_of(record) in LADDER:
         return []
-    title = say("Puzzle {n}", n=record.number)
-    inside: list[Html | str] = [
-        h("span", {"class": "grow"}, title),
-        " ",
-        h("b", {}, say("Keep playing")),
-    ]
-    return [
-        button(open_puzzle(puzzle_of(record)), {"id": "ladder-resume", "class": "card"}, *inside)
-    ]
+    title = h("span", {"class": "grow"}, say("Puzzle {n}", n=record.number))
+    sends, attributes = open_puzzle(puzzle_of(record)), {"id": "ladder-resume", "class": "card"}
+    return [button(sends, attributes, title, " ", h("b", {}, say("Keep playing")))]
 
 
 def _key(say: Words) -> Html:
-    names = {
-        RungState.FIRST_TRY: say("First try"),
-        RungState.LATER: say("Later try"),
-        RungState.MISSED: say("Missed"),
-    }
-    entries = [h("span", {}, _disc(outcome, ""), name) for outcome, name in names.items()]
+    entries = [
+        h("span", {}, _disc("first-try", ""), say("First try")),
+        h("span", {}, _disc("later", ""), say("Later try")),
+        h("span", {}, _disc("missed", ""), say("Missed")),
+    ]
     # Each puzzle's own name says as much.
     return h("p", {"class": "ladder-key fine", "aria-hidden": "true"}, *entries)
 
@@ -136,7 +120,7 @@ def _grade(say: Words, climb: Climb, grade: int, up_next: str | None) -> Html:
     )[grade - 1]
     solved = say("{n} of {total}", n=len(climb.solved.intersection(puzzles)), total=len(puzzles))
     rungs = [
-        h("li", {}, _rung(say, _outcome(climb, puzzle), puzzle, place, puzzle == up_next))
+        h("li", {}, _rung(say, climb, puzzle, place, puzzle == up_next))
         for place, puzzle in enumerate(puzzles, 1)
     ]
     endless: list[Html | str] = [icon("infinity"), say("Endless · {grade}", grade=name)]
@@ -155,27 +139,21 @@ def _grade(say: Words, climb: Climb, grade: int, up_next: str | None) -> Html:
     )
 
 
-def _outcome(climb: Climb, puzzle: str) -> RungState:
-    if puzzle in climb.solved:
-        return RungState.FIRST_TRY if puzzle in climb.first_try else RungState.LATER
-    return RungState.MISSED if puzzle in climb.answered else RungState.UNTRIED
-
-
-def _rung(say: Words, outcome: RungState, puzzle: str, place: int, is_next: bool) -> Html:
+def _rung(say: Words, climb: Climb, puzzle: str, place: int, is_next: bool) -> Html:
     title = rung_title(say, puzzle)
-    match outcome:
-        case RungState.FIRST_TRY:
-            label = say("{puzzle}, solved at the first try", puzzle=title)
-        case RungState.LATER:
-            label = say("{puzzle}, solved at a later try", puzzle=title)
-        case RungState.MISSED:
-            label = say("{puzzle}, tried but not yet solved", puzzle=title)
-        case RungState.UNTRIED:
-            label = title
+    outcome: RungState
+    if puzzle in climb.first_try:
+        outcome, label = "first-try", say("{puzzle}, solved at the first try", puzzle=title)
+    elif puzzle in climb.solved:
+        outcome, label = "later", say("{puzzle}, solved at a later try", puzzle=title)
+    elif puzzle in climb.answered:
+        outcome, label = "missed", say("{puzzle}, tried but not yet solved", puzzle=title)
+    else:
+        outcome, label = "untried", title
     attributes = {"class": "rung", "aria-label": label, "aria-current": is_next and "step"}
     return button(open_puzzle(puzzle), attributes, _disc(outcome, str(place)))
 
 
 def _disc(outcome: RungState, text: str) -> Html:
     badge = icon(_ICONS[outcome]) if outcome in _ICONS else None
-    return h("span", {"class": "disc", "data-outcome": outcome.value}, text, badge)
+    return h("span", {"class": "disc", "data-outcome": outcome}, text, badge)
