@@ -50,7 +50,7 @@ def test_a_busy_port_is_named_or_passed_over(site, capsys, monkeypatch):
         assert main(["serve", "--port", str(port), "--no-open"]) == 1
         assert f"port {port} is already in use" in capsys.readouterr().err
         monkeypatch.setattr(server, "DEFAULT_PORT", port)
-        with server.open_server({}, "127.0.0.1", None) as opened:
+        with server.open_server("127.0.0.1", None) as opened:
             assert opened.server_address[1] > port
 
 

@@ -63,7 +63,8 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     serve = commands.add_parser("serve", help="serve the game and open it (the default)")
-    serve.add_argument("--port", type=_port, help=f"default: the first free from {DEFAULT_PORT}")
+    port = partial(_number_in, range(65536))
+    serve.add_argument("--port", type=port, help=f"default: the first free from {DEFAULT_PORT}")
     serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices play")
     serve.add_argument("--no-open", action="store_true", help="do not open a browser")
     serve.set_defaults(run=_serve)
@@ -83,7 +84,7 @@ def _parser() -> argparse.ArgumentParser:
     ):
         sizes = PAGE_SIZES[size]
         advice = f"{meaning}, from {sizes[0]} to {sizes[-1]}; default: the level's"
-        solve.add_argument(option, type=partial(_size, sizes), metavar="N", help=advice)
+        solve.add_argument(option, type=partial(_number_in, sizes), metavar="N", help=advice)
     solve.add_argument("--json", action="store_true", help="print JSON")
     solve.add_argument(
         "turns",
@@ -95,20 +96,15 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _port(text: str) -> int:
-    if not text.strip().isdecimal() or int(text) > 65535:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port number from 0 to 65535")
-    return int(text)
-
-
-def _size(sizes: range, text: str) -> int:
-    if text.strip() not in map(str, sizes):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number from {sizes[0]} to {sizes[-1]}")
+def _number_in(numbers: range, text: str) -> int:
+    if text.strip() not in map(str, numbers):
+        first, last = numbers[0], numbers[-1]
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from {first} to {last}")
     return int(text)
 
 
 def _serve(options: argparse.Namespace) -> None:
-    with open_server({}, options.host, options.port) as server:
+    with open_server(options.host, options.port) as server:
         server.site = current_site()
         print(f"Codebreaker Master is at {server.url} (Ctrl+C stops it)", flush=True)
         if not options.no_open:

@@ -120,12 +120,12 @@ class SiteServer(ThreadingHTTPServer):
             print(f"codebreaker: a request failed: {error!r}", file=sys.stderr)
 
 
-def open_server(site: Site, host: str, port: int | None) -> SiteServer:
+def open_server(host: str, port: int | None) -> SiteServer:
     """Listen on the port asked for or, by default, on the first free one from DEFAULT_PORT."""
     ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED) if port is None else [port]
     for candidate in ports:
         try:
-            return SiteServer(site, host, candidate)
+            return SiteServer({}, host, candidate)
         except (OSError, TypeError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 raise SiteError(f"cannot listen on {host} port {candidate}: {error}") from None
