@@ -102,7 +102,7 @@ def _measure_hints() -> float:
         counting = _slices(fitting(_EXTREME, turns))
         for name, work in (
             ("suggesting", suggesting(_EXTREME, turns)),
-            ("next_question", next_question(_EXTREME, turns)),
+            ("next_question", next_question(_EXTREME, tuple(turns))),
         ):
             times = counting + _slices(work)
             totals[name].append(sum(times))
@@ -189,13 +189,13 @@ def measure_memory() -> bool:
     """Print the most memory that the coach held at once. Needs an interpreter of its own."""
     tracemalloc.start()
     from codebreaker.coach.choosing.judging import judging_last
-    from codebreaker.coach.reasoning.hints import next_hint
+    from codebreaker.coach.reasoning.posing import next_question
     from codebreaker.coach.work import finish
 
     met = []
     for name, rules, games in (("Extreme", _EXTREME, 9), ("then 8 pegs", _LARGEST, 2)):
         for turns in _positions(rules, games):
-            finish(next_hint(rules, turns))
+            finish(next_question(rules, tuple(turns)))
             if turns:
                 finish(judging_last(rules, tuple(turns)))
         peak = tracemalloc.get_traced_memory()[1] / _MEGABYTE

@@ -2,11 +2,12 @@
 
 from statistics import median
 
-from codebreaker.coach.reasoning.hints import key_of, next_hint
+from codebreaker.coach.reasoning.hints import key_of
+from codebreaker.coach.reasoning.posing import next_question
 from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Rules
 from codebreaker.words import rich, words_for
-from codebreaker.words.steps import step_in_words
+from codebreaker.words.questions import answer_in_words
 from tests.coach.players import played_game
 
 _GAMES = 20
@@ -20,9 +21,9 @@ def facts_offered(rules: Rules) -> str:
         told: list[str] = []
         for played in range(1, len(turns)):
             before = len(told)
-            while hint := finish(next_hint(rules, turns[:played], told=told)):
-                told.append(key_of(hint))
-                text = step_in_words(say, rules, turns, hint)
+            while posed := finish(next_question(rules, turns[:played], told=told)):
+                told.append(key_of(posed.step))
+                text = answer_in_words(say, posed)
                 drawn = [p.text if isinstance(p, rich.Text) else "●" for p in rich.pieces(text)]
                 lengths.append(len("".join(drawn).split()))
             had_news.append(len(told) > before)

@@ -5,6 +5,7 @@ import pytest
 
 from codebreaker.coach import codes as module
 from codebreaker.coach.codes import count_codes, fitting
+from codebreaker.coach.codes.filtering import satisfying
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Clue, RuleError, Rules, Turn, parse_row, score
@@ -75,7 +76,7 @@ def test_counts_splits_and_facts_agree_with_brute_force(name):
             assert finish(codes.facts()) == true_facts(rules, left)
             if len(left) < 1000:
                 for fact in every_fact(rules):
-                    assert codes.any_against(fact) != all(map(fact.holds, left)), fact
+                    assert finish(satisfying(codes, [fact])).count == sum(map(fact.holds, left))
 
 
 def test_the_largest_board_is_counted_exactly():
@@ -95,7 +96,7 @@ def test_an_impossible_clue_leaves_no_code(clue):
     assert codes.count == 0
     assert bool(codes) is False
     assert finish(codes.counts_by_clue(parse_row("1234"))) == {}
-    assert not codes.any_against(Fact("in-slot", 1, 0))
+    assert not finish(satisfying(codes, [Fact("in-slot", 1, 0)]))
 
 
 @pytest.mark.parametrize(

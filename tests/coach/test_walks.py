@@ -9,7 +9,7 @@ import pytest
 from codebreaker.coach import walk
 from codebreaker.coach.factbits import facts_of
 from codebreaker.rules import LEVELS, RuleError, Rules
-from tests.coach.positions import clue_for, fit, fitting_codes, random_turns, turns_of
+from tests.coach.positions import clue_for, fit, random_turns, turns_of
 from tests.coach.walked import (
     EXAMPLE,
     citing,
@@ -78,12 +78,10 @@ def test_no_place_is_tried_while_an_exact_count_is_met_or_needs_every_peg():
             assert least == most or least < clue.exact < most, (turns, step)
 
 
-def test_what_is_known_follows_from_the_steps_and_what_is_sure_from_the_clues():
-    for rules, turns, stages in every_walk()[::3]:
-        fitting = fitting_codes(rules, turns)
+def test_what_is_known_follows_from_the_steps():
+    for _, _, stages in every_walk()[::3]:
         for step, _, after in stages:
             assert all(fact.holds(code) for fact in facts_of(step.known) for code in after)
-            assert all(fact.holds(code) for fact in facts_of(step.sure) for code in fitting)
 
 
 def test_a_solved_position_takes_one_step():

@@ -1,11 +1,9 @@
 import re
-from typing import get_args
 
 import pytest
 
 from codebreaker.app.address import UNKNOWN_LINK
 from codebreaker.board.keys import Key, respond_in_dialog
-from codebreaker.coach.reasoning.ideas import Topic
 from codebreaker.features.learn import LEARN, NUMBERS, lessons_done
 from codebreaker.features.learn.lessons import LESSONS
 from codebreaker.features.tallies import tallies_show
@@ -63,9 +61,8 @@ def row_that_fits(tab):
     return format_row(next((one for one in codes if one != tab.model.game.code), codes[0]))
 
 
-def test_every_topic_of_the_coach_has_a_lesson():
-    assert set(get_args(Topic)) <= {lesson.topic for lesson in LESSONS.values()}
-    assert list(NUMBERS) == list(range(1, len(NUMBERS) + 1))
+def test_each_title_has_its_lesson_and_they_are_numbered_in_order():
+    assert list(LESSONS) == list(NUMBERS) == list(range(1, len(NUMBERS) + 1))
 
 
 @pytest.mark.parametrize("number", NUMBERS[:-1])

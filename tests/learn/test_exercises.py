@@ -11,7 +11,7 @@ from codebreaker.coach.reasoning.ideas import Idea
 from codebreaker.coach.reasoning.questions import Ask, claim
 from codebreaker.coach.reasoning.steps import Supposition
 from codebreaker.coach.work import finish
-from codebreaker.features.learn import GAME_LESSON, lesson_number
+from codebreaker.features.learn import GAME_LESSON
 from codebreaker.features.learn.lessons import LESSONS
 from codebreaker.features.learn.making import MakeExercise
 from codebreaker.features.learn.tasks.building import BuildRow
@@ -137,7 +137,7 @@ def test_each_idea_is_asked_about_in_its_lesson():
         for task in exercise.tasks
         if isinstance(task, AnswerQuestion)
     }
-    assert {(lesson_number(idea.lesson), idea) for idea in Idea} <= asked
+    assert {(idea.lesson, idea) for idea in Idea} <= asked
 
 
 def test_an_exercise_that_comes_back_is_on_another_position():

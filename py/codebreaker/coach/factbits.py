@@ -133,6 +133,11 @@ def copies_of(row: Row) -> FactBits:
     return sum(copies(colour, row.count(colour)) for colour in set(row) if colour)
 
 
+def claims_of(row: Row) -> FactBits:
+    """Return every claim that is true if the code is this row."""
+    return pegs_of(row) | copies_of(row)
+
+
 def clauses(facts: FactBits) -> int:
     """Count what must be said separately: "red and blue are out" is one thing to read."""
     bounds = {(kind, copies) for kind, _, copies in facts_of(facts & (AT_LEAST | AT_MOST))}

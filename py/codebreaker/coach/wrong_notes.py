@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from codebreaker.coach.codes import Codes, checked_turns
+from codebreaker.coach.codes import Codes
 from codebreaker.coach.codes.conflicts import rows_needed, some_fitting
 from codebreaker.coach.codes.filtering import satisfying
 from codebreaker.coach.facts import Fact
@@ -22,22 +22,16 @@ class WrongNotes(NamedTuple):
 
 
 def wrong_notes(
-    rules: Rules, turns: Iterable[Turn], notes: Iterable[Fact]
+    rules: Rules, turns: Sequence[Turn], notes: Iterable[Fact]
 ) -> Work[WrongNotes | None]:
     """Return the fewest notes that cannot all be right; None if a fitting code satisfies all."""
-    turns = checked_turns(rules, turns)
     codes = yield from some_fitting(rules, turns)
-    suspects = [note for note in sorted(set(notes)) if _is_about(rules, note)]
+    suspects = sorted(set(notes))
     if (yield from satisfying(codes, suspects)):
         return None
     wrong = yield from _fewest_impossible(codes, suspects)
     rows = yield from rows_needed(rules, turns, lambda left: not finish(satisfying(left, wrong)))
     return WrongNotes(tuple(sorted(wrong)), rows)
-
-
-def _is_about(rules: Rules, note: Fact) -> bool:
-    of_copies = note.kind in ("at-least", "at-most")
-    return 1 <= note.colour <= rules.colours and (of_copies or 0 <= note.number < rules.pegs)
 
 
 def _fewest_impossible(codes: Codes, notes: list[Fact]) -> Work[list[Fact]]:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from codebreaker.coach import suggest
-from codebreaker.coach.codes import Codes, fitting
+from codebreaker.coach import count_codes, suggest
 from codebreaker.coach.reasoning.hints import all_hints
 from codebreaker.coach.reasoning.ideas import Idea
 from codebreaker.coach.reasoning.proofs import prove
-from codebreaker.coach.reasoning.settling import Finding, learn
-from codebreaker.coach.reasoning.steps import Supposition, after_all, lines_of
-from codebreaker.coach.reasoning.walks import router_for
+from codebreaker.coach.reasoning.settling import Finding
+from codebreaker.coach.reasoning.steps import Supposition, lines_of
+from codebreaker.coach.reasoning.walks import Router
 from codebreaker.coach.work import finish
 from codebreaker.rules import Row, Rules, Turn, format_row
 from codebreaker.rules.verdicts import fits
@@ -24,15 +23,15 @@ def report(say: Words, rules: Rules, turns: tuple[Turn, ...]) -> Iterator[str]:
     if code := next((row for row, clue in turns if clue.exact == rules.pegs), None):
         yield f"Solved: the code is {_named(say, code)}."
         return
-    codes, row = finish(fitting(rules, turns)), suggest(rules, turns)
+    count, row = count_codes(rules, turns), suggest(rules, turns)
     can_win = fits(rules, turns, row)
-    if codes.count == 1:
+    if count == 1:
         yield "1 code remains. Here is the proof:"
         yield from _proof(say, rules, turns)
     else:
-        yield f"{codes.count:,} codes remain."
+        yield f"{count:,} codes remain."
         if turns:
-            yield from _reasons_and_walk(say, codes, turns, row if can_win else None)
+            yield from _reasons_and_walk(say, rules, turns, row if can_win else None)
     if len(turns) >= rules.rows:
         yield f"All {rules.rows} rows of this level have been played."
     if not can_win:
@@ -51,17 +50,16 @@ def _proof(say: Words, rules: Rules, turns: tuple[Turn, ...]) -> Iterator[str]:
 
 
 def _reasons_and_walk(
-    say: Words, codes: Codes, turns: tuple[Turn, ...], to: Row | None
+    say: Words, rules: Rules, turns: tuple[Turn, ...], to: Row | None
 ) -> Iterator[str]:
     """Give the bulb's hints, and walk on from them: `to` the row to play, if that fits."""
-    rules = codes.rules
     hints = finish(all_hints(rules, turns))
     for hint in hints:
         yield f"- {rich.plain(say, step_in_words(say, rules, turns, hint))}"
-    router, start = finish(router_for(rules, turns, codes)), learn(rules, 0)
-    row = to or finish(router.target(start, codes))
+    router = Router(rules, turns)
+    row = to or router.target()
     yield f"From there to a row that fits, {_named(say, row)}:"
-    for number, step in enumerate(finish(router.route(after_all(rules, start, hints), row)), 1):
+    for number, step in enumerate(router.route(row, hints), 1):
         text = rich.plain(say, walk_step_in_words(say, turns, step))
         yield f"{number:2}. {'try ' if step.tried else 'must'}  {text}"
 

@@ -13,7 +13,6 @@ from codebreaker.words import Words, rich
 from codebreaker.words.facts import joined, numbered, stated
 from codebreaker.words.reasons import reason_in_words
 from codebreaker.words.steps import (
-    ask_in_words,
     conclusion_in_words,
     facts_in_a_count,
     line_in_words,
@@ -73,12 +72,36 @@ def premise_in_words(say: Words, posed: Posed, *, supposing: bool = False) -> st
 
 def asked_in_words(say: Words, step: Step, asked: CoachQuestion) -> str:
     """Say what to tap."""
-    if not (isinstance(step, Finding) and asked.members):
-        return ask_in_words(say, asked.ask, rich.peg(asked.colour))
-    members = members_in_words(say, step.source, asked.members)
-    if asked.members & IN_SLOT:
-        return say("How many of {pegs} are exact?", pegs=members)
-    return ask_in_words(say, Ask.HOW_MANY, members)
+    peg = rich.peg(asked.colour)
+    match asked.ask:
+        case Ask.COLOUR_IN:
+            return say("Pick a colour that must be in the code.")
+        case Ask.COLOUR_OUT:
+            return say("Pick a colour that cannot be in the code.")
+        case Ask.COLOUR_TWICE:
+            return say("Pick a colour that must be in the code twice.")
+        case Ask.PEG_IN_PLACE:
+            return say("Pick a played peg that must be in the right place.")
+        case Ask.PEG_NOT_IN_PLACE:
+            return say("Pick any played peg that cannot be in the right place.")
+        case Ask.ITS_SLOT:
+            return say("Pick the slot of the code where {peg} must be.", peg=peg)
+        case Ask.NOT_ITS_SLOT:
+            return say("Pick a slot of the code where {peg} cannot be.", peg=peg)
+        case Ask.LEAST_COPIES:
+            return say("At least how many times is {peg} in?", peg=peg)
+        case Ask.MOST_COPIES:
+            return say("At most how many times is {peg} in?", peg=peg)
+        case Ask.HOW_MANY:
+            assert isinstance(step, Finding)
+            members = members_in_words(say, step.source, asked.members)
+            if asked.members & IN_SLOT:
+                return say("How many of {pegs} are exact?", pegs=members)
+            return say("How many of {pegs} does the code have?", pegs=members)
+        case Ask.BROKEN_ROW:
+            return say("Which row’s clue would then be impossible?")
+        case _:
+            assert_never(asked.ask)
 
 
 def principle_in_words(say: Words, posed: Posed) -> str:
@@ -130,7 +153,7 @@ def found_in_words(say: Words, posed: Posed) -> str:
 
 
 def rebuttal_in_words(say: Words, posed: Posed, claimed: Fact | None, rebuttal: Rebuttal) -> str:
-    """Reply to a wrong answer with a code that belies it."""
+    """Reply to a wrong answer with a code of which it is false."""
     claim = bits_of(posed.rules, [claimed] if claimed else [])
     if rebuttal.true_too:
         if not claim & ~posed.known:

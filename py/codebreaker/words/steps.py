@@ -1,10 +1,9 @@
-"""A step of reasoning in words, and what a question asks for. The text is `words.rich`.
+"""A step of reasoning in words. The text is `words.rich`.
 
 A statement has one pattern: the count, then what is known, and so what follows, in bold.
 """
 
 from collections.abc import Sequence
-from typing import assert_never
 
 from codebreaker.coach.factbits import (
     CLAIMS,
@@ -18,7 +17,6 @@ from codebreaker.coach.factbits import (
 )
 from codebreaker.coach.reasoning.counts import Count
 from codebreaker.coach.reasoning.ideas import Idea
-from codebreaker.coach.reasoning.questions import Ask
 from codebreaker.coach.reasoning.settling import Clash, Finding, Group
 from codebreaker.coach.reasoning.steps import Step, Supposition, supposing_that
 from codebreaker.rules import Rules, Turn
@@ -184,32 +182,3 @@ def _group(say: Words, count: Count, group: Group) -> str:
         max(group.number, 1),
         **blanks,
     )
-
-
-def ask_in_words(say: Words, ask: Ask, peg: str) -> str:
-    """Say what to tap. `peg` is the colour or the group that is asked about, if any is."""
-    match ask:
-        case Ask.COLOUR_IN:
-            return say("Pick a colour that must be in the code.")
-        case Ask.COLOUR_OUT:
-            return say("Pick a colour that cannot be in the code.")
-        case Ask.COLOUR_TWICE:
-            return say("Pick a colour that must be in the code twice.")
-        case Ask.PEG_IN_PLACE:
-            return say("Pick a played peg that must be in the right place.")
-        case Ask.PEG_NOT_IN_PLACE:
-            return say("Pick any played peg that cannot be in the right place.")
-        case Ask.ITS_SLOT:
-            return say("Pick the slot of the code where {peg} must be.", peg=peg)
-        case Ask.NOT_ITS_SLOT:
-            return say("Pick a slot of the code where {peg} cannot be.", peg=peg)
-        case Ask.LEAST_COPIES:
-            return say("At least how many times is {peg} in?", peg=peg)
-        case Ask.MOST_COPIES:
-            return say("At most how many times is {peg} in?", peg=peg)
-        case Ask.HOW_MANY:
-            return say("How many of {pegs} does the code have?", pegs=peg)
-        case Ask.BROKEN_ROW:
-            return say("Which row’s clue would then be impossible?")
-        case _:
-            assert_never(ask)

@@ -18,8 +18,7 @@ def walk_step_in_words(say: Words, turns: Sequence[Turn], step: WalkStep) -> str
     """Give a step's reason, then its conclusion or its choice in bold."""
     move = step.move
     if isinstance(move, Try):
-        picked = members_in_words(say, move.reason.source, move.picked)
-        text = _choosing(say, step.rules, turns, move, say("Try {pegs}.", pegs=picked))
+        text = _try_in_words(say, step.rules, turns, move)
     else:
         text = step_in_words(say, step.rules, turns, move)
     if not (forced := sum(one.facts for one in step.sequels)):
@@ -32,11 +31,12 @@ def walk_step_in_words(say: Words, turns: Sequence[Turn], step: WalkStep) -> str
     return f"{text} {say('By elimination, {facts}.', facts=rich.strong(facts))}"
 
 
-def _choosing(say: Words, rules: Rules, turns: Sequence[Turn], choice: Try, ending: str) -> str:
+def _try_in_words(say: Words, rules: Rules, turns: Sequence[Turn], choice: Try) -> str:
     members, number = choice.group
     if members.bit_count() > _MOST_LISTED:
         need = say("We still need {number} more.", number=spelt(say, number))
     else:
         pegs = members_in_words(say, choice.reason.source, members)
         need = say("We still need {number} of {pegs}.", number=spelt(say, number), pegs=pegs)
+    ending = say("Try {pegs}.", pegs=members_in_words(say, choice.reason.source, choice.picked))
     return f"{reason_in_words(say, rules, turns, choice.reason)} {need} {rich.strong(ending)}"

@@ -1,9 +1,8 @@
 """What a row is for: what it tests, and how many codes it may leave."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from codebreaker.coach.codes import checked_turns
 from codebreaker.coach.codes.conflicts import provable_facts, some_fitting
 from codebreaker.coach.factbits import copies_of, each, fact_of, pegs_of, undecided
 from codebreaker.coach.work import Work
@@ -24,9 +23,8 @@ class Purpose(NamedTuple):
     """The most codes that a clue other than a win can leave."""
 
 
-def purpose_of(rules: Rules, turns: Iterable[Turn], row: Row) -> Work[Purpose]:
+def purpose_of(rules: Rules, turns: Sequence[Turn], row: Row) -> Work[Purpose]:
     """Say what playing this row next would find out."""
-    turns = checked_turns(rules, turns)
     codes = yield from some_fitting(rules, turns)
     counts = yield from codes.counts_by_clue(row)
     still_open = undecided((yield from provable_facts(rules, turns)))

@@ -20,7 +20,7 @@ from operator import getitem, itemgetter
 from codebreaker.coach.choosing.costs import ROW, set_cost
 from codebreaker.coach.codes.bitsets import Pegs
 from codebreaker.coach.work import Work
-from codebreaker.rules import Row, Rules
+from codebreaker.rules import Rules
 
 Part = tuple[int, ...]
 """Indexes of codes that a row does not tell apart."""
@@ -63,11 +63,11 @@ class Trials:
         return [colour for colour in self._shared if colour not in absent[1:]]
 
     def clues(self, row: Pegs) -> bytes:
-        """A byte for each code, the same for codes that give the same clue. 0 is an empty slot."""
+        """A byte for each code, the same for codes that give the same clue."""
         pegs = tuple(sorted(row))
         shared = self._shared_by_pegs.get(pegs)
         if shared is None:
-            shared = sum([sum(self._shared[peg][: pegs.count(peg)]) for peg in set(pegs) if peg])
+            shared = sum([sum(self._shared[peg][: pegs.count(peg)]) for peg in set(pegs)])
             self._shared_by_pegs[pegs] = shared
         scores: int = sum(map(getitem, self._exact, row), shared)
         return scores.to_bytes(len(self.codes))
@@ -86,10 +86,10 @@ class Trials:
         parts.pop(self._win, None)
         return [tuple(part) for part in parts.values()]
 
-    def cost_ahead(self, row: Row) -> Work[int]:
+    def cost_ahead(self, row: Pegs) -> Work[int]:
         """The cost left by a row, judged by the best reply to each clue among that clue's codes."""
         total = effort = 0
-        for part in self.parts(self.clues(tuple(peg or 0 for peg in row))):
+        for part in self.parts(self.clues(row)):
             if part not in self._part_costs:
                 self._part_costs[part] = self._best_reply(part)
                 effort += len(part)

@@ -74,23 +74,6 @@ class Codes:
             if count
         }
 
-    def any_against(self, fact: Fact) -> bool:
-        """Whether the fact is false of some code here."""
-        kind, colour, number = fact
-        if kind in ("at-least", "at-most"):
-            least = number + (kind == "at-most")
-            return any(
-                (block & self.tails.with_copies(colour, least - head.count(colour)))
-                != (block if kind == "at-least" else 0)
-                for head, block in self.blocks.items()
-            )
-        if number < self._head_length:
-            return any((head[number] == colour) != (kind == "in-slot") for head in self.blocks)
-        mask = self.tails.in_slot[colour][number - self._head_length]
-        return any(
-            block & mask != (block if kind == "in-slot" else 0) for block in self.blocks.values()
-        )
-
     def facts(self) -> Work[frozenset[Fact]]:
         """What is true of every code here: each fact of a slot, and the tightest bounds on copies.
 

@@ -1,16 +1,15 @@
 """Which turns are to blame: for leaving no code, or for forcing a fact."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
-from codebreaker.coach.codes import Codes, checked_turns, fitting
+from codebreaker.coach.codes import Codes, fitting
 from codebreaker.coach.factbits import FactBits, bits_of, with_bookkeeping
 from codebreaker.coach.work import Work
 from codebreaker.rules import RuleError, Rules, Turn
 
 
-def conflict(rules: Rules, turns: Iterable[Turn]) -> Work[tuple[int, ...]]:
+def conflict(rules: Rules, turns: Sequence[Turn]) -> Work[tuple[int, ...]]:
     """Return turns that no code fits, with none to spare; or () if some code fits them all."""
-    turns = checked_turns(rules, turns)
     if (yield from fitting(rules, turns)):
         return ()
     return (yield from rows_needed(rules, turns, lambda left: not left))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from codebreaker.coach.codes import checked_turns
 from codebreaker.coach.codes.conflicts import provable_facts, rows_needed
+from codebreaker.coach.codes.filtering import satisfying
 from codebreaker.coach.factbits import (
     AT_LEAST,
     AT_MOST,
@@ -14,6 +15,7 @@ from codebreaker.coach.factbits import (
     FactBits,
     bits_of,
     facts_of,
+    opposite,
 )
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.reasoning.counts import counts
@@ -82,6 +84,7 @@ def deducing(rules: Rules, turns: Iterable[Turn]) -> Work[list[Step | Searched]]
 def _search(rules: Rules, turns: Sequence[Turn], goals: FactBits) -> Work[Searched]:
     """State the goal that is likeliest to let the ideas go on, with rows that force it."""
     kind = next(filter(goals.__and__, (AT_LEAST, AT_MOST, IN_SLOT, NOT_IN_SLOT)))
-    fact = facts_of(goals & kind)[0]
-    rows = yield from rows_needed(rules, turns, lambda left: not left.any_against(fact))
-    return Searched(bits_of(rules, [fact]), rows)
+    fact = bits_of(rules, facts_of(goals & kind)[:1])
+    denial = facts_of(opposite(fact))
+    rows = yield from rows_needed(rules, turns, lambda left: not finish(satisfying(left, denial)))
+    return Searched(fact, rows)

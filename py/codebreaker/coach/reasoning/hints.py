@@ -3,18 +3,15 @@
 >>> from codebreaker.coach.work import finish
 >>> from codebreaker.rules import LEVELS, Clue
 >>> turns = [Turn((1, 2, 3, 4, 5), Clue(1, 2))]
->>> hint = finish(next_hint(LEVELS["medium"], turns))
+>>> (hint,) = finish(all_hints(LEVELS["medium"], turns))
 >>> hint.idea.name, key_of(hint)
 ('LEFT_OUT', 'at-least:6:1 at-least:7:1 at-least:8:1=2')
->>> finish(next_hint(LEVELS["medium"], turns, told=[key_of(hint)])) is None
-True
 """
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import cast
 
-from codebreaker.coach.codes import checked_turns
 from codebreaker.coach.codes.conflicts import provable_facts
 from codebreaker.coach.factbits import (
     ABSENT,
@@ -32,7 +29,7 @@ from codebreaker.coach.factbits import (
 )
 from codebreaker.coach.facts import Fact, Kind
 from codebreaker.coach.reasoning.counts import Count, counts
-from codebreaker.coach.reasoning.ideas import Idea
+from codebreaker.coach.reasoning.ideas import OF_A_ROWS_OWN_PEGS
 from codebreaker.coach.reasoning.settling import (
     Finding,
     Group,
@@ -43,7 +40,7 @@ from codebreaker.coach.reasoning.settling import (
     settle,
     worth,
 )
-from codebreaker.coach.reasoning.steps import Step, Supposition, length
+from codebreaker.coach.reasoning.steps import Step, length
 from codebreaker.coach.reasoning.supposing import following, suppositions
 from codebreaker.coach.work import Work
 from codebreaker.rules import Row, Rules, Turn
@@ -57,68 +54,55 @@ _MOST_STEPS_SUPPOSED = 1
 _FACT = re.compile(r"(in-slot|not-in-slot|at-least|at-most):([0-9]{1,2}):([0-9])")
 
 
-def next_hint(
-    rules: Rules, turns: Iterable[Turn], notes: Iterable[Fact] = (), told: Iterable[str] = ()
-) -> Work[Step | None]:
-    """Return the finding that tells most for the effort, or else a short supposition, or None.
+def all_hints(rules: Rules, turns: Sequence[Turn]) -> Work[list[Step]]:
+    """Return every hint, in order, for a player with no notes who keeps asking."""
+    provable, every_count = (yield from provable_facts(rules, turns)), counts(rules, turns)
+    said: list[Step] = []
+    while True:
+        facts, groups = read_keys(rules, map(key_of, said))
+        hint = yield from next_hint(rules, every_count, provable, learn(rules, facts), groups)
+        if not hint:
+            return said
+        said.append(hint)
 
-    `told` holds the `key_of` each hint given before. Of those and of the player's notes, only what
-    the clues prove counts as known.
-    """
-    turns = checked_turns(rules, turns)
-    provable = yield from provable_facts(rules, turns)
-    facts_told, groups_told = read_keys(rules, told)
-    known = learn(rules, (bits_of(rules, notes) | facts_told) & provable)
-    every_count = counts(rules, turns)
-    yield
+
+def next_hint(
+    rules: Rules, counts: Sequence[Count], provable: FactBits, known: FactBits, groups: list[Group]
+) -> Work[Step | None]:
+    """Return the finding that tells most for the effort, or else a short supposition, or None."""
     # Where one code is left, every step is on the way to it, and so is worth more reading.
     is_last_code = is_solved(rules, provable)
-    findings = list(findings_to_hand(rules, every_count, known, groups_told))
-    if findings := [one for one in findings if is_last_code or is_easy_to_follow(rules, one)]:
-        return max(findings, key=merit)
+    findings = one_count_findings(rules, counts, known, groups)
+    if usable := [one for one in findings if is_last_code or is_easy_to_follow(rules, one)]:
+        return max(usable, key=merit)
     goals = provable & ~_loose_bounds(rules, provable)
     if not is_last_code:
         goals &= ~NOT_IN_SLOT
-    by_one_row = [count for count in every_count if len(count.rows) < 2]
-    return (yield from _short_supposition(rules, by_one_row, known, goals))
-
-
-def _short_supposition(
-    rules: Rules, counts: Sequence[Count], known: FactBits, goals: FactBits
-) -> Work[Supposition | None]:
-    """Return the one that tells most, if it fits a card and does more than cross one peg off."""
+    # A supposition must fit on a card, and do more than cross one peg off.
+    counts = [count for count in counts if len(count.rows) < 2]
     rated = []
     for one in (yield from suppositions(rules, counts, known, goals, _COUNTS_TO_FOLLOW)):
         if len(one.steps) <= _MOST_STEPS_SUPPOSED:
             after = learn(rules, known | one.facts)
-            findings, _ = yield from following(rules, counts, after, _COUNTS_TO_FOLLOW)
-            gained = one.facts | sum(finding.facts for finding in findings)
+            sequel, _ = yield from following(rules, counts, after, _COUNTS_TO_FOLLOW)
+            gained = one.facts | sum(finding.facts for finding in sequel)
             if gained & ~NOT_IN_SLOT:
                 rated.append((worth(gained) / length([one]) ** 2, one))
             yield
     return max(rated, key=lambda pair: pair[0])[1] if rated else None
 
 
-def all_hints(rules: Rules, turns: Iterable[Turn]) -> Work[list[Step]]:
-    """Return every hint, in order, for a player with no notes who keeps asking."""
-    turns = checked_turns(rules, turns)
-    said: list[Step] = []
-    while hint := (yield from next_hint(rules, turns, told=map(key_of, said))):
-        said.append(hint)
-    return said
-
-
-def findings_to_hand(
+def one_count_findings(
     rules: Rules,
     counts: Sequence[Count],
     known: FactBits,
-    groups: Iterable[Group] = (),
+    groups: Iterable[Group],
     *,
-    bare: bool = False,
+    restating: bool = False,
 ) -> Iterator[Finding]:
     """Yield each finding worth hearing that takes one count. The known facts must be true.
 
-    A group that only repeats its count is left out, unless `bare` ones are wanted.
+    A group that only restates a clue is left out, unless `restating`.
     """
     # Once some of a group's members are settled, the player is left with the rest of it.
     heard = {group.members & ~claims_behind(known) for group in groups}
@@ -129,7 +113,7 @@ def findings_to_hand(
         ):
             if clauses(finding.grounds) <= _MOST_CLAUSES:
                 yield finding._replace(facts=notable)
-        elif (finding := group_of(count, known)) and _is_news(finding, heard, bare):
+        elif (finding := group_of(count, known)) and _is_news(finding, heard, restating):
             yield finding
 
 
@@ -140,13 +124,15 @@ def _loose_bounds(rules: Rules, facts: FactBits) -> FactBits:
     return facts & AT_MOST & ~ABSENT & ~tight
 
 
-def _is_news(finding: Finding, heard: set[FactBits], bare: bool) -> bool:
+def _is_news(finding: Finding, heard: set[FactBits], restating: bool) -> bool:
     """Whether a group is small, has not been heard, and does more than read a clue or a rule."""
     members = finding.group.members if finding.group else 0
     largest = _LARGEST_GROUP_OF_PLACES if members & IN_SLOT else _LARGEST_GROUP_OF_COLOURS
-    is_the_clue = finding.idea in (Idea.SCORE, Idea.REPEATS, Idea.EXACT) and not finding.grounds
+    is_the_clue = finding.idea in OF_A_ROWS_OWN_PEGS and not finding.grounds
     is_small = members.bit_count() <= largest and clauses(finding.grounds) < _MOST_CLAUSES
-    return is_small and members not in heard and bool(finding.rows) and (bare or not is_the_clue)
+    return (
+        is_small and members not in heard and bool(finding.rows) and (restating or not is_the_clue)
+    )
 
 
 def merit(finding: Finding) -> tuple[bool, float]:

@@ -2,30 +2,8 @@
 
 from collections.abc import Callable
 from enum import Enum
-from typing import Literal, NamedTuple
-
-Topic = Literal[
-    "nothing-or-all-scored",
-    "test-a-row",
-    "left-out",
-    "change-one-thing",
-    "count-in-groups",
-    "none-in-place",
-    "count-exact",
-    "try-and-follow",
-    "repeated-colours",
-    "choose-a-row",
-]
-"""A lesson that a hint or a review can point to."""
 
 GENTLE, TRICKY, FIENDISH = 1, 2, 3
-
-
-class _Entry(NamedTuple):
-    technique: str
-    title: Callable[[Callable[[str], str]], str]
-    lesson: Topic
-    grade: int
 
 
 class Idea(Enum):
@@ -35,59 +13,35 @@ class Idea(Enum):
     `words/reasons.py`. mypy names whichever of these is missing.
     """
 
-    NOTHING_SCORED = _Entry(
-        "nothing-scored", lambda say: say("Nothing scored"), "nothing-or-all-scored", GENTLE
-    )
-    ALL_SCORED = _Entry(
-        "all-scored", lambda say: say("All scored"), "nothing-or-all-scored", GENTLE
-    )
-    CODE_LENGTH = _Entry(
-        "only-one-left", lambda say: say("Fill the code"), "nothing-or-all-scored", GENTLE
-    )
-    SCORE = _Entry(
-        "count-colours", lambda say: say("Count the score"), "nothing-or-all-scored", GENTLE
-    )
-    REPEATS = _Entry(
-        "count-colours", lambda say: say("Repeated colours"), "repeated-colours", GENTLE
-    )
-    NONE_IN_PLACE = _Entry(
-        "none-in-place", lambda say: say("None in place"), "none-in-place", GENTLE
-    )
-    LAST_SLOT = _Entry("only-one-left", lambda say: say("The last slot"), "none-in-place", GENTLE)
-    LAST_COLOUR = _Entry(
-        "only-one-left", lambda say: say("The last colour"), "none-in-place", GENTLE
-    )
-    EXACT = _Entry("count-exact", lambda say: say("Count the exact pegs"), "count-exact", GENTLE)
-    LEFT_OUT = _Entry("missing-pegs", lambda say: say("What a row leaves out"), "left-out", TRICKY)
-    NONE_MISPLACED = _Entry(
-        "count-misplaced", lambda say: say("None misplaced"), "count-exact", TRICKY
-    )
-    CHANGED_COLOURS = _Entry(
-        "compare-rows", lambda say: say("Change one thing"), "change-one-thing", TRICKY
-    )
-    TWO_SCORES = _Entry(
-        "compare-rows", lambda say: say("Count in groups"), "count-in-groups", TRICKY
-    )
-    CHANGED_SLOTS = _Entry(
-        "compare-rows", lambda say: say("Compare the exact pegs"), "count-exact", TRICKY
-    )
-    SUPPOSE = _Entry(
-        "suppose", lambda say: say("Suppose, and follow it through"), "try-and-follow", FIENDISH
-    )
+    NOTHING_SCORED = "nothing-scored", lambda say: say("Nothing scored"), 2, GENTLE
+    ALL_SCORED = "all-scored", lambda say: say("All scored"), 2, GENTLE
+    CODE_LENGTH = "only-one-left", lambda say: say("Fill the code"), 2, GENTLE
+    SCORE = "count-colours", lambda say: say("Count the score"), 2, GENTLE
+    REPEATS = "count-colours", lambda say: say("Repeated colours"), 10, GENTLE
+    NONE_IN_PLACE = "none-in-place", lambda say: say("None in place"), 7, GENTLE
+    LAST_SLOT = "only-one-left", lambda say: say("The last slot"), 7, GENTLE
+    LAST_COLOUR = "only-one-left", lambda say: say("The last colour"), 7, GENTLE
+    EXACT = "count-exact", lambda say: say("Count the exact pegs"), 8, GENTLE
+    LEFT_OUT = "missing-pegs", lambda say: say("What a row leaves out"), 4, TRICKY
+    NONE_MISPLACED = "count-misplaced", lambda say: say("None misplaced"), 8, TRICKY
+    CHANGED_COLOURS = "compare-rows", lambda say: say("Change one thing"), 5, TRICKY
+    TWO_SCORES = "compare-rows", lambda say: say("Count in groups"), 6, TRICKY
+    CHANGED_SLOTS = "compare-rows", lambda say: say("Compare the exact pegs"), 8, TRICKY
+    SUPPOSE = "suppose", lambda say: say("Suppose, and follow it through"), 9, FIENDISH
 
     def __init__(
-        self,
-        technique: str,
-        title: Callable[[Callable[[str], str]], str],
-        lesson: Topic,
-        grade: int,
+        self, technique: str, title: Callable[[Callable[[str], str]], str], lesson: int, grade: int
     ) -> None:
         self.technique = technique
         """Its public name, in `deductions`. Kindred ideas share one."""
         self.title = title
-        self.lesson: Topic = lesson
+        self.lesson = lesson
+        """The number of the lesson that teaches it."""
         self.grade = grade
         """The grade of a puzzle whose proof has no harder idea."""
 
     def __repr__(self) -> str:
         return f"Idea.{self.name}"
+
+
+OF_A_ROWS_OWN_PEGS = (Idea.SCORE, Idea.REPEATS, Idea.EXACT)

@@ -1,11 +1,11 @@
-"""Which question to ask next, and a code that belies a wrong answer to it."""
+"""Which question to ask next, and a code that shows a wrong answer to be wrong."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from codebreaker.coach.codes import checked_turns, fitting
+from codebreaker.coach.codes import fitting
 from codebreaker.coach.codes.conflicts import provable_facts
 from codebreaker.coach.codes.filtering import satisfying
 from codebreaker.coach.codes.sampling import listed
@@ -13,21 +13,19 @@ from codebreaker.coach.factbits import (
     FactBits,
     bits_of,
     claims_behind,
-    copies_of,
+    claims_of,
     facts_of,
     opposite,
-    pegs_of,
 )
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.reasoning.counts import Count, counts
-from codebreaker.coach.reasoning.hints import findings_to_hand, holds, merit, next_hint, read_keys
-from codebreaker.coach.reasoning.ideas import Idea
+from codebreaker.coach.reasoning.hints import holds, merit, next_hint, one_count_findings, read_keys
+from codebreaker.coach.reasoning.ideas import OF_A_ROWS_OWN_PEGS, Idea
 from codebreaker.coach.reasoning.settling import Finding, Group, is_easy_to_follow, learn
 from codebreaker.coach.reasoning.steps import Step
 from codebreaker.coach.work import Work
 from codebreaker.rules import Row, Rules, Turn
 
-_OF_A_ROWS_OWN_PEGS = (Idea.SCORE, Idea.REPEATS, Idea.EXACT)
 _CODES_LOOKED_AT = 24
 
 
@@ -49,7 +47,7 @@ class Posed(NamedTuple):
 
 def next_question(
     rules: Rules,
-    turns: Iterable[Turn],
+    turns: tuple[Turn, ...],
     notes: Sequence[Fact] = (),
     told: Sequence[str] = (),
     draft: Row = (),
@@ -58,16 +56,16 @@ def next_question(
 
     `told` holds the `key_of` each step already proved. Notes count only if the clues prove them.
     """
-    turns = checked_turns(rules, turns)
     provable = yield from provable_facts(rules, turns)
     facts, groups = read_keys(rules, told)
     known = learn(rules, (bits_of(rules, notes) | facts) & provable)
     every_count = counts(rules, turns)
     yield
+    carrying = [(one, carried_counts(every_count, one)) for one in still_open(groups, known)]
     posed = [
         Posed(rules, turns, known, finding, carried)
-        for carried, some in [(None, every_count), *_carrying(every_count, groups, known)]
-        for finding in findings_to_hand(rules, some, known, groups, bare=bool(carried))
+        for carried, some in [(None, every_count), *carrying]
+        for finding in one_count_findings(rules, some, known, groups, restating=bool(carried))
         if is_easy_to_follow(rules, finding) and not finding.facts & ~provable
     ]
     # What one row shows is never asked of two.
@@ -79,7 +77,7 @@ def next_question(
     ]
     if posed:
         return max(posed, key=lambda one: _interest(one, draft))
-    step = yield from next_hint(rules, turns, notes, told)
+    step = yield from next_hint(rules, every_count, provable, known, groups)
     return Posed(rules, turns, known, step) if step else None
 
 
@@ -92,17 +90,13 @@ def still_open(groups: Iterable[Group], known: FactBits) -> list[Group]:
     return [one for one in dict.fromkeys(left) if 0 < one.number < one.members.bit_count()]
 
 
-def _carrying(
-    every_count: Sequence[Count], groups: Iterable[Group], known: FactBits
-) -> Iterator[tuple[Group, list[Count]]]:
-    """Yield each group, and what it leaves of the count of each row that holds it whole."""
-    for group in still_open(groups, known):
-        rests = [
-            count._replace(total=count.total - group.number, plus=count.plus ^ group.members)
-            for count in every_count
-            if count.idea in _OF_A_ROWS_OWN_PEGS and not group.members & ~count.plus
-        ]
-        yield group, rests
+def carried_counts(counts: Sequence[Count], group: Group) -> list[Count]:
+    """For each row that holds a whole group, return the count of its other pegs."""
+    return [
+        count._replace(total=count.total - group.number, plus=count.plus ^ group.members)
+        for count in counts
+        if count.idea in OF_A_ROWS_OWN_PEGS and not group.members & ~count.plus
+    ]
 
 
 def _interest(posed: Posed, draft: Row) -> tuple[bool, bool, float]:
@@ -111,7 +105,7 @@ def _interest(posed: Posed, draft: Row) -> tuple[bool, bool, float]:
     assert isinstance(step, Finding)
     of_colours, worth = merit(step)
     age = len(posed.turns) - 1 - max(step.rows, default=len(posed.turns) - 1)
-    drafted = pegs_of(draft) | copies_of(draft)
+    drafted = claims_of(draft)
     if opposite(step.facts) & drafted:
         worth *= 4
     elif (step.group.members if step.group else step.facts) & drafted:
@@ -121,7 +115,7 @@ def _interest(posed: Posed, draft: Row) -> tuple[bool, bool, float]:
 
 
 class Rebuttal(NamedTuple):
-    """Why an answer is not taken: it is true but beside the point, or a `code` belies it."""
+    """Why an answer is not taken: it is true but beside the point, or it is false of a `code`."""
 
     true_too: bool = False
     code: Row | None = None

@@ -7,9 +7,8 @@
 ['ALL_SCORED', 'EXACT', 'LAST_SLOT']
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from codebreaker.coach.codes import checked_turns
 from codebreaker.coach.codes.conflicts import provable_facts
 from codebreaker.coach.factbits import IN_SLOT, FactBits, lowest, opposite, undecided
 from codebreaker.coach.reasoning.counts import Count, counts
@@ -24,9 +23,8 @@ _NO_ROW_BREAKS = 3
 """In lines: how much longer a supposition may be if it ends at a row, and not at the rules."""
 
 
-def prove(rules: Rules, turns: Iterable[Turn]) -> Work[list[Step]]:
+def prove(rules: Rules, turns: Sequence[Turn]) -> Work[list[Step]]:
     """Return a short proof of the one code that fits. It supposes only where no count is left."""
-    turns = checked_turns(rules, turns)
     code = yield from provable_facts(rules, turns)
     if not is_solved(rules, code):
         raise RuleError("more than one code fits these clues, so none can be proved")

@@ -17,20 +17,18 @@ Answer = tuple[int, ...]
 
 
 class Ask(Enum):
-    """What is asked for."""
+    """What is asked for. Where a step allows several, the earliest here tells most, and is used."""
 
-    COLOUR_IN = auto()
-    COLOUR_OUT = auto()
-    COLOUR_TWICE = auto()
-    # A played peg.
     PEG_IN_PLACE = auto()
-    PEG_NOT_IN_PLACE = auto()
-    # A slot, for one colour.
     ITS_SLOT = auto()
-    NOT_ITS_SLOT = auto()
-    # A number: of one colour's copies, or of the true members of a group.
+    COLOUR_IN = auto()
+    COLOUR_TWICE = auto()
     LEAST_COPIES = auto()
+    COLOUR_OUT = auto()
+    PEG_NOT_IN_PLACE = auto()
+    NOT_ITS_SLOT = auto()
     MOST_COPIES = auto()
+    # The number of a group's members that are true.
     HOW_MANY = auto()
     # A row whose clue a supposition cannot meet.
     BROKEN_ROW = auto()
@@ -77,22 +75,9 @@ def question_about(turns: Sequence[Turn], step: Step) -> CoachQuestion:
         return CoachQuestion(Ask.HOW_MANY, ((step.group.number,),), members=step.group.members)
     played = {(peg, slot) for row in step.rows for slot, peg in enumerate(turns[row].row)}
     asked = [_asking_for(fact, fact[1:] in played) for fact in facts_of(step.facts)]
-    ask, colour, _ = min(asked, key=lambda one: _MOST_TELLING.index(one[0]))
+    ask, colour, _ = min(asked, key=lambda one: one[0].value)
     answers = tuple(answer for *about, answer in asked if about == [ask, colour])
     return CoachQuestion(ask, answers, colour)
-
-
-_MOST_TELLING = (
-    Ask.PEG_IN_PLACE,
-    Ask.ITS_SLOT,
-    Ask.COLOUR_IN,
-    Ask.COLOUR_TWICE,
-    Ask.LEAST_COPIES,
-    Ask.COLOUR_OUT,
-    Ask.PEG_NOT_IN_PLACE,
-    Ask.NOT_ITS_SLOT,
-    Ask.MOST_COPIES,
-)
 
 
 def _asking_for(fact: Fact, is_played: bool) -> tuple[Ask, int, Answer]:

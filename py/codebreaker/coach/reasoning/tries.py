@@ -11,13 +11,12 @@ from codebreaker.coach.factbits import (
     IN_SLOT,
     FactBits,
     claims_behind,
-    copies_of,
+    claims_of,
     each,
     every_claim,
     fact_of,
     in_slot,
     opposite,
-    pegs_of,
 )
 from codebreaker.coach.reasoning.counts import Count
 from codebreaker.coach.reasoning.ideas import Idea
@@ -56,11 +55,6 @@ class Try(NamedTuple):
     def true_of(self, code: Row) -> "Try":
         """Return this try, with the members picked that are true of a code."""
         return self._replace(picked=self.group.members & claims_of(code))
-
-
-def claims_of(code: Row) -> FactBits:
-    """Return every claim that is true of a code."""
-    return pegs_of(code) | copies_of(code)
 
 
 def colours_are_open(rules: Rules, known: FactBits) -> bool:

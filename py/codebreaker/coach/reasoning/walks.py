@@ -6,8 +6,7 @@ from functools import partial
 
 from codebreaker.coach.choosing.costs import ROW
 from codebreaker.coach.choosing.trials import trials_on
-from codebreaker.coach.codes import Codes, checked_turns
-from codebreaker.coach.codes.bitsets import Pegs
+from codebreaker.coach.codes import checked_turns
 from codebreaker.coach.codes.conflicts import some_fitting
 from codebreaker.coach.codes.sampling import listed, spread
 from codebreaker.coach.factbits import (
@@ -15,6 +14,7 @@ from codebreaker.coach.factbits import (
     CLAIMS,
     IN_SLOT,
     FactBits,
+    claims_of,
     clauses,
     facts_of,
     placed_row,
@@ -24,14 +24,13 @@ from codebreaker.coach.reasoning.ideas import Idea
 from codebreaker.coach.reasoning.settling import Finding, is_easy_to_follow, is_solved, learn
 from codebreaker.coach.reasoning.steps import Step, after_all, trimmed
 from codebreaker.coach.reasoning.supposing import following
-from codebreaker.coach.reasoning.tries import Try, claims_of, colours_are_open, next_try
-from codebreaker.coach.work import Work, finish
+from codebreaker.coach.reasoning.tries import Try, colours_are_open, next_try
+from codebreaker.coach.work import finish
 from codebreaker.rules import Row, Rules, Turn
 from codebreaker.rules.levels import checked_row
 
 _SAMPLE = 400
 _CANDIDATES = 120
-_CANDIDATES_A_SLICE = 40
 _FINALISTS = 6
 _EFFORT = 80
 """Steps times rows, over the finalists: this bounds the time, alike on every machine."""
@@ -51,8 +50,6 @@ class WalkStep:
     sequels: tuple[Finding, ...]
     """What the rules then leave no choice about, which is too plain for a step of its own."""
     known: FactBits = field(repr=False)
-    sure: FactBits = field(repr=False)
-    """The part of `known` that rests on no try."""
 
     @property
     def tried(self) -> bool:
@@ -77,99 +74,77 @@ class WalkStep:
 
 def walk(rules: Rules, turns: Iterable[Turn]) -> list[WalkStep]:
     """Return the steps from the clues to one row that fits, the same on every machine."""
-    turns = checked_turns(rules, turns)
-    codes = finish(some_fitting(rules, turns))
-    router, start = finish(router_for(rules, turns, codes)), learn(rules, 0)
-    return finish(router.route(start, finish(router.target(start, codes))))
+    router = Router(rules, checked_turns(rules, turns))
+    return router.route(router.target())
 
 
 class Router:
     """Finds the walks of one position. Routes to different codes share their first steps."""
 
-    def __init__(self, rules: Rules, turns: tuple[Turn, ...], sample: list[Pegs]) -> None:
-        self.rules, self.turns = rules, turns
-        self.counts = counts(rules, turns)
-        self._sample = sample
-        self._witnesses = [claims_of(sample[index]) for index in spread(len(sample), _CANDIDATES)]
+    def __init__(self, rules: Rules, turns: Sequence[Turn]) -> None:
+        self._rules, self._turns, self._counts = rules, turns, counts(rules, turns)
+        self._sample = finish(listed(finish(some_fitting(rules, turns)), _SAMPLE))
+        self._candidates = [self._sample[n] for n in spread(len(self._sample), _CANDIDATES)]
+        self._claims = list(map(claims_of, self._candidates))
         self._stretches: dict[FactBits, tuple[list[Step], Try | None]] = {}
-        self._targets: dict[FactBits, Pegs] = {}
 
-    def stretch(self, known: FactBits) -> Work[tuple[list[Step], Try | None]]:
-        """Return the musts from facts that some code fits, and the try after them, if any."""
-        if known not in self._stretches:
-            musts = yield from self._musts(known)
-            after = after_all(self.rules, known, musts)
-            choice = (
-                None
-                if is_solved(self.rules, after)
-                else next_try(self.rules, self.counts, after, self._witnesses)
-            )
-            self._stretches[known] = musts, choice
-            yield
-        return self._stretches[known]
+    def target(self) -> Row:
+        """Pick a code that fits, is good to play, and is quick to reach."""
+        trials = finish(trials_on(self._rules, self._sample))
+        costs = [
+            (trials.cost(trials.clues(code)) // len(self._sample), code)
+            for code in self._candidates
+        ]
+        finalists, effort = [], 0
+        for cost, code in sorted(costs)[:_FINALISTS]:
+            length = len(self.route(code))
+            finalists.append((cost + _STEP * length, code))
+            effort += length * (len(self._turns) + 2)
+            if effort > _EFFORT:
+                break
+        return min(finalists)[1]
 
-    def _musts(self, known: FactBits) -> Work[list[Step]]:
-        rules, easy = self.rules, partial(is_easy_to_follow, self.rules)
-        steps, _ = yield from following(rules, self.counts, known, usable=easy)
-        after = after_all(rules, known, steps)
-        if is_solved(rules, after):
-            after &= IN_SLOT
-        elif colours_are_open(rules, after):
-            # Crossing pegs off waits for the colours, unless it settles one or places a peg.
-            after &= CLAIMS | ABSENT
-        return trimmed(rules, known, steps, after)[0]
-
-    def route(self, known: FactBits, code: Pegs | Row) -> Work[list[WalkStep]]:
-        """Return the steps from some facts, if every try picks what is true of this code."""
+    def route(self, code: Row, told: Sequence[Step] = ()) -> list[WalkStep]:
+        """Return the steps after those already `told`, if every try is true of this code."""
+        start = known = after_all(self._rules, 0, told)
         moves: list[Step | Try] = []
-        after = known
         while True:
-            musts, choice = yield from self.stretch(after)
+            if known not in self._stretches:
+                self._stretches[known] = self._stretch(known)
+            musts, choice = self._stretches[known]
             moves += musts
             if not choice:
-                return as_steps(self.rules, known, moves)
+                return _as_steps(self._rules, start, moves)
             moves.append(made := choice.true_of(code))
-            after = after_all(self.rules, after | made.facts, musts)
+            known = after_all(self._rules, known | made.facts, musts)
 
-    def target(self, known: FactBits, alive: Codes) -> Work[Pegs]:
-        """Of the codes that some facts allow, pick one that is good to play and quick to reach."""
-        if known not in self._targets:
-            trials = yield from trials_on(self.rules, self._sample)
-            costs: list[tuple[int, Pegs]] = []
-            # At the start every code is alive, and they have just been listed.
-            at_the_start = known == learn(self.rules, 0)
-            pool = self._sample if at_the_start else (yield from listed(alive, _CANDIDATES))
-            for code in (pool[index] for index in spread(len(pool), _CANDIDATES)):
-                costs.append((trials.cost(trials.clues(code)) // len(self._sample), code))
-                if len(costs) % _CANDIDATES_A_SLICE == 0:
-                    yield
-            finalists, effort = [], 0
-            for cost, code in sorted(costs)[:_FINALISTS]:
-                length = len((yield from self.route(known, code)))
-                finalists.append((cost + _STEP * length, code))
-                effort += length * (len(self.turns) + 2)
-                if effort > _EFFORT:
-                    break
-            self._targets[known] = min(finalists)[1]
-        return self._targets[known]
+    def _stretch(self, known: FactBits) -> tuple[list[Step], Try | None]:
+        """Return the musts from facts that some code fits, and the try after them, if any."""
+        rules, easy = self._rules, partial(is_easy_to_follow, self._rules)
+        findings, _ = finish(following(rules, self._counts, known, usable=easy))
+        goal = after_all(rules, known, findings)
+        if is_solved(rules, goal):
+            return trimmed(rules, known, findings, goal & IN_SLOT)[0], None
+        if colours_are_open(rules, goal):
+            # Crossing pegs off waits for the colours, unless it settles one or places a peg.
+            goal &= CLAIMS | ABSENT
+        musts, _ = trimmed(rules, known, findings, goal)
+        return musts, next_try(rules, self._counts, after_all(rules, known, musts), self._claims)
 
 
-def as_steps(rules: Rules, known: FactBits, moves: Sequence[Step | Try]) -> list[WalkStep]:
+def _as_steps(rules: Rules, known: FactBits, moves: Sequence[Step | Try]) -> list[WalkStep]:
     """Make steps of a walk's moves. A short one takes with it what the rules then force."""
     steps: list[WalkStep] = []
-    sure, has_tried = known, False
     ends_at_the_row = is_solved(rules, known | sum(move.facts for move in moves))
     for index, move in enumerate(moves):
         known = learn(rules, known | move.facts)
-        has_tried |= isinstance(move, Try)
-        sure = sure if has_tried else known
         # Several forced pegs are brief only if they can be given as the finished row.
         finishes = ends_at_the_row and all(map(_is_forced, moves[index:]))
         if steps and isinstance(move, Finding) and _can_follow_on(steps[-1], move, finishes):
             last = steps.pop()
-            steps.append(WalkStep(rules, last.move, (*last.sequels, move), known, sure))
+            steps.append(WalkStep(rules, last.move, (*last.sequels, move), known))
         else:
-            steps.append(WalkStep(rules, move, (), known, sure))
+            steps.append(WalkStep(rules, move, (), known))
     return steps
 
 
@@ -189,15 +164,3 @@ def _can_follow_on(last: WalkStep, finding: Finding, finishes: bool) -> bool:
     named = len(facts_of(move.grounds)) + 2 * (move.facts & IN_SLOT).bit_count()
     is_brief = named <= _MOST_NAMED and clauses(move.grounds | move.facts) <= 2
     return is_brief and isinstance(move, Finding) and len(move.rows) < 2
-
-
-_latest: list[Router] = []
-
-
-def router_for(rules: Rules, turns: tuple[Turn, ...], codes: Codes) -> Work[Router]:
-    """Return the router of a position. The latest is kept, since each tap asks for it again."""
-    if not any((one.rules, one.turns) == (rules, turns) for one in _latest):
-        router = Router(rules, turns, (yield from listed(codes, _SAMPLE)))
-        yield
-        _latest[:] = [router]
-    return _latest[0]

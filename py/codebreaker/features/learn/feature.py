@@ -6,7 +6,7 @@ from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Content, Look
-from codebreaker.app.messages import Message, message, show
+from codebreaker.app.messages import message, show
 from codebreaker.app.model import Dialog, Frame, Model
 from codebreaker.app.opening import sit_at
 from codebreaker.board.views.parts import button, icon
@@ -18,7 +18,6 @@ from codebreaker.features.learn import (
     LESSON_GAME,
     NUMBERS,
     counter,
-    lesson_title,
     lessons_done,
     next_lesson,
 )
@@ -96,19 +95,15 @@ def _line(model: Model, say: Words, number: int) -> Html:
         {"id": f"course-{number}", "data-done": done},
         h("span", {"class": "course-number"}, icon("check") if done else str(number)),
         " ",
-        h("span", {"class": "grow"}, lesson_title(say, number)),
+        h("span", {"class": "grow"}, LESSONS[number].title(say)),
         " ",
         state,
     )
 
 
-def _to_the_course(_argument: str) -> Message:
-    return show(Course())
-
-
 FEATURE = Feature(
     {LEARN: show(Course()), FIRST_LESSON: open_lesson(1)},
     {LESSON_GAME: LessonReferee()},
-    {"learn": _to_the_course, "lesson": _follow_link},
+    {"learn": lambda _: show(Course()), "lesson": _follow_link},
     LessonRule(),
 )

@@ -1,33 +1,35 @@
 """Makes an exercise from a plan: draws positions until one suits every task."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import partial, reduce
+from operator import or_
 from typing import NamedTuple
 
 from codebreaker.app.model import Job
+from codebreaker.coach.codes import fitting
 from codebreaker.coach.codes.bitsets import Pegs
+from codebreaker.coach.codes.conflicts import provable_facts
+from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.factbits import (
     AT_LEAST,
     IN_SLOT,
     NOT_IN_SLOT,
     FactBits,
     copies_of,
-    every_claim,
     fact_of,
     opposite,
     pegs_of,
 )
 from codebreaker.coach.reasoning.counts import Count, counts
 from codebreaker.coach.reasoning.ideas import GENTLE, Idea
-from codebreaker.coach.reasoning.posing import Posed
+from codebreaker.coach.reasoning.posing import Posed, carried_counts
 from codebreaker.coach.reasoning.questions import Ask, question_about
 from codebreaker.coach.reasoning.settling import Finding, Group, follow, group_of, learn, settle
 from codebreaker.coach.reasoning.steps import Step, after_all
 from codebreaker.coach.reasoning.supposing import suppositions
 from codebreaker.coach.work import Work, finish
-from codebreaker.features.learn import lesson_number
-from codebreaker.features.learn.lesson import Plan
-from codebreaker.features.learn.positions import codes_that_fit, draw_code, draw_turns, shuffled
+from codebreaker.features.learn.lessons import Plan
+from codebreaker.features.learn.positions import draw_code, draw_turns, shuffled
 from codebreaker.features.learn.tasks.building import BuildRow, WhenTallied
 from codebreaker.features.learn.tasks.marking import CrossOut
 from codebreaker.features.learn.tasks.probing import PlayProbe
@@ -43,6 +45,7 @@ from codebreaker.rules.scoring import Earning
 _MOST_STEPS_LEFT = 4
 _OF_TWO_ROWS = (Idea.CHANGED_COLOURS, Idea.TWO_SCORES, Idea.CHANGED_SLOTS)
 _PLAINLY_READ = (Idea.NONE_IN_PLACE, Idea.EXACT)
+_NEED_NO_LESSON = (*_PLAINLY_READ, Idea.ALL_SCORED, Idea.LAST_SLOT)
 
 
 class Exercise(NamedTuple):
@@ -68,8 +71,7 @@ class MakeExercise(Job[Exercise]):
         while True:
             code = draw_code(dice, rules)
             if turns := (yield from draw_turns(dice, rules, code, self.plan.rows)):
-                codes = yield from codes_that_fit(rules, turns)
-                setter = _Setter(self.lesson, rules, code, turns, tuple(codes), dice)
+                setter = _Setter(self.lesson, rules, code, turns, dice)
                 if exercise := (yield from setter.exercise(self.plan)):
                     return exercise
             yield
@@ -79,22 +81,15 @@ class _Setter:
     """Sets tasks on one position, in order. A maker returns none if the position does not suit."""
 
     def __init__(
-        self,
-        lesson: int,
-        rules: Rules,
-        code: Pegs,
-        turns: tuple[Turn, ...],
-        codes: tuple[Pegs, ...],
-        dice: Dice,
+        self, lesson: int, rules: Rules, code: Pegs, turns: tuple[Turn, ...], dice: Dice
     ) -> None:
-        self.rules, self.code, self.turns, self.codes, self.dice = rules, code, turns, codes, dice
-        self.taught = [idea for idea in Idea if lesson_number(idea.lesson) <= lesson]
+        self.rules, self.code, self.turns, self.dice = rules, code, turns, dice
+        self.taught = [idea for idea in Idea if idea.lesson <= lesson]
         # The harder ideas have been met only on boards where no colour repeats.
         self.earlier = [
             idea
             for idea in self.taught
-            if lesson_number(idea.lesson) < lesson
-            and (rules.max_copies == 1 or idea.grade == GENTLE)
+            if idea.lesson < lesson and (rules.max_copies == 1 or idea.grade == GENTLE)
         ]
         self.known = learn(rules, 0)
         self.noted: FactBits = 0
@@ -102,11 +97,16 @@ class _Setter:
         self.probed: tuple[Pegs, ...] = ()
 
     def exercise(self, plan: Plan) -> Work[Exercise | None]:
-        self._note(self._follow([*self.earlier, *_PLAINLY_READ], self.turns[: plan.noted]))
+        codes = yield from fitting(self.rules, self.turns)
+        self.codes = tuple((yield from listed(codes, codes.count)))
+        self.provable = yield from provable_facts(self.rules, self.turns)
+        for finding in self._follow([*self.earlier, *_PLAINLY_READ], self.turns[: plan.noted]):
+            self.noted |= finding.facts
+        self.known = learn(self.rules, self.noted)
         tasks: list[Task] = []
         for name in plan.tasks:
             yield
-            if not (more := MAKERS[name](self) if name in MAKERS else self.question(Idea[name])):
+            if not (more := self.question(name) if isinstance(name, Idea) else MAKERS[name](self)):
                 return None
             tasks += more
         return Exercise(self.rules, self.code, self.turns, self.noted, tuple(tasks))
@@ -140,20 +140,14 @@ class _Setter:
         left_out = group_of(counts(self.rules, self.turns, [Idea.LEFT_OUT])[0], self.known)
         if not (left_out and left_out.rows == (0,) and (group := left_out.group)):
             return []
-        holders = [
-            n for n, turn in enumerate(self.turns) if not group.members & ~copies_of(turn.row)
-        ]
-        rests = [
-            count._replace(total=count.total - group.number, plus=count.plus ^ group.members)
-            for count in counts(self.rules, self.turns, [Idea.SCORE])
-            if list(count.rows) == holders
-        ]
-        if not (finding := self._settled(rests)):
+        rests = carried_counts(counts(self.rules, self.turns, [Idea.SCORE]), group)
+        holders = [row for row, _ in self.turns if not group.members & ~copies_of(row)]
+        if len(holders) > 1 or not (finding := self._settled(rests)):
             return []
         for count in counts(self.rules, self.turns, self.earlier):
             if (plainer := self._settled([count])) and not finding.facts & ~plainer.facts:
                 return []
-        carrying = CarryGroup(group, source=1, target=holders[0] + 1)
+        carrying = CarryGroup(group, source=1, target=finding.rows[0] + 1)
         return [self._asking(left_out), carrying, self._asking(finding, group)]
 
     def suppose(self) -> list[Task]:
@@ -161,10 +155,8 @@ class _Setter:
         rules, known = self.rules, self.known
         by_row = [idea for idea in self.earlier if idea not in _OF_TWO_ROWS]
         direct = after_all(rules, known, self._follow(by_row, self.turns))
-        played = 0
-        for turn in self.turns:
-            played |= pegs_of(turn.row)
-        goals = opposite(played) & self._provable & NOT_IN_SLOT & ~direct
+        played = reduce(or_, [pegs_of(turn.row) for turn in self.turns])
+        goals = opposite(played) & self.provable & ~direct
         exact_counts = counts(rules, self.turns, [Idea.EXACT])
         for one in finish(suppositions(rules, exact_counts, known, goals, most=2)):
             supposed = learn(rules, known | one.supposed)
@@ -194,9 +186,7 @@ class _Setter:
         if len(self.codes) > 1 or self.code == tuple(range(1, self.rules.pegs + 1)):
             return []
         wanted = AT_LEAST if tallying == "always" else IN_SLOT
-        ideas = {*self.taught, *(_PLAINLY_READ if tallying == "never" else ())}
-        if tallying == "never":
-            ideas |= {Idea.ALL_SCORED, Idea.LAST_SLOT}
+        ideas = [*self.taught, *(_NEED_NO_LESSON if tallying == "never" else ())]
         steps = self._follow(ideas, self.turns)[: _MOST_STEPS_LEFT + 2 * (wanted == IN_SLOT)]
         found = (after_all(self.rules, self.known, steps) & wanted).bit_count()
         task = BuildRow(self.codes, tallying, probed=self.probed)
@@ -207,7 +197,7 @@ class _Setter:
         slots = [n for n, pegs in enumerate(zip(*self.codes, strict=True)) if len(set(pegs)) > 1]
         if len(self.codes) != 3 or len(slots) != 1:
             return []
-        slot, self.noted = slots[0], self._provable & ~NOT_IN_SLOT
+        slot, self.noted = slots[0], self.provable & ~NOT_IN_SLOT
         first, second, _ = (code[slot] for code in shuffled(self.dice, self.codes))
         here, there, _ = shuffled(self.dice, set(range(self.rules.pegs)) - {slot})
 
@@ -224,22 +214,9 @@ class _Setter:
         self.codes, self.known = (self.code,), learn(self.rules, pegs_of(self.code))
         return [task]
 
-    @property
-    def _provable(self) -> FactBits:
-        always, ever = every_claim(self.rules), 0
-        for code in self.codes:
-            claims = pegs_of(code) | copies_of(code)
-            always, ever = always & claims, ever | claims
-        return always | opposite(every_claim(self.rules) & ~ever)
-
-    def _follow(self, ideas: Iterable[Idea], turns: Sequence[Turn]) -> list[Finding]:
-        outcomes = follow(self.rules, counts(self.rules, turns, set(ideas)), self.known)
+    def _follow(self, ideas: Sequence[Idea], turns: Sequence[Turn]) -> list[Finding]:
+        outcomes = follow(self.rules, counts(self.rules, turns, ideas), self.known)
         return [one for one in outcomes if isinstance(one, Finding)]
-
-    def _note(self, findings: Sequence[Finding]) -> None:
-        for finding in findings:
-            self.noted |= finding.facts
-        self.known = learn(self.rules, self.noted)
 
     def _settled(self, some: Iterable[Count]) -> Finding | None:
         outcomes = (settle(count, self.known) for count in some)
@@ -257,7 +234,7 @@ class _Setter:
     def _asking(self, step: Step, carried: Group | None = None) -> Task:
         posed = Posed(self.rules, self.turns, self.known, step, carried)
         self.known, self.has_asked = learn(self.rules, self.known | step.facts), True
-        return AnswerQuestion(posed, self._provable)
+        return AnswerQuestion(posed, self.provable)
 
 
 def _in_full(steps: Sequence[Step], known: FactBits) -> Finding | None:

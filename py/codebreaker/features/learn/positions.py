@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from codebreaker.coach.codes import fitting
 from codebreaker.coach.codes.bitsets import Pegs
-from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.work import Work
-from codebreaker.features.learn.lesson import Shape
+from codebreaker.features.learn.lessons import Shape
 from codebreaker.rules import Row, Rules, Turn, score
 from codebreaker.rules.dice import Dice
 
 _T = TypeVar("_T")
+_TRIES_A_ROW = 30
 
 
 def shuffled(dice: Dice, items: Iterable[_T]) -> list[_T]:
@@ -43,15 +42,6 @@ def draw_turns(
         turns.append(Turn(row, score(code, row)))
         yield
     return tuple(turns)
-
-
-def codes_that_fit(rules: Rules, turns: Sequence[Turn]) -> Work[list[Pegs]]:
-    """List every code that fits."""
-    codes = yield from fitting(rules, turns)
-    return (yield from listed(codes, codes.count))
-
-
-_TRIES_A_ROW = 30
 
 
 def _has_shape(code: Pegs, row: Row, shape: Shape) -> bool:
