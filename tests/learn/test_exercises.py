@@ -5,14 +5,14 @@ from itertools import product
 
 import pytest
 
-from codebreaker.board.asking.attempts import Asking
+from codebreaker.board.asking.attempts import Asking, Attempt, parts_of
 from codebreaker.coach.factbits import each, fact_of, facts_of
 from codebreaker.coach.reasoning.ideas import Idea
 from codebreaker.coach.reasoning.questions import Ask, claim
 from codebreaker.coach.reasoning.steps import Supposition
 from codebreaker.coach.work import finish
-from codebreaker.features.learn import GAME_LESSON
-from codebreaker.features.learn.lessons import LESSONS
+from codebreaker.features.learn import GAME_LESSON, making
+from codebreaker.features.learn.lessons import LESSONS, SMALL, Plan, Shape
 from codebreaker.features.learn.making import MakeExercise
 from codebreaker.features.learn.tasks.building import BuildRow
 from codebreaker.features.learn.tasks.marking import CrossOut
@@ -138,6 +138,32 @@ def test_each_idea_is_asked_about_in_its_lesson():
         if isinstance(task, AnswerQuestion)
     }
     assert {(idea.lesson, idea) for idea in Idea} <= asked
+
+
+def test_a_supposition_breaks_only_the_row_that_the_reply_explains():
+    for exercise in exercises_of(9):
+        posed = next(task.posed for task in exercise.tasks if isinstance(task, AnswerQuestion))
+        (row,) = posed.step.clash.source.rows
+        assert parts_of(posed)[-1].asked.answers == ((row + 1,),)
+
+
+def test_the_second_copy_that_is_ringed_is_the_peg_that_changed():
+    for _, _, (first, second), _, (task,) in made(10, 0):
+        changed = tuple(n + 1 for n, peg in enumerate(second.row) if peg != first.row[n])
+        assert dict(Asking(task.posed, Attempt(outcome="shown")).lit)[2] == changed
+
+
+def test_a_plan_that_nothing_suits_is_refused():
+    taught_already = Plan(SMALL, (Shape(total=0, colours=2),), (Idea.NOTHING_SCORED,))
+    with pytest.raises(ValueError, match=r"suits the tasks .*NOTHING_SCORED.* of lesson 11"):
+        finish(MakeExercise(11, taught_already, 0).work())
+
+
+def test_every_real_plan_is_made_far_within_the_bound(monkeypatch):
+    monkeypatch.setattr(making, "_MOST_DRAWS", making._MOST_DRAWS // 10)
+    for number in PLAYED:
+        for plan, seed in product(LESSONS[number].exercises, range(100, 110)):
+            assert finish(MakeExercise(number, plan, seed).work())
 
 
 def test_an_exercise_that_comes_back_is_on_another_position():

@@ -6,6 +6,7 @@ from operator import or_
 from typing import NamedTuple
 
 from codebreaker.app.model import Job
+from codebreaker.board.asking.attempts import parts_of
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.codes.bitsets import Pegs
 from codebreaker.coach.codes.conflicts import provable_facts
@@ -41,6 +42,8 @@ from codebreaker.rules import Rules, Turn, score
 from codebreaker.rules.dice import Dice
 from codebreaker.rules.scoring import Earning
 
+# The fussiest plan takes about 75 draws on average, so none reaches this by chance.
+_MOST_DRAWS = 5000
 # What is left to work out when the player is asked to crack the code.
 _MOST_STEPS_LEFT = 4
 _OF_TWO_ROWS = (Idea.CHANGED_COLOURS, Idea.TWO_SCORES, Idea.CHANGED_SLOTS)
@@ -68,17 +71,21 @@ class MakeExercise(Job[Exercise]):
     def work(self) -> Work[Exercise]:
         """Draw until a position suits."""
         dice, rules = Dice(self.seed), self.plan.rules
-        while True:
+        for _ in range(_MOST_DRAWS):
             code = draw_code(dice, rules)
             if turns := (yield from draw_turns(dice, rules, code, self.plan.rows)):
                 setter = _Setter(self.lesson, rules, code, turns, dice)
                 if exercise := (yield from setter.exercise(self.plan)):
                     return exercise
             yield
+        raise ValueError(
+            f"none of {_MOST_DRAWS:,} positions suits the tasks {self.plan.tasks} "
+            f"of lesson {self.lesson}: change the plan's rows or its tasks"
+        )
 
 
 class _Setter:
-    """Sets tasks on one position, in order. A maker returns none if the position does not suit."""
+    """Sets tasks on one position, in order. A maker returns [] if the position does not suit."""
 
     def __init__(
         self, lesson: int, rules: Rules, code: Pegs, turns: tuple[Turn, ...], dice: Dice
@@ -151,7 +158,7 @@ class _Setter:
         return [self._asking(left_out), carrying, self._asking(finding, group)]
 
     def suppose(self) -> list[Task]:
-        """Find a played peg that no one row rules out, and that breaks a row in two steps."""
+        """Find a played peg that no one row rules out, and that breaks just one in two steps."""
         rules, known = self.rules, self.known
         by_row = [idea for idea in self.earlier if idea not in _OF_TWO_ROWS]
         direct = after_all(rules, known, self._follow(by_row, self.turns))
@@ -163,11 +170,16 @@ class _Setter:
             # The proof keeps only the pegs that it needs, but the player may name any that follow.
             step = _in_full(one.steps, supposed)
             # A peg that is forced in is easier to follow than several that are ruled out.
-            if step and question_about(self.turns, step).ask is Ask.PEG_IN_PLACE:
+            if not step or question_about(self.turns, step).ask is not Ask.PEG_IN_PLACE:
+                continue
+            one = one._replace(steps=(step,))
+            # The reply explains one broken row, which must be the one that the player tapped.
+            asked = parts_of(Posed(rules, self.turns, known, one))[-1].asked
+            if asked and len(asked.answers) == 1:
                 return [
                     PlaceSupposed(fact_of(one.supposed)),
                     FollowSupposed(Posed(rules, self.turns, supposed, step), known),
-                    self._asking(one._replace(steps=(step,))),
+                    self._asking(one),
                     CrossOut(one),
                 ]
         return []

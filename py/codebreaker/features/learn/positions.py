@@ -62,9 +62,13 @@ def _draw_row(dice: Dice, rules: Rules, code: Pegs, shape: Shape, before: Row) -
         pegs = [code[slot] for slot in (slots if shape.exact is None else shuffled(dice, slots))]
         return tuple(map(dict(zip(slots, pegs, strict=True)).get, range(rules.pegs)))
     if shape.changes:
-        row = list(before)
-        newcomers = [peg for peg in palette if before.count(peg) < rules.max_copies]
-        slots = shuffled(dice, range(rules.pegs))[: shape.changes]
+        row, slots = list(before), shuffled(dice, range(rules.pegs))[: shape.changes]
+        # Copies are counted from the left, so a second one must stand to the right of the first.
+        newcomers = [
+            peg
+            for peg in palette
+            if before.count(peg) < rules.max_copies and peg not in before[min(slots) :]
+        ]
         for slot, peg in zip(slots, shuffled(dice, newcomers), strict=False):
             row[slot] = peg
         return tuple(row)
