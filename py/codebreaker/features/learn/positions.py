@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from codebreaker.coach.codes import fitting
 from codebreaker.coach.codes.bitsets import Pegs
-from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.work import Work
-from codebreaker.features.learn.lesson import Shape
+from codebreaker.features.learn.lessons import Shape
 from codebreaker.rules import Row, Rules, Turn, score
 from codebreaker.rules.dice import Dice
 
 _T = TypeVar("_T")
+_TRIES_A_ROW = 30
 
 
 def shuffled(dice: Dice, items: Iterable[_T]) -> list[_T]:
@@ -45,15 +44,6 @@ def draw_turns(
     return tuple(turns)
 
 
-def codes_that_fit(rules: Rules, turns: Sequence[Turn]) -> Work[list[Pegs]]:
-    """List every code that fits."""
-    codes = yield from fitting(rules, turns)
-    return (yield from listed(codes, codes.count))
-
-
-_TRIES_A_ROW = 30
-
-
 def _has_shape(code: Pegs, row: Row, shape: Shape) -> bool:
     exact, misplaced = score(code, row)
     return (
@@ -72,9 +62,13 @@ def _draw_row(dice: Dice, rules: Rules, code: Pegs, shape: Shape, before: Row) -
         pegs = [code[slot] for slot in (slots if shape.exact is None else shuffled(dice, slots))]
         return tuple(map(dict(zip(slots, pegs, strict=True)).get, range(rules.pegs)))
     if shape.changes:
-        row = list(before)
-        newcomers = [peg for peg in palette if before.count(peg) < rules.max_copies]
-        slots = shuffled(dice, range(rules.pegs))[: shape.changes]
+        row, slots = list(before), shuffled(dice, range(rules.pegs))[: shape.changes]
+        # Copies are counted from the left, so a second one must stand to the right of the first.
+        newcomers = [
+            peg
+            for peg in palette
+            if before.count(peg) < rules.max_copies and peg not in before[min(slots) :]
+        ]
         for slot, peg in zip(slots, shuffled(dice, newcomers), strict=False):
             row[slot] = peg
         return tuple(row)
