@@ -11,6 +11,7 @@ from codebreaker.app.registry import referee
 from codebreaker.board.views.screen import screen
 from codebreaker.coach.work import finish
 from codebreaker.features.helper.feature import Advise
+from codebreaker.features.practice import PRACTICE
 from codebreaker.rules import Game
 from codebreaker.saves.modes import Codemaker
 from codebreaker.saves.notebook import most_copies
@@ -124,7 +125,10 @@ class Invariants(RuleBasedStateMachine):
 
     def check_saves(self):
         model, store = self.tab.model, store_on(self.tab.storage)
-        assert store.table(model.record.id) == model.table or model.table.untouched
+        stored = store.table(model.record.id)
+        # A practice position that the player has left stays on screen until the next is dealt.
+        is_left = stored is None and model.record.mode is PRACTICE
+        assert stored == model.table or model.table.untouched or is_left
         assert store.settings()._replace(table="") == model.settings._replace(table="")
         assert model.storage_news is None
         assert not set(store.ids(OPEN)) & set(store.ids(FINISHED))

@@ -2,6 +2,7 @@
 
 import os
 import random
+from html import unescape
 
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
@@ -21,6 +22,7 @@ from codebreaker.features.how_to_play import RULES
 from codebreaker.rules import LEVELS, Game, format_row, parse_row
 from codebreaker.rules.daily import DAY_ZERO, day_id, game_of_day
 from codebreaker.saves.challenge_links import Rival, write_challenge, write_contest
+from codebreaker.words.advice import probe_in_words
 from tests.app.invariants import Invariants, true_clue
 from tests.controls import press_any
 from tests.support import DATE, Tab
@@ -217,7 +219,8 @@ class Playing(Invariants):
         self.start_the_helper("classic")
         code = self.tab.model.game.rules.draw_code(chance)
         while self.tab.model.table.playing:
-            turns, owned_up = self.tab.model.game.turns, "it cannot be the code" in self.tab.shown()
+            turns = self.tab.model.game.turns
+            owned_up = probe_in_words(self.tab.model.look.say) in unescape(self.tab.shown())
             self.press("score-suggestion")
             advised = self.tab.model.dialog.turn.row
             assert owned_up == any(true_clue(advised, row) != clue for row, clue in turns)

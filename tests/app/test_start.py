@@ -23,7 +23,8 @@ def test_a_start_imports_only_the_specs_and_what_a_level_needs(request):
     command = [sys.executable, "-c", START_AND_PLAY]
     loaded = subprocess.check_output(command, cwd=request.config.rootpath, text=True).split()
     inside_features = {name for name in loaded if name.count(".") > 2 and ".features." in name}
-    # Practice's spec reads its schedule to know whether a game has slips to take.
+    # The course's spec takes its titles from the lessons, which are plain data.
+    inside_features -= {name for name in loaded if ".features.learn.lesson" in name}
     needed = ("levels.feature", "tips.feature", "practice.schedule")
     assert inside_features == {f"codebreaker.features.{one}" for one in needed}
     lazy = ("codebreaker.coach", "codebreaker.saves.backup", "gettext")

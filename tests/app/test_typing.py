@@ -38,7 +38,7 @@ def test_each_slip_is_a_type_error(tmp_path):
     (tmp_path / "effects.py").write_text(effects.replace("PageEffect = ", unhandled), "utf-8")
     shadow = ["--shadow-file", "py/codebreaker/app/effects.py", tmp_path / "effects.py"]
     ideas = (PACKAGE / "coach/reasoning/ideas.py").read_text("utf-8")
-    untold = '    NEW = _Entry("new", lambda say: "", "left-out")\n    SUPPOSE = '
+    untold = '    NEW = _Entry("new", lambda say: "", 4)\n    SUPPOSE = '
     (tmp_path / "ideas.py").write_text(ideas.replace("    SUPPOSE = ", untold), "utf-8")
     shadow += ["--shadow-file", "py/codebreaker/coach/reasoning/ideas.py", tmp_path / "ideas.py"]
     checked = ["py/codebreaker/browser", tmp_path / "slips.py"]

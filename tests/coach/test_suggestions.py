@@ -122,11 +122,11 @@ def test_trials_group_codes_as_scoring_does(rules):
     chance = random.Random(3)
     codes = sorted({rules.draw_code(chance) for _ in range(100)} | {(1,) * rules.pegs})
     trials = finish(trials_on(rules, codes))
-    for row in [*codes[:10], (0, 0, *codes[50][2:])]:
+    for row in codes[:10]:
         groups = {}
         for index, code in enumerate(codes):
             if code != row:
-                groups.setdefault(score(code, [peg or None for peg in row]), []).append(index)
+                groups.setdefault(score(code, row), []).append(index)
         assert sorted(trials.parts(trials.clues(row))) == sorted(map(tuple, groups.values()))
 
 

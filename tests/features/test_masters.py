@@ -39,7 +39,7 @@ def codes_that_fit(rules, turns):
 def test_they_never_change():
     rows = [row for game in map(master, PLACES) for row in (game.code, *dict(game.turns))]
     text = " ".join(map(format_row, rows))
-    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "347b54e4ea7757de"
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "a04dfbc9fa11c069"
 
 
 @pytest.mark.parametrize("place", PLACES)
@@ -54,12 +54,11 @@ def test_each_has_its_board_a_repeated_colour_one_answer_and_no_spare_row(place)
         assert any(code != game.code for code in codes_that_fit(rules, others))
 
 
-def test_each_takes_one_to_five_suppositions_and_each_ten_take_more_than_the_last():
+def test_they_rise_from_two_suppositions_to_four_and_then_by_length():
     proofs = [finish(prove(game.rules, game.turns)) for game in map(master, PLACES)]
-    supposed = list(map(suppositions_in, proofs))
-    assert (min(supposed), max(supposed)) == (1, 5)
-    for sizes in (supposed, list(map(length, proofs))):
-        assert sum(sizes[:10]) < sum(sizes[10:20]) < sum(sizes[20:])
+    sizes = [(suppositions_in(proof), length(proof)) for proof in proofs]
+    assert sizes == sorted(sizes)
+    assert (sizes[0][0], sizes[-1][0]) == (2, 4)
 
 
 @pytest.mark.parametrize(("place", "board"), [(1, "hard"), (20, "hard"), (21, "extreme")])

@@ -5,7 +5,6 @@ import pytest
 from codebreaker.app.address import UNKNOWN_LINK
 from codebreaker.board.keys import Key, respond_in_dialog
 from codebreaker.features.learn import LEARN, NUMBERS, lessons_done
-from codebreaker.features.learn.lessons import LESSONS
 from codebreaker.features.tallies import tallies_show
 from codebreaker.rules import LEVELS, format_row
 from codebreaker.words import words_for
@@ -61,8 +60,8 @@ def row_that_fits(tab):
     return format_row(next((one for one in codes if one != tab.model.game.code), codes[0]))
 
 
-def test_each_title_has_its_lesson_and_they_are_numbered_in_order():
-    assert list(LESSONS) == list(NUMBERS) == list(range(1, len(NUMBERS) + 1))
+def test_the_lessons_are_numbered_in_order():
+    assert list(NUMBERS) == list(range(1, len(NUMBERS) + 1))
 
 
 @pytest.mark.parametrize("number", NUMBERS[:-1])

@@ -12,7 +12,8 @@ from codebreaker.coach.reasoning.questions import Ask, claim
 from codebreaker.coach.reasoning.steps import Supposition
 from codebreaker.coach.work import finish
 from codebreaker.features.learn import GAME_LESSON, making
-from codebreaker.features.learn.lessons import LESSONS, SMALL, Plan, Shape
+from codebreaker.features.learn.lesson import SMALL, Plan, Shape
+from codebreaker.features.learn.lessons import LESSONS
 from codebreaker.features.learn.making import MakeExercise
 from codebreaker.features.learn.tasks.building import BuildRow
 from codebreaker.features.learn.tasks.marking import CrossOut
@@ -154,7 +155,7 @@ def test_the_second_copy_that_is_ringed_is_the_peg_that_changed():
 
 
 def test_a_plan_that_nothing_suits_is_refused():
-    taught_already = Plan(SMALL, (Shape(total=0, colours=2),), (Idea.NOTHING_SCORED,))
+    taught_already = Plan(SMALL, (Shape(total=0, colours=2),), ("NOTHING_SCORED",))
     with pytest.raises(ValueError, match=r"suits the tasks .*NOTHING_SCORED.* of lesson 11"):
         finish(MakeExercise(11, taught_already, 0).work())
 

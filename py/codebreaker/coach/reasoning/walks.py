@@ -11,6 +11,7 @@ from codebreaker.coach.codes.conflicts import some_fitting
 from codebreaker.coach.codes.sampling import listed, spread
 from codebreaker.coach.factbits import (
     ABSENT,
+    AT_MOST,
     CLAIMS,
     IN_SLOT,
     FactBits,
@@ -38,6 +39,7 @@ _STEP = ROW // 100
 """A walk may be one step longer if its row saves a hundredth of a row."""
 _SMALL_GROUP = 4
 _MOST_NAMED = 6
+_MOST_LIMITS = 2
 _FORCED = (Idea.CODE_LENGTH, Idea.LAST_SLOT, Idea.LAST_COLOUR)
 
 
@@ -120,8 +122,8 @@ class Router:
 
     def _stretch(self, known: FactBits) -> tuple[list[Step], Try | None]:
         """Return the musts from facts that some code fits, and the try after them, if any."""
-        rules, easy = self._rules, partial(is_easy_to_follow, self._rules)
-        findings, _ = finish(following(rules, self._counts, known, usable=easy))
+        rules, usable = self._rules, partial(_is_usable, self._rules)
+        findings, _ = finish(following(rules, self._counts, known, usable=usable))
         goal = after_all(rules, known, findings)
         if is_solved(rules, goal):
             return trimmed(rules, known, findings, goal & IN_SLOT)[0], None
@@ -130,6 +132,17 @@ class Router:
             goal &= CLAIMS | ABSENT
         musts, _ = trimmed(rules, known, findings, goal)
         return musts, next_try(rules, self._counts, after_all(rules, known, musts), self._claims)
+
+
+def _is_usable(rules: Rules, finding: Finding) -> bool:
+    is_a_list = _only_limits_copies(finding) and len(facts_of(finding.facts)) > _MOST_LIMITS
+    return is_easy_to_follow(rules, finding) and not is_a_list
+
+
+def _only_limits_copies(finding: Finding) -> bool:
+    """Whether it says only "at most once" or the like, while its count has room for more pegs."""
+    has_room = (finding.grounds & CLAIMS).bit_count() < finding.source.total
+    return has_room and not finding.facts & ~(AT_MOST & ~ABSENT)
 
 
 def _as_steps(rules: Rules, known: FactBits, moves: Sequence[Step | Try]) -> list[WalkStep]:
@@ -155,7 +168,7 @@ def _is_forced(move: Step | Try) -> bool:
 def _can_follow_on(last: WalkStep, finding: Finding, finishes: bool) -> bool:
     move = last.move
     is_one_peg = not last.sequels and (finding.facts & CLAIMS).bit_count() <= 1
-    if not (_is_forced(finding) and (finishes or is_one_peg)):
+    if _only_limits_copies(finding) or not (_is_forced(finding) and (finishes or is_one_peg)):
         return False
     if isinstance(move, Try):
         # Until the colours are settled, each choice gets a step to itself.

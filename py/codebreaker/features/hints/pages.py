@@ -11,7 +11,7 @@ from codebreaker.coach.wrong_notes import WrongNotes
 from codebreaker.features.hints import ASK, SUGGEST, pressing
 from codebreaker.features.hints.answers import NotesChecked, answer_of, asking_of, clues_agree
 from codebreaker.features.hints.memory import Hint
-from codebreaker.features.learn import address_of_topic
+from codebreaker.features.learn import lesson_address
 from codebreaker.features.tallies import BUILD
 from codebreaker.words import Words, rich
 from codebreaker.words.advice import purpose_in_words, wrong_notes_in_words
@@ -55,7 +55,7 @@ def _offer(model: Model, say: Words) -> CoachCard:
 
 def _question(model: Model, say: Words, asking: Asking) -> CoachCard:
     card = question_card(say, asking, model, buttons_for(pressing.move))
-    card = card._replace(lesson=link_to(address_of_topic(asking.posed.idea.lesson)))
+    card = card._replace(lesson=link_to(lesson_address(asking.posed.idea.lesson)))
     if not asking.done:
         return card
     noted = say("That is now marked on the board.") if asking.posed.step.facts else ""

@@ -1,27 +1,14 @@
 """The course: lessons that are played by hand, and at last a whole game."""
 
-from codebreaker.app.model import Model, Phrase
+from codebreaker.app.model import Model
 from codebreaker.app.spec import Bookmark, Entrance, Place, Spec
+from codebreaker.features.learn.lessons import LESSONS, whole_game
 from codebreaker.rules import LEVELS
 from codebreaker.saves.modes import Mode
 from codebreaker.words import Words
 
-TITLES: dict[int, Phrase] = {
-    1: lambda say: say("What a clue says"),
-    2: lambda say: say("Nothing scored, all scored"),
-    3: lambda say: say("Test a row before you play it"),
-    4: lambda say: say("What a row leaves out"),
-    5: lambda say: say("Change one thing"),
-    6: lambda say: say("Count in groups"),
-    7: lambda say: say("None in place"),
-    8: lambda say: say("Count the exact pegs"),
-    9: lambda say: say("Suppose, and follow it through"),
-    10: lambda say: say("Repeated colours"),
-    11: lambda say: say("Choose a row that tells you most"),
-    12: lambda say: say("A whole game on Medium, by the method"),
-}
-NUMBERS = tuple(TITLES)
-GAME_LESSON = 12
+NUMBERS = tuple(LESSONS)
+GAME_LESSON = whole_game.LESSON.number
 # A lesson's counter in the progress counts its exercises, and then goes to this.
 FINISHED = 5
 
@@ -29,10 +16,6 @@ FINISHED = 5
 def lesson_address(number: int) -> str:
     """Return the address of a lesson, less the "#"."""
     return f"lesson={number}"
-
-
-# The name by which the hints link to an idea's lesson.
-address_of_topic = lesson_address
 
 
 def counter(number: int) -> str:
@@ -55,7 +38,7 @@ def _what_is_next(model: Model, say: Words) -> str:
     number = next_lesson(model)
     if number is None:
         return say("Every lesson is done")
-    return say("Next: {lesson}", lesson=TITLES[number](say))
+    return say("Next: {lesson}", lesson=LESSONS[number].title(say))
 
 
 LESSON_GAME = Mode("lesson", home="course", rows_must_fit=True, invites_help=True)

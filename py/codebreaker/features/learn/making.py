@@ -29,7 +29,7 @@ from codebreaker.coach.reasoning.settling import Finding, Group, follow, group_o
 from codebreaker.coach.reasoning.steps import Step, after_all
 from codebreaker.coach.reasoning.supposing import suppositions
 from codebreaker.coach.work import Work, finish
-from codebreaker.features.learn.lessons import Plan
+from codebreaker.features.learn.lesson import Plan
 from codebreaker.features.learn.positions import draw_code, draw_turns, shuffled
 from codebreaker.features.learn.tasks.building import BuildRow, WhenTallied
 from codebreaker.features.learn.tasks.marking import CrossOut
@@ -113,7 +113,7 @@ class _Setter:
         tasks: list[Task] = []
         for name in plan.tasks:
             yield
-            if not (more := self.question(name) if isinstance(name, Idea) else MAKERS[name](self)):
+            if not (more := MAKERS[name](self) if name in MAKERS else self.question(Idea[name])):
                 return None
             tasks += more
         return Exercise(self.rules, self.code, self.turns, self.noted, tuple(tasks))

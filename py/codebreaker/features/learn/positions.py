@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from codebreaker.coach.codes.bitsets import Pegs
 from codebreaker.coach.work import Work
-from codebreaker.features.learn.lessons import Shape
+from codebreaker.features.learn.lesson import Shape
 from codebreaker.rules import Row, Rules, Turn, score
 from codebreaker.rules.dice import Dice
 

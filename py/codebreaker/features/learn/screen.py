@@ -21,7 +21,8 @@ from codebreaker.features.learn import (
     lessons_done,
     next_lesson,
 )
-from codebreaker.features.learn.lessons import LESSONS, MEDIUM
+from codebreaker.features.learn.lesson import MEDIUM
+from codebreaker.features.learn.lessons import LESSONS
 from codebreaker.features.learn.picture import SCOPE, picture
 from codebreaker.features.learn.sitting import EXAMPLE, Sitting
 from codebreaker.features.learn.tasks.task import Desk, Scene, move

@@ -7,7 +7,8 @@ from codebreaker.app.effects import Feel, Vibrate, doing
 from codebreaker.app.model import AnyJob, Model
 from codebreaker.app.value import replace
 from codebreaker.features.learn import FINISHED, LESSON_GAME, counter, lesson_address
-from codebreaker.features.learn.lessons import LESSONS, Lesson
+from codebreaker.features.learn.lesson import Lesson
+from codebreaker.features.learn.lessons import LESSONS
 from codebreaker.features.learn.making import Exercise, MakeExercise
 from codebreaker.features.learn.tasks.task import Desk, Move, TakesMoves, Task
 from codebreaker.rules import Game

@@ -33,10 +33,13 @@ def grade_of(puzzle: Game) -> Work[int]:
 
 
 def _deal(number: int) -> Work[Game]:
-    """Play rows at random until only the code fits, and then take away each that is spare."""
     dice = Dice(~number)
     board = _BOARDS[dice.roll(len(_BOARDS)) - 1]
-    code = dice.row(board, 1)
+    return deal_rows(dice, board, dice.row(board, 1))
+
+
+def deal_rows(dice: Dice, board: Rules, code: Row) -> Work[Game]:
+    """Play rows at random until only the code fits, and then take away each that is spare."""
     turns: list[Turn] = []
     while (yield from fitting(board, turns)).count > 1:
         row = dice.row(board, dice.roll(2))
