@@ -97,6 +97,6 @@ def measure(lab: Lab) -> Iterator[Figure]:
         with lab.visitor(lab.game) as visitor:
             visitor.store(items)
             finger = Finger(visitor.open())
-            pairs = [(finger.place_peg(), finger.press_bare_button()) for _ in range(TAPS)]
+            pairs = [(finger.place_peg(), finger.press_bare_button()) for _ in range(3 * TAPS)]
         game, bare = map(median, zip(*pairs, strict=True))
         yield Figure(f"tap {name}, against a bare button", "ms", game, bare, limit, aim)

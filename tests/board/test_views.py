@@ -1,7 +1,6 @@
 from codebreaker.app.html import changes, h
 from codebreaker.app.preview import preview
 from codebreaker.app.registry import ENTRANCES, enter
-from codebreaker.board.views.board import plain_edit
 from codebreaker.board.views.screen import screen
 from codebreaker.board.views.sheet import sheet
 from codebreaker.rules import LEVELS
@@ -32,11 +31,6 @@ def opening(entrance, model):
     return tab.model
 
 
-def slots_first(before, after):
-    edit = plain_edit(before, after)
-    return edit.slots if edit else []
-
-
 def test_no_view_of_a_game_in_play_depends_on_its_code():
     """Two codes that give the same clue, from different pegs."""
     views = []
@@ -52,25 +46,3 @@ def test_no_view_of_a_game_in_play_depends_on_its_code():
 def test_the_board_names_its_level():
     for level in LEVELS:
         assert f'data-level="{level}"' in screen(Tab(bookmark=level).model).markup
-
-
-def slots_shown_first(tab, step):
-    before = tab.model
-    return [slot.id for slot in slots_first(before, tab.do(step).model)]
-
-
-def test_a_plain_edit_names_just_the_slots_that_the_whole_screen_changes():
-    tab = Tab(saved("easy", ["3456"], "1..."))
-    for step in ("place 2", "slot 4", "copy-peg 1 2", "slot 1"):
-        old, before = screen(tab.model), tab.model
-        after = tab.do(step).model
-        changed = [one for one in changes(old, screen(after)) if one.id.startswith("cell-")]
-        first = slots_first(before, after)
-        assert changed
-        assert [one.markup for one in first] == [one.markup for one in changed]
-
-
-def test_an_edit_that_changes_a_message_or_a_sign_is_drawn_whole():
-    assert slots_shown_first(Tab(saved("easy", ["3456"], "1...")).do("clue 1"), "place 2") == []
-    tested = Tab(saved("easy", ["341."], "341.", draft_aid="on")).do("use-aids")
-    assert slots_shown_first(tested, "place 2") == []

@@ -7,7 +7,6 @@ import pytest
 from codebreaker.app.registry import enter
 from codebreaker.board.keys import Key, respond
 from codebreaker.board.tallying import with_probe
-from codebreaker.board.views.board import plain_edit
 from codebreaker.board.views.screen import screen
 from codebreaker.coach import count_codes
 from codebreaker.features.tallies import BUILD
@@ -102,7 +101,7 @@ def test_the_coachs_probe_is_not_shown_as_failing():
     tab.session.change(lambda model: with_probe(model, parse_row("11111")), tab.moment())
     assert "is a probe" in text(tab)
     assert attribute(tab, "fits") == [None] * 3
-    assert "data-count-is" not in tab.shown()
+    assert tab.shown().count('class="count"') == len(tab.model.game.turns)
 
 
 def test_the_setting_keeps_them_on_and_never_blocks_a_row():
@@ -142,13 +141,3 @@ def test_a_wrong_answer_to_a_puzzle_gets_the_same_picture():
     agrees = ["yes" if score(wrong, row) == clue else "no" for row, clue in game.turns]
     assert attribute(tab.play(format_row(wrong)), "fits") == [*agrees, None]
     assert ", but " in text(tab, "misfit")
-
-
-def test_what_a_tap_shows_at_once_is_what_the_whole_screen_then_has():
-    tab = building("1....")
-    before = tab.model
-    edit, drawn = plain_edit(before, tab.do("place 6").model), screen(tab.model)
-    assert len(edit.attributes) == 6
-    for identity, name, value in edit.attributes:
-        (opening,) = [one.opening for one in elements(drawn) if one.id == identity]
-        assert name not in opening if value is None else f'{name}="{value}"' in opening

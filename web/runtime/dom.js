@@ -10,31 +10,6 @@ function parse(markup) {
   return parser.content.removeChild(parser.content.firstChild);
 }
 
-// Chromium has a much quicker parser for simple markup, but not inside a <template>.
-const leafParser = document.createElement("div");
-
-function parseLeaf(markup) {
-  leafParser.innerHTML = markup;
-  return leafParser.firstChild;
-}
-
-// Nothing inside a slot or a line of text holds state, so every tap is spared a general morph.
-function patchLeaf(element, wanted) {
-  for (const name of element.getAttributeNames()) {
-    if (!wanted.hasAttribute(name)) element.removeAttribute(name);
-  }
-  for (const name of wanted.getAttributeNames()) {
-    const value = wanted.getAttribute(name);
-    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-  }
-  const [face, wantedFace] = [element.firstElementChild, wanted.firstElementChild];
-  if (face && wantedFace) {
-    patchLeaf(face, wantedFace);
-    while (face.nextElementSibling) face.nextElementSibling.remove();
-    while (wantedFace.nextElementSibling) element.append(wantedFace.nextElementSibling);
-  } else if (element.textContent !== wanted.textContent) element.textContent = wanted.textContent;
-}
-
 // These two are held still under a finger by a style that no view draws.
 const beforeAttributeUpdated = (name, element) =>
   name !== "style" || !element.matches("#rows, #dock");
@@ -43,10 +18,15 @@ const MORPHING = { restoreFocus: false, callbacks: { beforeAttributeUpdated } };
 /** Makes the element with this id match some markup, and says whether there was one. */
 export function morph(id, markup) {
   const element = document.getElementById(id);
-  if (element?.matches("button[data-slot], #announcer")) patchLeaf(element, parseLeaf(markup));
-  else if (element) Idiomorph.morph(element, parse(markup), MORPHING);
+  if (element) Idiomorph.morph(element, parse(markup), MORPHING);
   return Boolean(element);
 }
+
+let press = null;
+addEventListener("pointerdown", (event) => (press = event), true);
+
+/** The latest pointerdown. Nearly every one is a tap, which need not wake Python. */
+export const lastPress = () => press;
 
 /** The nearest match at or above an event's target, which may be the document. */
 export const closest = (event, selector) => event.target.closest?.(selector);
@@ -57,11 +37,22 @@ export function describe(element, ...selectors) {
   return JSON.stringify([...named, ...selectors.map((selector) => element.matches(selector))]);
 }
 
-/** Sets attributes, given as JSON: each an id, a name, and a value or null. */
-export function setAttributes(changes) {
-  for (const [id, name, value] of JSON.parse(changes)) {
+/** Makes the changes of a board/views/edits.py `Edit`, and says whether it found every element. */
+export function showEdit(json) {
+  const [attributes, faces] = JSON.parse(json);
+  for (const [id, name, value] of attributes) {
     const element = document.getElementById(id);
+    if (!element) return false;
     if (value === null) element.removeAttribute(name);
     else element.setAttribute(name, value);
   }
+  for (const [id, className, text] of faces) {
+    const face = document.getElementById(id).lastElementChild;
+    if (!face) return false;
+    if (face.className !== className) face.className = className;
+    // A new text node would be laid out from scratch.
+    if (face.firstChild instanceof Text) face.firstChild.data = text;
+    else face.textContent = text;
+  }
+  return true;
 }

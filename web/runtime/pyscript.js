@@ -1,7 +1,7 @@
 // Starts PyScript, which runs the page's <script type="py">, and gives Python its helpers.
 import { hooks } from "pyscript-core";
 import { keepOffline } from "../loader/offline.js";
-import { closest, describe, morph, setAttributes } from "./dom.js";
+import { closest, describe, lastPress, morph, showEdit } from "./dom.js";
 import { stopObserving } from "./observers.js";
 
 // Its default would be compiled with Function(), which the security policy forbids.
@@ -15,7 +15,8 @@ hooks.main.onReady.add(({ interpreter }) => {
     morph,
     closest,
     describe,
-    set_attributes: setAttributes,
+    last_press: lastPress,
+    show_edit: showEdit,
   });
   // Here rather than in the loader, whose every byte delays the first screen.
   addEventListener("py:done", () => {

@@ -53,7 +53,7 @@ class Html:
 
     @property
     def markup(self) -> str:
-        """The element as text. It is made on demand, since a tap needs only a slot's."""
+        """The element as text. It is made on demand, since a patch needs only what changed."""
         if not self._markup:
             inside = [_escaped(c) if isinstance(c, str) else c.markup for c in self.children]
             self._markup = f"{self.opening}{''.join(inside)}</{self._tag}>"

@@ -1,6 +1,6 @@
 """Taps and clicks: which of them count, and what they press."""
 
-from loader import closest
+from loader import closest, last_press
 from pyscript import document
 
 from codebreaker.app.messages import close
@@ -16,8 +16,8 @@ class Clicks:
 
     def __init__(self, page: Page, keyboard: Keyboard) -> None:
         self._page, self._keyboard = page, keyboard
-        # Set by a drag, whose end also makes a click.
-        self.ends_a_drag = False
+        # The press that began the last drag, whose end also makes a click.
+        self.dragged: DomEvent = None
         self._began_on_backdrop = False
         # A label passes its click on to its input, which is not a second click.
         self._labelled: Element = None
@@ -49,8 +49,8 @@ class Clicks:
             self._page.guard.note_focus(document.activeElement)
             return
         self._keyboard.note_pointer()
-        if self.ends_a_drag:
-            self.ends_a_drag = False
+        dragged, self.dragged = self.dragged, None
+        if dragged and dragged == last_press():
             return
         x, y = event.clientX, event.clientY
         if not self.tap(element, event.timeStamp, x, y):

@@ -131,6 +131,9 @@ class Page:
 
     def _draw(self, *, tapped: bool = False) -> None:
         self._painter.paint(self.model, tapped=tapped)
+        if self._painter.behind:
+            # It will ask for a whole paint in a moment.
+            return
         self._history.follow(self.model)
         self._keep_working()
         # Firefox asks the player, so wait until there is something worth the question.

@@ -3,14 +3,15 @@
 import json
 from collections.abc import Callable
 
-from loader import morph, set_attributes
+from loader import morph, show_edit
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from codebreaker.app.html import Html, changes
 from codebreaker.app.messages import Message, sent_by
 from codebreaker.app.model import Companion, Happening, Lit, Model
-from codebreaker.board.views.board import lit_rows, plain_edit
+from codebreaker.board.views.board import lit_rows
+from codebreaker.board.views.edits import plain_edit
 from codebreaker.board.views.screen import page_attributes, screen
 from codebreaker.board.views.sheet import sheet
 from codebreaker.browser.clearance import Clearance
@@ -41,32 +42,30 @@ class Painter:
         self._companions: tuple[Companion, ...] = ()
         # The model whose current row is on screen, and whether the rest of it is still to come.
         self._model: Model | None = None
-        self._behind = False
+        self.behind = False
         self._settle, self._later = create_proxy(self._after_an_edit), window.setTimeout
 
     def forget(self) -> None:
         """Draw everything next time, since a paint that failed left the page half changed."""
         self._screen = self._sheet = self._model = None
-        self._behind = False
+        self.behind = False
 
     def paint(self, model: Model, *, tapped: bool = False) -> None:
         """Show a model. A peg that was `tapped` and its tallies come first, the rest soon after."""
         self._catch_up()
         before, self._model = self._model or model, model
-        edit = plain_edit(before, model) if tapped else None
-        self._behind = edit is not None and all(morph(one.id, one.markup) for one in edit.slots)
-        if edit and edit.attributes:
-            set_attributes(json.dumps(edit.attributes))
-        if not self._behind:
+        edit = plain_edit(before, model) if tapped and not self._lit else None
+        self.behind = bool(edit and show_edit(json.dumps(edit)))
+        if not self.behind:
             self._paint_all(model)
         same_row = _position(before) == _position(model)
         edited = same_row and before.table.draft.row != model.table.draft.row
-        if edited or self._behind:
+        if edited or self.behind:
             self._later(self._settle, _SETTLE_AFTER_MS, _cell_just_filled(model), edited)
 
     def _catch_up(self) -> None:
-        if self._behind and self._model:
-            self._behind = False
+        if self.behind and self._model:
+            self.behind = False
             self._paint_all(self._model)
 
     def _paint_all(self, model: Model) -> None:
@@ -95,7 +94,7 @@ class Painter:
         return sent_by(view, action, value) if view else None
 
     def _after_an_edit(self, filled: str, edited: bool) -> None:
-        if self._behind:
+        if self.behind:
             self._repaint()
         if edited:
             self.rows.reveal_draft()

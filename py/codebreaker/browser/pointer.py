@@ -1,6 +1,6 @@
 """Dragging pegs with a finger, a pen or a mouse."""
 
-from loader import closest
+from loader import closest, last_press
 from pyscript import document
 from pyscript.ffi import create_proxy
 
@@ -21,25 +21,20 @@ class Pointer:
         self._page, self._keyboard, self._clicks = page, keyboard, clicks
         self._grip: Grip | None = None
         self._source: Element = None
+        # The last press that the pointer moved from, and whether it may still become a drag.
         self._press: DomEvent = None
+        self._following = False
         self._ghost: Element = None
         self._target: Element = None
         self._left_its_peg = False
         # Attached only while a peg is gripped, so that a tap does not pay for it.
         self._on_release = create_proxy(self._released)
         app = document.getElementById("app")
-        listen(document, "pointerdown", self._pressed)
         listen(document, "pointermove", self._moved)
         listen(document, "pointercancel", self._cancelled)
         # Only the board scrolls. On the palette this listener would delay every tap.
         listen(document.getElementById("board"), "touchmove", self._hold_still, passive=False)
         listen(app, "contextmenu", self._no_menu)
-
-    def _pressed(self, event: DomEvent) -> None:
-        # Nearly every press is a tap, so it is looked at only once the pointer moves.
-        self._let_go()
-        self._clicks.ends_a_drag = self._left_its_peg = False
-        self._press = event
 
     def _cancelled(self, _: DomEvent) -> None:
         self._page.guard.end_wait()
@@ -58,11 +53,14 @@ class Pointer:
         return Grip(colour, slot, press.clientX, press.clientY, press.timeStamp, bool(scrolls))
 
     def _moved(self, event: DomEvent) -> None:
-        if not self._press or event.pointerId != self._press.pointerId:
+        if (press := last_press()) != self._press:
+            self._let_go()
+            self._press, self._following, self._left_its_peg = press, bool(press), False
+        if not self._following or event.pointerId != press.pointerId:
             return
         if not self._grip:
             # With no button down, the press has already ended as a tap.
-            self._grip = self._grip_of(self._press) if event.buttons else None
+            self._grip = self._grip_of(press) if event.buttons else None
             if not self._grip:
                 self._let_go()
                 return
@@ -99,9 +97,10 @@ class Pointer:
     def _released(self, event: DomEvent) -> None:
         grip, source, dragging = self._grip, self._source, bool(self._ghost)
         self._let_go()
-        if not grip or not dragging:
+        # A second finger ends a drag.
+        if not grip or not dragging or last_press() != self._press:
             return
-        self._clicks.ends_a_drag = True
+        self._clicks.dragged = self._press
         under = document.elementFromPoint(event.clientX, event.clientY) or document.body
         self._keyboard.note_pointer()
         if source.contains(under) and not self._left_its_peg:
@@ -121,7 +120,8 @@ class Pointer:
             self._aim(None)
             self._source.classList.remove("lifted")
             self._ghost.remove()
-        self._press = self._grip = self._ghost = self._source = None
+        self._grip = self._ghost = self._source = None
+        self._following = False
 
     def _hold_still(self, event: DomEvent) -> None:
         if self._ghost and event.cancelable:

@@ -1,24 +1,16 @@
 """The board: the hidden code and the rows. Parts are cached, since a tap changes so little."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from codebreaker.app.bookkeeping import signs_of
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.model import Happening, Lit, Model
-from codebreaker.app.overlay import Overlay
 from codebreaker.app.registry import companions, referee
 from codebreaker.board.drafting import tap_or_swap, tap_slot
 from codebreaker.board.overlays import overlay_of, taps_of
 from codebreaker.board.views.parts import button, peg_face, still_peg, with_mark
-from codebreaker.board.views.played import (
-    Showing,
-    played_rows,
-    row_number,
-    slot_label,
-    tally_changes,
-)
+from codebreaker.board.views.played import Showing, played_rows, row_number, slot_label
 from codebreaker.board.views.shield import covers
 from codebreaker.rules import Row, Rules, Status
 from codebreaker.rules.scoring import Earning, verdicts
@@ -72,35 +64,6 @@ def board(model: Model, look: Look) -> Html:
     return h(
         "section", attributes, _code_row(look, code, None if revealed else game.rows_left), listed
     )
-
-
-class PlainEdit(NamedTuple):
-    """What an edit is seen to change: slots of the draft, and attributes of the tallies."""
-
-    slots: list[Html]
-    attributes: list[tuple[str, str, object]]
-
-
-def plain_edit(before: Model, model: Model) -> PlainEdit | None:
-    """Describe an edit, unless more of the board or a message may change with it."""
-    speaking = before.notice or before.reading or model.notice or model.dialog
-    if model.record is not before.record or speaking:
-        return None
-    was, now, attributes = overlay_of(before), overlay_of(model), []
-    if was.tallies and now.tallies and was.tallies.stage == now.tallies.stage == "colours":
-        if was.tallies.is_probe or now.tallies.is_probe or lit_rows(before):
-            return None
-        attributes = list(tally_changes(was.tallies, now.tallies))
-    elif model.table.memos or not was == now == Overlay():
-        return None
-    old, new = before.table.draft, model.table.draft
-    look, number = model.look, len(model.game.turns) + 1
-    slots = [
-        _draft_slot(look, number, index + 1, peg, index == new.selected, False, False)
-        for index, peg in enumerate(new.row)
-        if (peg, index == new.selected) != (old.row[index], index == old.selected)
-    ]
-    return PlainEdit(slots, attributes) if slots else None
 
 
 def _earned(model: Model, revealed: Row | None) -> tuple[Earning, ...]:

@@ -1,6 +1,5 @@
 """Played rows. They know nothing of the model, so that any feature can draw a board of its own."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from codebreaker.board.views.parts import button, icon, tray
 from codebreaker.board.views.signs import BoardSigns, PegSigns, part, signed_peg
 from codebreaker.rules import Turn
 from codebreaker.rules.scoring import Earning
-from codebreaker.rules.tallies import Stage, Tallies, Tally
+from codebreaker.rules.tallies import Stage, Tally
 from codebreaker.rules.verdicts import Verdict
 from codebreaker.words import Words
 from codebreaker.words.game import clue_in_words, colour_name, row_in_words, verdict_name
@@ -204,8 +203,12 @@ def _clue(
     name, inside = row_summary(say, number, turn), [tray(turn.clue, len(turn.row))]
     verdict = None
     if shown:
-        name = f"{name} {tally_name(say, shown.tally, shown.stage)}"
+        # It ends as it is seen, for voice control.
+        seen = f"{shown.tally.has}/{shown.tally.needs}"
+        name = f"{name} {tally_name(say, shown.tally, shown.stage)} {seen}"
         verdict = None if shown.agrees is None else "yes" if shown.agrees else "no"
+        style, count = count_face(shown.tally, is_probe=shown.is_probe)
+        inside.append(h("span", {"class": style, "aria-hidden": "true"}, count))
     stable = {
         "tabindex": 0 if last else -1,
         "data-clue": True,
@@ -219,22 +222,16 @@ def _clue(
         "aria-label": name,
         "data-has": shown and shown.tally.has,
         "data-needs": shown and shown.tally.needs,
-        "data-count-is": None if not shown or shown.is_probe else _standing(shown.tally),
         **({} if scope else stable),
     }
     return part(taps.clue(number) if taps.clue else None, attributes, *inside)
 
 
-def _standing(tally: Tally) -> str:
-    return "met" if tally.met else "under" if tally.has < tally.needs else "over"
-
-
-def tally_changes(before: Tallies, after: Tallies) -> Iterator[tuple[str, str, object]]:
-    """Yield the id, the attribute and the value of all that is seen to change within one stage."""
-    clue = len(after.row) + 1
-    for number, (old, new) in enumerate(zip(before.rows, after.rows, strict=True), 1):
-        if old != new:
-            yield f"cell-{number}-{clue}", "data-has", new.has
-            yield f"cell-{number}-{clue}", "data-count-is", _standing(new)
-            for slot in {*old.slots} ^ {*new.slots}:
-                yield f"cell-{number}-{slot}", "data-uncounted", None if slot in new.slots else ""
+def count_face(tally: Tally, *, is_probe: bool = False) -> tuple[str, str]:
+    """Return a count's class and text. Its state is a sign as well as a colour."""
+    count = f"{tally.has}/{tally.needs}"
+    if is_probe:
+        return "count", count
+    if tally.met:
+        return "count met", f"✓{count}"
+    return ("count under", f"↑{count}") if tally.has < tally.needs else ("count over", f"↓{count}")
