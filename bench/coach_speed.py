@@ -60,7 +60,7 @@ def _positions(rules: Rules, games: int) -> Iterator[tuple[Turn, ...]]:
     from codebreaker.coach.choosing.suggestions import suggest
     from codebreaker.coach.codes import fitting
     from codebreaker.coach.codes.sampling import listed
-    from codebreaker.coach.work import finish
+    from codebreaker.work import finish
 
     chance = random.Random(1)
     for game in range(games):
@@ -134,7 +134,7 @@ def _measure_largest() -> None:
 
 def _measure_splits(splitter: Callable[[str, str], Callable[[int], str]]) -> list[float]:
     from codebreaker.coach.codes import fitting
-    from codebreaker.coach.work import finish
+    from codebreaker.work import finish
 
     rows = product(range(1, _EXTREME.colours + 1), repeat=_EXTREME.pegs)
     codes = [row for row in rows if max(map(row.count, row)) <= _EXTREME.max_copies]
@@ -190,7 +190,7 @@ def measure_memory() -> bool:
     tracemalloc.start()
     from codebreaker.coach.choosing.judging import judging_last
     from codebreaker.coach.reasoning.posing import next_question
-    from codebreaker.coach.work import finish
+    from codebreaker.work import finish
 
     met = []
     for name, rules, games in (("Extreme", _EXTREME, 9), ("then 8 pegs", _LARGEST, 2)):

@@ -6,12 +6,12 @@ from statistics import median
 from codebreaker.coach.reasoning.ideas import FIENDISH
 from codebreaker.coach.reasoning.proofs import prove
 from codebreaker.coach.reasoning.steps import Step, Supposition, length
-from codebreaker.coach.work import finish
 from codebreaker.features.puzzles import GRADES, MASTER, rung_title
 from codebreaker.features.puzzles.making import find_puzzle
 from codebreaker.features.puzzles.masters import master
 from codebreaker.saves.records import number_in
 from codebreaker.words import words_for
+from codebreaker.work import finish
 
 
 def suppositions_in(steps: Sequence[Step]) -> int:

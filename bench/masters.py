@@ -15,10 +15,10 @@ from codebreaker.coach.reasoning.proofs import prove
 from codebreaker.coach.reasoning.settling import Finding, is_easy_to_follow, is_solved, learn
 from codebreaker.coach.reasoning.steps import Step, Supposition, after_all, length, lines_of
 from codebreaker.coach.reasoning.supposing import following, suppositions
-from codebreaker.coach.work import finish
 from codebreaker.features.puzzles.making import deal_rows
 from codebreaker.rules import LEVELS, Game, Rules, format_row
 from codebreaker.rules.dice import Dice
+from codebreaker.work import finish
 
 # For each board: the seeds to try, and the suppositions of each ten puzzles.
 _SEARCHES = {"hard": (range(2500), (2, 3)), "extreme": (range(3500), (4,))}

@@ -19,9 +19,9 @@ from codebreaker.coach.choosing.trials import trials_on
 from codebreaker.coach.codes import Codes, fitting
 from codebreaker.coach.codes.bitsets import Pegs
 from codebreaker.coach.codes.sampling import listed
-from codebreaker.coach.work import finish
 from codebreaker.rules import Rules, Turn, format_row
 from codebreaker.rules.levels import BOARDS
+from codebreaker.work import finish
 
 Tree = dict[str, Pegs]
 """Rows, by the digits of the clues that lead to them."""

@@ -4,10 +4,10 @@ from statistics import median
 
 from codebreaker.coach.reasoning.hints import key_of
 from codebreaker.coach.reasoning.posing import next_question
-from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Rules
 from codebreaker.words import rich, words_for
 from codebreaker.words.questions import answer_in_words
+from codebreaker.work import finish
 from tests.coach.players import played_game
 
 _GAMES = 20

@@ -15,8 +15,8 @@ from random import Random
 from codebreaker.coach.codes import Codes, fitting
 from codebreaker.coach.factbits import facts_of, with_bookkeeping
 from codebreaker.coach.reasoning.deductions import deducing, technique_of
-from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Row, Rules, Turn, score
+from codebreaker.work import finish
 
 GAMES = 150
 

@@ -5,9 +5,9 @@ from collections import Counter
 from typing import get_args
 
 from codebreaker.coach.choosing.judging import judging
-from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Rules
 from codebreaker.rules.verdicts import Verdict
+from codebreaker.work import finish
 from tests.coach.players import PLAYERS, played_game
 
 _GAMES = 200

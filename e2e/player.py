@@ -145,6 +145,11 @@ class Player:
     def stored(self):
         return self.page.evaluate("({...localStorage})")
 
+    def resize(self, width, height):
+        """Change the window's size. The game hears of it only with the next frame."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.next_frame()
+
     def settle(self):
         """Wait for every animation to end."""
         self.page.wait_for_function(

@@ -39,7 +39,7 @@ def test_extreme_is_played_to_its_end_while_the_phone_turns(visit, text):
     player.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
     for width, height in ((568, 320), (844, 390), (320, 568)):
         player.tap(player.colour(1), player.colour(10))
-        player.page.set_viewport_size({"width": width, "height": height})
+        player.resize(width, height)
         for control in (player.page.locator(CURRENT), player.colour(1), player.action("validate")):
             in_reach(control)
         for control in (player.colour(10), player.action("validate"), player.action("undo")):

@@ -88,7 +88,7 @@ def test_a_hint_is_usable_on_the_smallest_phone_either_way_up(visit):
     for leads_on in ("show-me", "ask"):
         expect(coach(player).locator("b").first).to_be_visible()
         for width, height in ((568, 320), (320, 568)):
-            player.page.set_viewport_size({"width": width, "height": height})
+            player.resize(width, height)
             buttons = coach(player).get_by_role("button").all()
             for part in (*buttons, player.action("validate")):
                 expect(part).to_be_in_viewport(ratio=0.9)

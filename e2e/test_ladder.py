@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from codebreaker.coach.work import finish
 from codebreaker.features.puzzles import RUNGS
 from codebreaker.features.puzzles.making import find_puzzle
 from codebreaker.features.puzzles.masters import master
 from codebreaker.rules import format_row
+from codebreaker.work import finish
 from e2e.clock import clock_at
 from e2e.player import DESKTOP
 from tests.support import Tab, saved

@@ -20,12 +20,12 @@ CHANGE_LANGUAGE = """async language => {
 }"""
 
 
-def faults_both_ways(page, where):
+def faults_both_ways(player, where):
     """Measure, turn the phone, and measure again."""
-    found = []
+    page, found = player.page, []
     for turn in (False, True):
         if turn:
-            page.set_viewport_size(SIDEWAYS if page.viewport_size == UPRIGHT else UPRIGHT)
+            player.resize(**(SIDEWAYS if page.viewport_size == UPRIGHT else UPRIGHT))
         size = "{width}x{height}".format(**page.viewport_size)
         found += [f"{where}, {size}: {fault}" for fault in faults(page)]
     return found
@@ -37,14 +37,14 @@ def test_every_word_of_every_screen_can_be_read(visit, host):
     for screen in chain(every_screen(player), rare_screens(player)):
         for language in LANGUAGES:
             assert page.evaluate(CHANGE_LANGUAGE, language) == language
-            found += faults_both_ways(page, f"{screen}, {language}")
-        page.set_viewport_size(UPRIGHT)
+            found += faults_both_ways(player, f"{screen}, {language}")
+        player.resize(**UPRIGHT)
         assert overflowing(page) == [], screen
         if player.dialog.count():
             in_reach(page.locator("#close-button"))
     for language in LANGUAGES:
         page.goto(f"{host.url}how-to-play-{language}.html")
-        found += faults_both_ways(page, f"plain rules, {language}")
+        found += faults_both_ways(player, f"plain rules, {language}")
     assert not found, "\n".join(found)
 
 

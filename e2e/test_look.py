@@ -31,8 +31,7 @@ BAD_WORDS = """() => {
 
 
 def resize(player, width, height):
-    player.page.set_viewport_size({"width": width, "height": height})
-    player.next_frame()
+    player.resize(width, height)
 
 
 @pytest.mark.parametrize("language", ["el", "fr"])

@@ -74,8 +74,7 @@ def test_the_welcome_and_the_first_clue_are_whole_on_a_small_phone(visit, langua
     page.evaluate("document.fonts.ready")
     for last_line in ("#rule", ".earned"):
         for width, height in ((568, 320), (480, 320), (320, 568)):
-            page.set_viewport_size({"width": width, "height": height})
-            player.next_frame()
+            player.resize(width, height)
             for line in (page.locator("#message p").first, page.locator(last_line)):
                 assert line.evaluate(IS_WHOLE), (last_line, width)
         if last_line == "#rule":

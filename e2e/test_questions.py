@@ -36,7 +36,7 @@ def test_a_destructive_answer_is_in_sight_and_clear_of_what_asked(visit):
     player = visit(saved("easy", ["1111"]), touch=False)
     answer = player.dialog.locator(".answers .danger")
     for width, height in SIZES:
-        player.page.set_viewport_size({"width": width, "height": height})
+        player.resize(width, height)
         for question, way in WAYS.items():
             asker = [press_at_once(player, *control) for control in way][-1]
             where = f"{question} at {width}x{height}"

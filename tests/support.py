@@ -15,7 +15,6 @@ from codebreaker.board.dragging import Grip, drop
 from codebreaker.board.keys import Key, respond
 from codebreaker.board.views.screen import screen
 from codebreaker.board.views.sheet import sheet
-from codebreaker.coach.work import finish
 from codebreaker.features.levels import LEVEL
 from codebreaker.rules import LEVELS, Game, Status, format_row, parse_row
 from codebreaker.saves.format import write_table
@@ -24,6 +23,7 @@ from codebreaker.saves.safe_storage import compact
 from codebreaker.saves.settings import Settings
 from codebreaker.saves.store import FINISHED, OPEN, Store
 from codebreaker.words import words_for
+from codebreaker.work import finish
 from tests.controls import view_of, way_to
 
 CODES = {"easy": "1234", "medium": "12345", "hard": "22134", "extreme": "111220"}

@@ -9,13 +9,13 @@ from codebreaker.app.address import fragment_of
 from codebreaker.app.model import StoreJob
 from codebreaker.app.registry import referee
 from codebreaker.board.views.screen import screen
-from codebreaker.coach.work import finish
 from codebreaker.features.helper.feature import Advise
 from codebreaker.features.practice import PRACTICE
 from codebreaker.rules import Game
 from codebreaker.saves.modes import Codemaker
 from codebreaker.saves.notebook import most_copies
 from codebreaker.saves.store import FINISHED, OPEN
+from codebreaker.work import finish
 from tests.controls import elements, view_of
 from tests.support import Tab, store_on
 

@@ -15,7 +15,6 @@ from codebreaker.app.messages import resize
 from codebreaker.app.registry import BOOKMARKS, enter
 from codebreaker.board.keys import Cell, Key, respond
 from codebreaker.board.questions import Question
-from codebreaker.coach.work import finish
 from codebreaker.features.daily import DAILY
 from codebreaker.features.devious.feature import Dodge
 from codebreaker.features.how_to_play import RULES
@@ -23,6 +22,7 @@ from codebreaker.rules import LEVELS, Game, format_row, parse_row
 from codebreaker.rules.daily import DAY_ZERO, day_id, game_of_day
 from codebreaker.saves.challenge_links import Rival, write_challenge, write_contest
 from codebreaker.words.advice import probe_in_words
+from codebreaker.work import finish
 from tests.app.invariants import Invariants, true_clue
 from tests.controls import press_any
 from tests.support import DATE, Tab

@@ -13,7 +13,7 @@ from codebreaker.app.model import Model
 from codebreaker.app.value import Value, replace
 from codebreaker.board import drafting
 from codebreaker.board.views.parts import button
-from codebreaker.features.aids.feature import CountCodes
+from codebreaker.board.counting import CountCodes
 from codebreaker.features.statistics.feature import Statistics
 class Beep(Value): ...
 model: Model

@@ -13,9 +13,9 @@ from codebreaker.coach.reasoning.hints import holds, key_of
 from codebreaker.coach.reasoning.posing import next_question
 from codebreaker.coach.reasoning.questions import Ask, claim
 from codebreaker.coach.reasoning.steps import Supposition
-from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, parse_row
 from codebreaker.words import LANGUAGES, rich, words_for
+from codebreaker.work import finish
 from tests.coach.positions import fit, fitting_codes, satisfying, turns_of
 from tests.coach.walked import positions, puzzles
 

@@ -5,8 +5,8 @@ from random import Random
 from codebreaker.coach import suggest
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.codes.sampling import listed
-from codebreaker.coach.work import finish
 from codebreaker.rules import Turn, score
+from codebreaker.work import finish
 
 PLAYERS = {
     "random": lambda rules, _turns, chance: rules.draw_code(chance),

@@ -9,9 +9,9 @@ from codebreaker.coach.choosing.costs import split_cost
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.reasoning.hints import all_hints
 from codebreaker.coach.reasoning.proofs import prove
-from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Rules, Turn, score
 from codebreaker.rules.dice import Dice
+from codebreaker.work import finish
 
 
 def reasoning():

@@ -7,8 +7,8 @@ from codebreaker.coach import codes as module
 from codebreaker.coach.codes import count_codes, fitting
 from codebreaker.coach.codes.filtering import satisfying
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Clue, RuleError, Rules, Turn, parse_row, score
+from codebreaker.work import finish
 from tests.coach.positions import turns_of
 from tests.support import all_codes
 

@@ -8,8 +8,8 @@ from codebreaker.coach.factbits import facts_of
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.reasoning.deductions import deducing, technique_of
 from codebreaker.coach.reasoning.ideas import Idea
-from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, RuleError, Rules, Turn
+from codebreaker.work import finish
 from tests.coach.positions import (
     BOARDS,
     clue_for,

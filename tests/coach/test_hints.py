@@ -11,10 +11,10 @@ from codebreaker.coach.reasoning.hints import all_hints, key_of, read_keys
 from codebreaker.coach.reasoning.ideas import Idea
 from codebreaker.coach.reasoning.posing import next_question
 from codebreaker.coach.reasoning.steps import Supposition, after_all
-from codebreaker.coach.work import finish
 from codebreaker.features.puzzles import RUNGS
 from codebreaker.features.puzzles.making import find_puzzle
 from codebreaker.rules import LEVELS, Clue, Rules, Turn
+from codebreaker.work import finish
 from tests.coach.positions import (
     BOARDS,
     fitting_codes,

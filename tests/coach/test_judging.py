@@ -6,8 +6,8 @@ from math import log2
 import pytest
 
 from codebreaker.coach.choosing.judging import judging, judging_last
-from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Rules, score
+from codebreaker.work import finish
 from tests.coach.players import played_game
 from tests.support import all_codes, record
 

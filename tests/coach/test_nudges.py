@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from codebreaker.coach.nudges import can_be_placed, nudge
-from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS
 from codebreaker.rules.tallies import tallies_of
 from codebreaker.words import rich, words_for
 from codebreaker.words.tallies import nudge_in_words
+from codebreaker.work import finish
 from tests.coach.positions import BOARDS, fitting_codes, random_turns, turns_of
 
 SMALL = [name for name in BOARDS if name != "extreme"]

@@ -15,11 +15,11 @@ from codebreaker.coach.reasoning.proofs import grade, prove
 from codebreaker.coach.reasoning.questions import Ask, claim, question_about, smaller_steps
 from codebreaker.coach.reasoning.settling import Finding
 from codebreaker.coach.reasoning.steps import Supposition, lines_of
-from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, RuleError
 from codebreaker.words import LANGUAGES, rich, words_for
 from codebreaker.words.steps import step_in_words
 from codebreaker.words.walks import walk_step_in_words
+from codebreaker.work import finish
 from tests.coach.positions import fitting_codes, satisfying, turns_of
 from tests.coach.reader import Reader
 from tests.coach.walked import positions, puzzles

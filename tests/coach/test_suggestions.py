@@ -13,8 +13,8 @@ from codebreaker.coach.choosing.suggestions import board_of, suggest, suggesting
 from codebreaker.coach.choosing.trials import trials_on
 from codebreaker.coach.codes import count_codes, fitting
 from codebreaker.coach.codes.sampling import listed
-from codebreaker.coach.work import finish
 from codebreaker.rules import LEVELS, Clue, Game, RuleError, Rules, Turn, parse_row, score
+from codebreaker.work import finish
 from tests.support import all_codes
 
 ODD_BOARDS = {

@@ -7,11 +7,11 @@ from codebreaker.coach.codes import fitting
 from codebreaker.coach.codes.filtering import satisfying as filtered
 from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.work import finish
 from codebreaker.coach.wrong_notes import wrong_notes
 from codebreaker.rules import LEVELS
 from codebreaker.words import rich, words_for
 from codebreaker.words.advice import wrong_notes_in_words
+from codebreaker.work import finish
 from tests.coach.positions import BOARDS, fitting_codes, random_turns, satisfying, turns_of
 
 ENGLISH = words_for("en")

@@ -3,13 +3,13 @@ from datetime import date
 import pytest
 
 from codebreaker.app.days import ReadDays, daily_streak
-from codebreaker.coach.work import finish
 from codebreaker.features.challenge.sending import as_rival
 from codebreaker.features.daily import daily_record
 from codebreaker.rules import LEVELS, format_row
 from codebreaker.rules.daily import DAY_ZERO
 from codebreaker.rules.dice import Dice
 from codebreaker.saves.challenge_links import write_contest
+from codebreaker.work import finish
 from tests.support import DATE, Tab
 
 DAY = 86_400_000

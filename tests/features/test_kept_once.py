@@ -10,7 +10,7 @@ from codebreaker.features.challenge.sending import sign
 from codebreaker.rules import format_row
 from codebreaker.rules.daily import DAY_ZERO, day_id, game_of_day
 from codebreaker.saves.challenge_links import Rival, write_challenge, write_contest
-from codebreaker.saves.work import at_once
+from codebreaker.work import finish
 from tests.support import DATE, Tab, saved
 
 HOUR, DAY = 3_600_000, 86_400_000
@@ -27,7 +27,7 @@ def link_on(number=TODAY, name="Ana", rows=2):
 
 
 def streak(tab):
-    days = at_once(ReadDays().work(tab.session.store))
+    days = finish(ReadDays().work(tab.session.store))
     return daily_streak(ReadDays().answered(tab.model, days)).current
 
 

@@ -4,12 +4,12 @@ import re
 import pytest
 
 from codebreaker.coach.reasoning.proofs import prove
-from codebreaker.coach.work import finish
 from codebreaker.features.puzzles import GRADES, LADDER, PUZZLE, RUNGS, Climb
 from codebreaker.features.puzzles.making import find_puzzle, grade_of
 from codebreaker.features.puzzles.masters import master
 from codebreaker.rules import format_row, score
 from codebreaker.saves.records import Record, number_in
+from codebreaker.work import finish
 from tests.support import DATE, MemoryStorage, Tab, all_codes, keep_all, store_on
 
 WRONG = "1111"

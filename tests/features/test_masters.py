@@ -8,9 +8,9 @@ import pytest
 from bench.ladder import suppositions_in
 from codebreaker.coach.reasoning.proofs import prove
 from codebreaker.coach.reasoning.steps import length
-from codebreaker.coach.work import finish
 from codebreaker.features.puzzles.masters import master
 from codebreaker.rules import LEVELS, format_row
+from codebreaker.work import finish
 from tests.support import Tab
 
 PLACES = range(1, 31)

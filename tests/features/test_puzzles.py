@@ -3,9 +3,9 @@ import hashlib
 import pytest
 
 from codebreaker.coach.reasoning.proofs import prove
-from codebreaker.coach.work import finish
 from codebreaker.features.puzzles.making import find_puzzle, grade_of
 from codebreaker.rules import format_row, score
+from codebreaker.work import finish
 from tests.features.coached import offers
 from tests.support import Tab, all_codes
 

@@ -5,11 +5,11 @@ import sys
 import pytest
 
 from codebreaker.app.registry import MODES
-from codebreaker.coach.work import finish
 from codebreaker.features.statistics import trend
 from codebreaker.features.statistics.jobs import SumUp
 from codebreaker.features.statistics.trend import Point
 from codebreaker.rules import Game, Rules
+from codebreaker.work import finish
 from tests.support import DATE, MemoryStorage, Tab, keep_all, record, saved, store_on
 
 

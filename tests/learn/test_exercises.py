@@ -10,7 +10,6 @@ from codebreaker.coach.factbits import each, fact_of, facts_of
 from codebreaker.coach.reasoning.ideas import Idea
 from codebreaker.coach.reasoning.questions import Ask, claim
 from codebreaker.coach.reasoning.steps import Supposition
-from codebreaker.coach.work import finish
 from codebreaker.features.learn import GAME_LESSON, making
 from codebreaker.features.learn.lesson import SMALL, Plan, Shape
 from codebreaker.features.learn.lessons import LESSONS
@@ -21,6 +20,7 @@ from codebreaker.features.learn.tasks.probing import PlayProbe
 from codebreaker.features.learn.tasks.questions import AnswerQuestion, CarryGroup
 from codebreaker.features.learn.tasks.scoring import CountPegs
 from codebreaker.features.learn.tasks.supposing import FollowSupposed, PlaceSupposed
+from codebreaker.work import finish
 from tests.learn.brute_force import clue_of, fitting
 from tests.support import all_codes
 

@@ -8,7 +8,7 @@ from bench.veteran import finished_games, history
 from codebreaker.rules import Status
 from codebreaker.saves.bests import best_name, read_bests
 from codebreaker.saves.results import read_results
-from codebreaker.saves.work import at_once
+from codebreaker.work import finish
 from tests.support import MemoryStorage, Tab, keep_all, record, store_on
 
 
@@ -23,11 +23,11 @@ def storage_with(*records):
 
 
 def ids_in(store):
-    return [result.id for result in at_once(read_results(store))]
+    return [result.id for result in finish(read_results(store))]
 
 
 def test_a_result_says_what_a_replay_would():
-    results = at_once(read_results(store_on(MemoryStorage(finished_games(300)))))
+    results = finish(read_results(store_on(MemoryStorage(finished_games(300)))))
     games = sorted(history(300), key=lambda one: (one.ended, one.started, one.id))
     assert [tuple(result)[2:] for result in results] == [
         (
@@ -58,7 +58,7 @@ def test_a_game_may_go_while_the_others_are_being_read():
     reading = read_results(store_on(storage))
     next(reading)
     storage.remove("codebreaker:game:b")
-    assert [result.id for result in at_once(reading)] == ["a", "c"]
+    assert [result.id for result in finish(reading)] == ["a", "c"]
 
 
 def test_a_game_that_waits_for_room_is_among_the_results():

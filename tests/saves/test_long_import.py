@@ -6,7 +6,7 @@ import pytest
 
 from bench.veteran import finished_games
 from codebreaker.app.effects import FileTrouble, PickFile
-from codebreaker.saves.work import at_once
+from codebreaker.work import finish
 from tests.support import Tab, saved
 
 GAMES = finished_games(120)
@@ -52,7 +52,7 @@ def test_it_shows_a_bar_that_only_goes_forwards():
 @pytest.mark.parametrize("meanwhile", ["#level=hard", "close, place 1", "#puzzle=41", "import"])
 def test_it_finishes_and_says_so_whatever_the_player_turns_to(meanwhile):
     tab = picked().do(meanwhile)
-    at_once(tab.session.work(tab.model.importing, tab.moment))
+    finish(tab.session.work(tab.model.importing, tab.moment))
     assert (tab.notice, games_in(tab)) == (ALL_NEW, GAMES)
 
 
@@ -66,7 +66,7 @@ def test_a_row_played_meanwhile_here_or_in_another_tab_is_kept(halfway):
     Tab(tab.storage).play("1111")
     tab.session.refresh(tab.moment())
     tab.play("2222")
-    at_once(work)
+    finish(work)
     assert (tab.notice, games_in(tab), len(tab.model.game.turns)) == (ALL_NEW, GAMES, 3)
 
 

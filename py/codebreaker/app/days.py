@@ -8,7 +8,7 @@ from codebreaker.rules.daily import DAY_PREFIX, DAY_ZERO
 from codebreaker.saves.records import Record, number_in
 from codebreaker.saves.results import Result, read_results
 from codebreaker.saves.store import Store
-from codebreaker.saves.work import StoreWork
+from codebreaker.work import StoreWork
 
 
 class Streak(NamedTuple):

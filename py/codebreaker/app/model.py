@@ -1,7 +1,7 @@
 """All that the interface knows, and the kinds of value that features put into it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, auto
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
@@ -17,9 +17,9 @@ from codebreaker.saves.records import Play, Record, Table
 from codebreaker.saves.safe_storage import Problem
 from codebreaker.saves.settings import Settings
 from codebreaker.saves.store import Store
-from codebreaker.saves.work import StoreWork
 from codebreaker.words import LANGUAGES, Words, words_for
 from codebreaker.words.game import peg_marks
+from codebreaker.work import StoreWork, Work
 
 _Answer = TypeVar("_Answer")
 _Kind = TypeVar("_Kind", bound="Companion")
@@ -120,7 +120,7 @@ class Job(_LongWork[_Answer]):
     """Long work. Its fields are all that it is given, so equal jobs have equal answers."""
 
     @abstractmethod
-    def work(self) -> Generator[None, None, _Answer]:
+    def work(self) -> Work[_Answer]:
         """Find the answer, yielding every few milliseconds. It may be dropped at any yield."""
 
 

@@ -11,8 +11,8 @@ from codebreaker.saves.challenge_links import Rival, rivals_of
 from codebreaker.saves.records import Play, Record
 from codebreaker.saves.results import read_results
 from codebreaker.saves.store import Store
-from codebreaker.saves.work import StoreWork
 from codebreaker.words import Words
+from codebreaker.work import StoreWork
 
 Rank = tuple[int, ...]
 """The lower is the better."""

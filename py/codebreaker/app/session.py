@@ -17,7 +17,7 @@ from codebreaker.saves.records import Table
 from codebreaker.saves.safe_storage import Storage
 from codebreaker.saves.store import Store
 from codebreaker.saves.version_1 import migrate
-from codebreaker.saves.work import StoreWork, at_once
+from codebreaker.work import StoreWork, finish
 
 BOARD_CHANGED = Notice(
     lambda say: say("This game changed in another tab. The board is now up to date.")
@@ -63,7 +63,7 @@ class Session:
             return []
         effects = []
         if self.model.request and self.model.request.urgent:
-            effects = at_once(self.work(self.model.request, lambda: now))
+            effects = finish(self.work(self.model.request, lambda: now))
         if now.today != self.model.now.today:
             # Midnight came before this input, however shortly.
             effects += self._adopt(self.model._replace(now=now))

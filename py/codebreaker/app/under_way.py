@@ -6,7 +6,7 @@ from codebreaker.app.model import StoreJob
 from codebreaker.app.registry import loading_referees
 from codebreaker.saves.records import Record
 from codebreaker.saves.store import OPEN, Store
-from codebreaker.saves.work import StoreWork
+from codebreaker.work import StoreWork
 
 
 class UnderWay(NamedTuple):

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pyscript import document
 
-from codebreaker.saves.work import StoreWork
+from codebreaker.work import StoreWork
 
 _T = TypeVar("_T")
 _SLICE_SECONDS = 0.008

@@ -13,9 +13,9 @@ from codebreaker.coach.codes import fitting
 from codebreaker.coach.codes.filtering import satisfying
 from codebreaker.coach.codes.sampling import listed
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.work import Work
 from codebreaker.rules import Row, Rules, Turn
 from codebreaker.rules.tallies import Stage, tally_of
+from codebreaker.work import Work
 
 # Enough of the nearest codes to find a change that visibly mends a tally.
 _CODES_AIMED_AT = 12

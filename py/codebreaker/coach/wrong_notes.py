@@ -7,8 +7,8 @@ from codebreaker.coach.codes import Codes
 from codebreaker.coach.codes.conflicts import rows_needed, some_fitting
 from codebreaker.coach.codes.filtering import satisfying
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.work import Work, finish
 from codebreaker.rules import Rules, Turn
+from codebreaker.work import Work, finish
 
 _MOST_ROUNDS = 24
 

@@ -9,13 +9,13 @@ from codebreaker.coach.reasoning.proofs import prove
 from codebreaker.coach.reasoning.settling import Finding
 from codebreaker.coach.reasoning.steps import Supposition, lines_of
 from codebreaker.coach.reasoning.walks import Router
-from codebreaker.coach.work import finish
 from codebreaker.rules import Row, Rules, Turn, format_row
 from codebreaker.rules.verdicts import fits
 from codebreaker.words import Words, rich
 from codebreaker.words.game import row_in_words
 from codebreaker.words.steps import line_in_words, step_in_words
 from codebreaker.words.walks import walk_step_in_words
+from codebreaker.work import finish
 
 
 def report(say: Words, rules: Rules, turns: tuple[Turn, ...]) -> Iterator[str]:

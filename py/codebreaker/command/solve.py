@@ -9,7 +9,6 @@ from codebreaker.coach.factbits import facts_of
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.reasoning.deductions import Searched, deducing, technique_of
 from codebreaker.coach.reasoning.steps import Step
-from codebreaker.coach.work import finish
 from codebreaker.command.report import report
 from codebreaker.command.typed.turns import read_turns, uses_names
 from codebreaker.rules import RuleError, Rules, Turn, format_row
@@ -18,6 +17,7 @@ from codebreaker.words import Words, rich, words_for
 from codebreaker.words.facts import numbered, stated
 from codebreaker.words.steps import step_in_words
 from codebreaker.words.walks import walk_step_in_words
+from codebreaker.work import finish
 
 MOST_TURNS = 100
 """The coach compares every two rows, so its time grows with the square of their number."""

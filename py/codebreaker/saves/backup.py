@@ -29,7 +29,7 @@ from codebreaker.saves.safe_storage import compact
 from codebreaker.saves.settings import Settings
 from codebreaker.saves.store import FINISHED, OPEN, Store
 from codebreaker.saves.version_1 import DayOf, Gathering, read_old_table
-from codebreaker.saves.work import StoreWork
+from codebreaker.work import StoreWork
 
 LARGEST_FILE = 10_000_000
 _APP = "codebreaker-master"

@@ -12,7 +12,7 @@ from codebreaker.saves.modes import Mode
 from codebreaker.saves.records import Record
 from codebreaker.saves.results import Result, read_results
 from codebreaker.saves.store import Store
-from codebreaker.saves.work import at_once
+from codebreaker.work import finish
 
 BESTS = "bests"
 Bests = Mapping[str, int]
@@ -49,7 +49,7 @@ def read_bests(store: Store) -> Bests:
     store.storage.watch(BESTS)
     if (stored := store.storage.read(BESTS, _read)) is not None:
         return stored
-    results = at_once(read_results(store))
+    results = finish(read_results(store))
     if results:
         store.storage.write(BESTS, write_bests(bests_among(results)))
     return bests_among(results)

@@ -12,7 +12,7 @@ from codebreaker.saves.results import read_results
 from codebreaker.saves.safe_storage import SafeStorage, compact
 from codebreaker.saves.settings import Settings
 from codebreaker.saves.store import BOOKMARK, OPEN, PROGRESS, SETTINGS, Store, entries_of
-from codebreaker.saves.work import part_of
+from codebreaker.work import part_of
 
 
 class _NoRoomError(Exception):

@@ -4,7 +4,7 @@ from codebreaker.saves.bests import best_games
 from codebreaker.saves.results import read_results
 from codebreaker.saves.safe_storage import ASIDE
 from codebreaker.saves.store import FINISHED, Store
-from codebreaker.saves.work import StoreWork
+from codebreaker.work import StoreWork
 
 
 def make_room(store: Store) -> StoreWork[bool]:

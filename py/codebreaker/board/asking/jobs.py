@@ -5,8 +5,8 @@ from typing import NamedTuple
 from codebreaker.app.model import Job
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.reasoning.posing import Posed, Rebuttal, next_question, rebutting
-from codebreaker.coach.work import Work
 from codebreaker.rules import Row, Rules, Turn
+from codebreaker.work import Work
 
 
 class Search(NamedTuple):

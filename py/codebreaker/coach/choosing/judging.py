@@ -8,9 +8,9 @@ from codebreaker.coach.choosing.suggestions import suggesting
 from codebreaker.coach.choosing.trials import trials_on
 from codebreaker.coach.codes import Codes, fitting
 from codebreaker.coach.codes.sampling import listed, spread
-from codebreaker.coach.work import Work
 from codebreaker.rules import Clue, Rules, Turn
 from codebreaker.rules.verdicts import Credit, Luck, Verdict
+from codebreaker.work import Work
 
 _SAMPLE, _ROWS_COMPARED, _ROWS_A_SLICE = 1000, 200, 40
 # The coach looks further ahead than the estimate does, so its own row can seem a little worse.

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from codebreaker.coach.codes.conflicts import provable_facts, some_fitting
 from codebreaker.coach.factbits import copies_of, each, fact_of, pegs_of, undecided
-from codebreaker.coach.work import Work
 from codebreaker.rules import Row, Rules, Turn, verdicts
+from codebreaker.work import Work
 
 
 class Purpose(NamedTuple):

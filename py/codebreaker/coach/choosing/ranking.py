@@ -9,7 +9,7 @@ from codebreaker.coach.choosing.trials import Trials, trials_on
 from codebreaker.coach.codes import Codes
 from codebreaker.coach.codes.bitsets import Pegs
 from codebreaker.coach.codes.sampling import listed, spread
-from codebreaker.coach.work import Work
+from codebreaker.work import Work
 
 LOOK_AHEAD_LIMIT = 500
 """With no more codes than this, the best rows are told apart by the replies that follow them."""

@@ -8,9 +8,9 @@ from codebreaker.coach.choosing.ranking import choosing
 from codebreaker.coach.codes import checked_turns
 from codebreaker.coach.codes.conflicts import some_fitting
 from codebreaker.coach.codes.sampling import listed
-from codebreaker.coach.work import Work, finish
 from codebreaker.rules import Row, Rules, Turn, parse_row
 from codebreaker.rules.verdicts import fits
+from codebreaker.work import Work, finish
 
 
 def suggest(rules: Rules, turns: Iterable[Turn]) -> Row:

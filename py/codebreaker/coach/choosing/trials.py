@@ -4,7 +4,7 @@ Each code has one byte of a big integer. Adding a few such integers scores a row
 A code's byte then holds 16 for each exact peg, and 1 for each peg that scores at all, so that in
 hexadecimal it reads as the two counts. Here the row 1234 meets three codes:
 
->>> from codebreaker.coach.work import finish
+>>> from codebreaker.work import finish
 >>> from codebreaker.rules import LEVELS
 >>> trials = finish(trials_on(LEVELS["easy"], [(1, 2, 5, 6), (2, 1, 5, 6), (1, 2, 6, 5)]))
 >>> clues = trials.clues((1, 2, 3, 4))
@@ -19,8 +19,8 @@ from operator import getitem, itemgetter
 
 from codebreaker.coach.choosing.costs import ROW, set_cost
 from codebreaker.coach.codes.bitsets import Pegs
-from codebreaker.coach.work import Work
 from codebreaker.rules import Rules
+from codebreaker.work import Work
 
 Part = tuple[int, ...]
 """Indexes of codes that a row does not tell apart."""

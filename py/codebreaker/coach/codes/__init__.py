@@ -5,9 +5,9 @@ from itertools import product
 
 from codebreaker.coach.codes.bitsets import Pegs, Tails, tails_of
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.work import Work, finish
 from codebreaker.rules import Clue, Row, RuleError, Rules, Turn
 from codebreaker.rules.levels import checked_row
+from codebreaker.work import Work, finish
 
 _BLOCKS_A_SLICE = 12
 _KEPT_SETS = 64

@@ -6,7 +6,7 @@ which keeps every integer, and so every step of work, small. Small boards have o
 With two slots and two colours the tails are 11, 12, 21 and 22, from the lowest bit up. A *mask* is
 the set of tails that have some property, and `&` keeps those that have two:
 
->>> from codebreaker.coach.work import finish
+>>> from codebreaker.work import finish
 >>> tails = finish(tails_of(pegs=2, colours=2))
 >>> red_first, red_second = tails.in_slot[1]
 >>> f"{red_first:04b} {red_second:04b}"
@@ -22,7 +22,7 @@ Against the row 12, the tail 21 has no exact peg, 11 and 22 have one, and 12 has
 
 from collections.abc import Iterable
 
-from codebreaker.coach.work import Work
+from codebreaker.work import Work
 
 Pegs = tuple[int, ...]
 """A code, a part of one, or a row with no empty slot."""

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from codebreaker.coach.codes import Codes, fitting
 from codebreaker.coach.factbits import FactBits, bits_of, with_bookkeeping
-from codebreaker.coach.work import Work
 from codebreaker.rules import RuleError, Rules, Turn
+from codebreaker.work import Work
 
 
 def conflict(rules: Rules, turns: Sequence[Turn]) -> Work[tuple[int, ...]]:

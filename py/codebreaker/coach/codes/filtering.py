@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from codebreaker.coach.codes import Codes
 from codebreaker.coach.codes.bitsets import Pegs, Tails
 from codebreaker.coach.facts import Fact
-from codebreaker.coach.work import Work
+from codebreaker.work import Work
 
 _BLOCKS_A_SLICE = 50
 

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from codebreaker.coach.codes import Codes
 from codebreaker.coach.codes.bitsets import Pegs
-from codebreaker.coach.work import Work
+from codebreaker.work import Work
 
 _CHUNK = 500
 _CODES_A_SLICE = 400

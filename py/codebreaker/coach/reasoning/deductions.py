@@ -22,9 +22,9 @@ from codebreaker.coach.reasoning.counts import counts
 from codebreaker.coach.reasoning.settling import learn, worth
 from codebreaker.coach.reasoning.steps import Step, after_all, length
 from codebreaker.coach.reasoning.supposing import following, suppositions
-from codebreaker.coach.work import Work, finish
 from codebreaker.rules import Row, Rules, Turn
 from codebreaker.rules.levels import checked_row
+from codebreaker.work import Work, finish
 
 
 class Searched(NamedTuple):

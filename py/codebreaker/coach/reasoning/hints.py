@@ -1,6 +1,6 @@
 """The one step most worth hearing next, for a player who knows some things already.
 
->>> from codebreaker.coach.work import finish
+>>> from codebreaker.work import finish
 >>> from codebreaker.rules import LEVELS, Clue
 >>> turns = [Turn((1, 2, 3, 4, 5), Clue(1, 2))]
 >>> (hint,) = finish(all_hints(LEVELS["medium"], turns))
@@ -42,8 +42,8 @@ from codebreaker.coach.reasoning.settling import (
 )
 from codebreaker.coach.reasoning.steps import Step, length
 from codebreaker.coach.reasoning.supposing import following, suppositions
-from codebreaker.coach.work import Work
 from codebreaker.rules import Row, Rules, Turn
+from codebreaker.work import Work
 
 _LARGEST_GROUP_OF_COLOURS = 4
 _LARGEST_GROUP_OF_PLACES = 3

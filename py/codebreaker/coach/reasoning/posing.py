@@ -23,8 +23,8 @@ from codebreaker.coach.reasoning.hints import holds, merit, next_hint, one_count
 from codebreaker.coach.reasoning.ideas import OF_A_ROWS_OWN_PEGS, Idea
 from codebreaker.coach.reasoning.settling import Finding, Group, is_easy_to_follow, learn
 from codebreaker.coach.reasoning.steps import Step
-from codebreaker.coach.work import Work
 from codebreaker.rules import Row, Rules, Turn
+from codebreaker.work import Work
 
 _CODES_LOOKED_AT = 24
 

@@ -1,6 +1,6 @@
 """From clues that leave one code to that code, with no guess.
 
->>> from codebreaker.coach.work import finish
+>>> from codebreaker.work import finish
 >>> from codebreaker.rules import LEVELS, Clue
 >>> turns = [Turn((1, 2, 3, None), Clue(3, 0)), Turn((None, None, None, 4), Clue(1, 0))]
 >>> [step.idea.name for step in finish(prove(LEVELS["easy"], turns))]
@@ -16,8 +16,8 @@ from codebreaker.coach.reasoning.ideas import GENTLE, Idea
 from codebreaker.coach.reasoning.settling import Clash, is_solved, learn
 from codebreaker.coach.reasoning.steps import Step, Supposition, after_all, length, trimmed
 from codebreaker.coach.reasoning.supposing import following, refuted, suppositions
-from codebreaker.coach.work import Work
 from codebreaker.rules import RuleError, Rules, Turn
+from codebreaker.work import Work
 
 _NO_ROW_BREAKS = 3
 """In lines: how much longer a supposition may be if it ends at a row, and not at the rules."""

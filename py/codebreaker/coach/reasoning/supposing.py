@@ -7,8 +7,8 @@ from codebreaker.coach.factbits import FactBits, claims_behind, each, opposite
 from codebreaker.coach.reasoning.counts import Count
 from codebreaker.coach.reasoning.settling import Clash, Finding, follow, learn
 from codebreaker.coach.reasoning.steps import Step, Supposition, supposing_that, trimmed
-from codebreaker.coach.work import Work
 from codebreaker.rules import Rules
+from codebreaker.work import Work
 
 _FINDINGS_A_SLICE = 4
 

@@ -26,9 +26,9 @@ from codebreaker.coach.reasoning.settling import Finding, is_easy_to_follow, is_
 from codebreaker.coach.reasoning.steps import Step, after_all, trimmed
 from codebreaker.coach.reasoning.supposing import following
 from codebreaker.coach.reasoning.tries import Try, colours_are_open, next_try
-from codebreaker.coach.work import finish
 from codebreaker.rules import Row, Rules, Turn
 from codebreaker.rules.levels import checked_row
+from codebreaker.work import finish
 
 _SAMPLE = 400
 _CANDIDATES = 120

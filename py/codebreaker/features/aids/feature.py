@@ -6,13 +6,11 @@ from codebreaker.app.feature import Feature
 from codebreaker.app.html import Html, h
 from codebreaker.app.look import Look
 from codebreaker.app.messages import message
-from codebreaker.app.model import AnyJob, Companion, Happening, Job, Model, Notice
+from codebreaker.app.model import AnyJob, Companion, Happening, Model, Notice
+from codebreaker.board.counting import counting_job
 from codebreaker.board.playing import helped
 from codebreaker.board.views.parts import button
 from codebreaker.board.views.sentences import sentence
-from codebreaker.coach.codes import fitting
-from codebreaker.coach.work import Work
-from codebreaker.rules import Rules, Turn
 from codebreaker.rules.tallies import colour_with_too_many
 from codebreaker.words import Words
 from codebreaker.words.coaching import codes_left
@@ -20,17 +18,6 @@ from codebreaker.words.tallies import copies_in_words
 
 NOW_HELPED = Notice(lambda say: say("This game now counts as played with help."))
 _EDITS = (Happening.PLACED, Happening.REMOVED, Happening.COPIED_ROW, Happening.REDRAFTED)
-
-
-class CountCodes(Job[int]):
-    """Counts the codes that fit some turns."""
-
-    rules: Rules
-    turns: tuple[Turn, ...]
-
-    def work(self) -> Work[int]:
-        """Count them."""
-        return (yield from fitting(self.rules, self.turns)).count
 
 
 class Aids(Companion):
@@ -48,7 +35,7 @@ class Aids(Companion):
 
     def jobs(self, model: Model) -> Iterable[AnyJob]:
         """Count the codes, if that aid is on."""
-        return (CountCodes(model.game.rules, model.game.turns),) if _counting(model) else ()
+        return (counting_job(model),) if _counting(model) else ()
 
     def lines(self, model: Model, look: Look) -> list[Html]:
         """Draw the aids, and what they will cost."""
@@ -59,7 +46,7 @@ class Aids(Companion):
             why = copies_in_words(say, game.rules, too_many)
             lines.append(h("p", {"class": "note"}, *sentence(look, why, game.rules.pegs)))
         if _counting(model):
-            count = model.answer(CountCodes(game.rules, game.turns))
+            count = model.answer(counting_job(model))
             text = say("Working…") if count is None else codes_left(say, count)
             lines.append(h("p", {"id": "count"}, text))
         costs_nothing = model.record.helped or model.record.mode.invites_help

@@ -23,8 +23,8 @@ from codebreaker.features.challenge.sending import PassOn, as_rival, owes_a_repl
 from codebreaker.rules import Status
 from codebreaker.saves.challenge_links import Rival, rivals_of
 from codebreaker.saves.records import Play, Record
-from codebreaker.saves.work import at_once
 from codebreaker.words import Words
+from codebreaker.work import finish
 
 
 class RankGames(Job[dict[Play, Rank]]):
@@ -46,7 +46,7 @@ def _ranks(model: Model) -> dict[Play, Rank] | None:
     job = _ranking_job(model.record)
     if any(is_tied(game, list(job.games)) for game in job.games):
         return model.answer(job)
-    return at_once(job.work())
+    return finish(job.work())
 
 
 def _ranked(record: Record) -> list[Rival]:

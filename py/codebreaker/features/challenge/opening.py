@@ -27,7 +27,7 @@ from codebreaker.saves.names import within_limit
 from codebreaker.saves.records import Record, Table
 from codebreaker.saves.results import read_results
 from codebreaker.saves.store import Store
-from codebreaker.saves.work import StoreWork
+from codebreaker.work import StoreWork
 
 NEWER_LINK = Notice(
     lambda say: say("This link needs a newer version of the game. Reload while online."),

@@ -12,7 +12,7 @@ from codebreaker.features.challenge.sending import PassOn, as_rival
 from codebreaker.rules import Status
 from codebreaker.saves.challenge_links import link_to
 from codebreaker.saves.verdicts import is_flawless, is_judged, with_credit
-from codebreaker.saves.work import at_once
+from codebreaker.work import finish
 
 _SIGNS = {"sound": "✅", "useful": "🟨", "slip": "❗"}
 
@@ -30,7 +30,7 @@ def result_text(model: Model) -> str:
     outcome.append(say("with help") if record.helped else say("unaided"))
     if is_judged(record):
         # A browser shares only while the press lasts, so this cannot wait for the job.
-        credit = at_once(crediting(model.table))
+        credit = finish(crediting(model.table))
         for number, verdict in credit.by_row.items():
             clues[number - 1] += f" {_SIGNS[verdict]}"
         if is_flawless(record, credit):

@@ -5,7 +5,7 @@ from codebreaker.app.model import StoreJob
 from codebreaker.rules.daily import day_id
 from codebreaker.saves.store import Store
 from codebreaker.saves.verdicts import is_flawless
-from codebreaker.saves.work import StoreWork
+from codebreaker.work import StoreWork
 
 
 class CountFlawlessDays(StoreJob[int]):

@@ -10,8 +10,8 @@ from random import Random
 
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.codes.sampling import listed
-from codebreaker.coach.work import Work
 from codebreaker.rules import Row, Rules, Turn
+from codebreaker.work import Work
 
 # The code that is shown after a loss is drawn from so many, lest it always be the lowest.
 _SAMPLE = 24

@@ -9,30 +9,19 @@ from codebreaker.app.look import Look
 from codebreaker.app.messages import show
 from codebreaker.app.model import AnyJob, Job, Model
 from codebreaker.board.choices import LevelChoice
+from codebreaker.board.counting import counting_job
 from codebreaker.board.playing import play_row, refusal_of_draft, refuse
 from codebreaker.board.referee import BoardReferee
-from codebreaker.coach.codes import fitting
-from codebreaker.coach.work import Work
 from codebreaker.features.devious import BOOKMARKS, DEVIOUS, DEVIOUS_AGAIN, ENTRANCE
 from codebreaker.features.devious.adversary import dodging_code
 from codebreaker.rules import Row, Rules, Status, Turn
 from codebreaker.rules.game import replayed
 from codebreaker.words import Words
 from codebreaker.words.formats import number_in_words
+from codebreaker.work import Work
 
 # The most rows that the coach takes on any code, as `python -m bench.strength` measures them.
 COACH_AT_WORST = {"easy": 5, "medium": 7, "hard": 8, "extreme": 9}
-
-
-class CountHidingPlaces(Job[int]):
-    """Counts the codes that the adversary still has."""
-
-    rules: Rules
-    turns: tuple[Turn, ...]
-
-    def work(self) -> Work[int]:
-        """Count them."""
-        return (yield from fitting(self.rules, self.turns)).count
 
 
 class Dodge(Job[Row]):
@@ -74,8 +63,7 @@ class DeviousReferee(BoardReferee):
 
     def jobs(self, model: Model) -> Iterable[AnyJob]:
         """Count the codes after each row."""
-        game = model.game
-        return (CountHidingPlaces(game.rules, game.turns),) if model.table.under_way else ()
+        return (counting_job(model),) if model.table.under_way else ()
 
     def lines(self, model: Model, look: Look) -> list[Html]:
         """Say what the mode does, how many codes are left, and what a loss has revealed."""
@@ -83,7 +71,7 @@ class DeviousReferee(BoardReferee):
         if model.table.playing and not model.game.turns:
             return [h("p", {}, say("No code is fixed: you get the clue that helps you least."))]
         if model.table.playing:
-            count = model.answer(CountHidingPlaces(model.game.rules, model.game.turns))
+            count = model.answer(counting_job(model))
             return [h("p", {"id": "hiding", "class": "note"}, _hiding(say, count) if count else "")]
         if model.game.status is Status.LOST:
             return [h("p", {}, say("The code shown is one that fits all the clues."))]

@@ -20,7 +20,6 @@ from codebreaker.board.views.parts import button, still_row
 from codebreaker.coach.choosing.suggestions import suggesting
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.codes.conflicts import conflict
-from codebreaker.coach.work import Work
 from codebreaker.features.helper import BOOKMARK, ENTRANCE, HELPER
 from codebreaker.features.helper.turns import TurnForm
 from codebreaker.rules import Clue, Row, Rules, Status, Turn
@@ -31,6 +30,7 @@ from codebreaker.saves.store import Store
 from codebreaker.words import Words
 from codebreaker.words.advice import probe_in_words
 from codebreaker.words.coaching import codes_left, conflict_in_words
+from codebreaker.work import Work
 
 
 class Advice(NamedTuple):

@@ -7,27 +7,17 @@ from codebreaker.app.model import AnyJob, Job, Model
 from codebreaker.board.asking.attempts import Asking
 from codebreaker.board.asking.jobs import FindQuestion, Search
 from codebreaker.board.asking.notes import facts_noted
+from codebreaker.board.counting import counting_job
 from codebreaker.board.playing import helped
 from codebreaker.coach.choosing.purpose import Purpose, purpose_of
 from codebreaker.coach.choosing.suggestions import suggesting
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.facts import Fact
 from codebreaker.coach.reasoning.steps import Supposition
-from codebreaker.coach.work import Work
 from codebreaker.coach.wrong_notes import WrongNotes, wrong_notes
 from codebreaker.features.hints.memory import Hint, showing, steps_proved
 from codebreaker.rules import Rules, Turn
-
-
-class CluesAgree(Job[bool]):
-    """Finds out whether any code fits. Clues that a player has typed in may conflict."""
-
-    rules: Rules
-    turns: tuple[Turn, ...]
-
-    def work(self) -> Work[bool]:
-        """Look for a code."""
-        return bool((yield from fitting(self.rules, self.turns)))
+from codebreaker.work import Work
 
 
 class NotesChecked(NamedTuple):
@@ -83,8 +73,11 @@ class Suggest(Job[Purpose]):
 
 def clues_agree(model: Model) -> bool | None:
     """Whether the coach has anything to reason from; None while that is being found out."""
-    game = model.game
-    return model.record.mode.has_code or model.answer(CluesAgree(game.rules, game.turns))
+    if model.record.mode.has_code:
+        return True
+    # Clues that a player has typed in may conflict.
+    count = model.answer(counting_job(model))
+    return None if count is None else count > 0
 
 
 def check_of_notes(model: Model) -> CheckNotes:
@@ -97,7 +90,7 @@ def job_of(model: Model, hint: Hint) -> AnyJob | None:
     """Return the job whose answer a page shows. The offer needs none."""
     rules, turns = model.game.rules, model.game.turns
     if not clues_agree(model):
-        return CluesAgree(rules, turns)
+        return counting_job(model)
     if hint.page == "offer":
         return None
     if hint.page == "notes":

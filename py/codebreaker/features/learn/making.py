@@ -28,7 +28,6 @@ from codebreaker.coach.reasoning.questions import Ask, question_about
 from codebreaker.coach.reasoning.settling import Finding, Group, follow, group_of, learn, settle
 from codebreaker.coach.reasoning.steps import Step, after_all
 from codebreaker.coach.reasoning.supposing import suppositions
-from codebreaker.coach.work import Work, finish
 from codebreaker.features.learn.lesson import Plan
 from codebreaker.features.learn.positions import draw_code, draw_turns, shuffled
 from codebreaker.features.learn.tasks.building import BuildRow, WhenTallied
@@ -41,6 +40,7 @@ from codebreaker.features.learn.tasks.task import Task
 from codebreaker.rules import Rules, Turn, score
 from codebreaker.rules.dice import Dice
 from codebreaker.rules.scoring import Earning
+from codebreaker.work import Work, finish
 
 # The fussiest plan takes about 75 draws on average, so none reaches this by chance.
 _MOST_DRAWS = 5000

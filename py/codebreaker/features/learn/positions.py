@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from codebreaker.coach.codes.bitsets import Pegs
-from codebreaker.coach.work import Work
 from codebreaker.features.learn.lesson import Shape
 from codebreaker.rules import Row, Rules, Turn, score
 from codebreaker.rules.dice import Dice
+from codebreaker.work import Work
 
 _T = TypeVar("_T")
 _TRIES_A_ROW = 30

@@ -7,13 +7,13 @@ from codebreaker.app.effects import UseStore, doing
 from codebreaker.app.messages import message
 from codebreaker.app.model import Job, Model
 from codebreaker.app.opening import sit_at
-from codebreaker.coach.work import Work
 from codebreaker.features.practice import BOOKMARK, PRACTICE
 from codebreaker.features.practice.positions import dealing, disguised
 from codebreaker.features.practice.schedule import STAGES, Slip, dropped, stage_of, waiting
 from codebreaker.rules import LEVELS, Game
 from codebreaker.saves.records import Record, Table
 from codebreaker.saves.store import Store
+from codebreaker.work import Work
 
 # The memos of a position: its slip, the day of that game, and whether its first try is spent.
 SLIP, PLAYED_ON, MISSED = "slip", "played-on", "missed"

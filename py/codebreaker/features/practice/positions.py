@@ -6,9 +6,9 @@ from random import Random
 
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.codes.sampling import listed
-from codebreaker.coach.work import Work
 from codebreaker.rules import Game, Row, Rules, Status
 from codebreaker.rules.verdicts import fits
+from codebreaker.work import Work
 
 _SHUFFLES, _SAMPLE = 30, 40
 

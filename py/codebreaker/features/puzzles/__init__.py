@@ -13,8 +13,8 @@ from codebreaker.saves.modes import Mode
 from codebreaker.saves.records import Record
 from codebreaker.saves.results import read_results
 from codebreaker.saves.store import Store
-from codebreaker.saves.work import StoreWork
 from codebreaker.words import Words
+from codebreaker.work import StoreWork
 
 PUZZLE = Mode(
     "puzzle", home="puzzle", counted=True, one_try=True, numbered=True, loss_hides_code=True

@@ -7,9 +7,9 @@ from itertools import count
 
 from codebreaker.coach.codes import fitting
 from codebreaker.coach.reasoning import proofs
-from codebreaker.coach.work import Work
 from codebreaker.rules import Game, Row, Rules, Turn, score
 from codebreaker.rules.dice import Dice
+from codebreaker.work import Work
 
 # Spelt out, so that a change to the levels cannot change what a number means.
 _BOARDS = (Rules(4, 6, 20, 1), Rules(5, 8, 20, 1))

@@ -5,7 +5,6 @@ from codebreaker.app.messages import message
 from codebreaker.app.model import AnyJob, Job, Model, StoreJob
 from codebreaker.app.opening import sit_at
 from codebreaker.board.notices import DAMAGED_LINK, WORKING
-from codebreaker.coach.work import Work
 from codebreaker.features.puzzles import (
     AGAIN,
     BOOKMARK,
@@ -27,7 +26,7 @@ from codebreaker.rules import Game, Status
 from codebreaker.rules.game import replayed
 from codebreaker.saves.records import Draft, Record, Table, number_in
 from codebreaker.saves.store import Store
-from codebreaker.saves.work import StoreWork
+from codebreaker.work import StoreWork, Work
 
 # Beyond the ladder's, so that an endless puzzle never spoils one of them.
 _ENDLESS = range(max(map(max, RUNGS.values())) + 1, 1_000_000)

@@ -17,7 +17,6 @@ from codebreaker.board.views.shield import covers
 from codebreaker.coach.reasoning.proofs import prove
 from codebreaker.coach.reasoning.settling import Clash, Finding
 from codebreaker.coach.reasoning.steps import Line, Supposition, lines_of
-from codebreaker.coach.work import Work
 from codebreaker.features.puzzles import (
     SHOWN,
     SOLUTION_STEP,
@@ -29,6 +28,7 @@ from codebreaker.features.puzzles.opening import try_again
 from codebreaker.rules import RuleError, Rules, Status, Turn
 from codebreaker.words import Words
 from codebreaker.words.steps import line_in_words
+from codebreaker.work import Work
 
 
 class ProveCode(Job[list[Line]]):

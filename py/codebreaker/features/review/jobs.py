@@ -5,8 +5,8 @@ from codebreaker.board.asking.jobs import Search
 from codebreaker.coach.choosing.judging import JudgedRow, judging_last
 from codebreaker.coach.reasoning.hints import holds, key_of
 from codebreaker.coach.reasoning.posing import next_question
-from codebreaker.coach.work import Work
 from codebreaker.rules import Rules, Turn
+from codebreaker.work import Work
 
 _QUESTIONS_TRIED = 5
 

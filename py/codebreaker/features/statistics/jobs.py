@@ -13,7 +13,7 @@ from codebreaker.saves.records import Record
 from codebreaker.saves.results import read_results
 from codebreaker.saves.store import Store
 from codebreaker.saves.verdicts import is_flawless, is_judged
-from codebreaker.saves.work import StoreWork
+from codebreaker.work import StoreWork
 
 PAGE = 10
 

@@ -10,7 +10,7 @@ from codebreaker.rules.levels import board_named
 from codebreaker.saves.format import write_rules
 from codebreaker.saves.modes import Mode
 from codebreaker.saves.results import Result
-from codebreaker.saves.work import StoreWork
+from codebreaker.work import StoreWork
 
 
 class Category(NamedTuple):

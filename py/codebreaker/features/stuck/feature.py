@@ -9,10 +9,10 @@ from codebreaker.app.messages import message
 from codebreaker.app.model import AnyJob, Companion, Job, Model
 from codebreaker.board.views.parts import button, icon
 from codebreaker.coach.codes import fitting
-from codebreaker.coach.work import Work
 from codebreaker.features.hints import hint_is_open
 from codebreaker.features.stuck import NEVER_AGAIN, POINTED, ROWS_JUDGED
 from codebreaker.rules import Rules, Turn
+from codebreaker.work import Work
 
 
 class ToldLittle(Job[bool]):

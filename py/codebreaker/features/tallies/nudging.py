@@ -6,9 +6,9 @@ from codebreaker.board.drafting import edit
 from codebreaker.board.playing import helped
 from codebreaker.board.tallying import draft_key, tallies_of_draft
 from codebreaker.coach.nudges import Nudge, can_be_placed, nudge
-from codebreaker.coach.work import Work
 from codebreaker.rules import Row, Rules, Turn
 from codebreaker.saves.records import Draft
+from codebreaker.work import Work
 
 # The memo of the draft for which a nudge was asked.
 _NUDGED = "nudged"

@@ -18,8 +18,8 @@ from codebreaker.saves.backup import Refusal
 from codebreaker.saves.room import make_room
 from codebreaker.saves.safe_storage import Problem
 from codebreaker.saves.store import Store
-from codebreaker.saves.work import StoreWork
 from codebreaker.words import Words
+from codebreaker.work import StoreWork
 
 ERASED = Notice(lambda say: say("Your data has been erased."))
 ROOM_MADE = Notice(lambda say: say("Room has been made."))

@@ -16,8 +16,8 @@ from codebreaker.saves.backup import (
 )
 from codebreaker.saves.importing import take_in
 from codebreaker.saves.store import Store
-from codebreaker.saves.work import StoreWork, part_of
 from codebreaker.words import Words
+from codebreaker.work import StoreWork, part_of
 
 DELIVERIES = {
     Delivery.SHARED: Notice(lambda say: say("The file was handed to the app that you chose.")),
