@@ -15,6 +15,7 @@ from codebreaker.coach.reasoning.questions import Ask, claim
 from codebreaker.coach.reasoning.steps import Supposition
 from codebreaker.rules import LEVELS, parse_row
 from codebreaker.words import LANGUAGES, rich, words_for
+from codebreaker.words.questions import answer_in_words, principle_in_words
 from codebreaker.work import finish
 from tests.coach.positions import fit, fitting_codes, satisfying, turns_of
 from tests.coach.walked import positions, puzzles
@@ -114,3 +115,12 @@ def test_every_card_has_its_words_and_no_question_is_put_twice_in_the_same_ones(
         assert len(set(texts)) == len(texts)
         for text in texts:
             assert not re.search(r"^$|[{}]|  | [.,]|\b(de|à) les? ", text), text
+
+
+def test_an_answer_that_rests_on_the_order_of_copies_says_so():
+    say, reason = words_for("en"), "only if the first counts too"
+    posed = finish(next_question(LEVELS["hard"], turns_of("11234=0,4")))
+    assert reason in answer_in_words(say, posed)
+    assert reason in principle_in_words(say, posed)
+    posed = finish(next_question(LEVELS["hard"], turns_of("11234=0,0")))
+    assert reason not in answer_in_words(say, posed)

@@ -106,6 +106,8 @@ def asked_in_words(say: Words, step: Step, asked: CoachQuestion) -> str:
 
 def principle_in_words(say: Words, posed: Posed) -> str:
     """Say what makes a count work, for a player who has missed its question."""
+    if isinstance(posed.step, Finding) and posed.step.by_order:
+        return say("A second copy of a colour counts only if the first counts too.")
     match idea := posed.step.idea:
         case Idea.NONE_IN_PLACE | Idea.EXACT | Idea.NONE_MISPLACED:
             return say("An exact peg is the right colour in the right slot.")
@@ -139,9 +141,11 @@ def answer_in_words(say: Words, posed: Posed) -> str:
     rules, turns, _, step, carried = posed
     if isinstance(step, Supposition):
         return " ".join(line_in_words(say, rules, turns, one) for one in (step.clash, step))
-    if not (carried or step.group):
+    if not (carried or step.group or step.by_order):
         return line_in_words(say, rules, turns, step)
     ending = say("So {facts}.", facts=_conclusion(say, posed, step))
+    if step.by_order:
+        ending = f"{principle_in_words(say, posed)} {ending}"
     return f"{premise_in_words(say, posed)} {ending}"
 
 

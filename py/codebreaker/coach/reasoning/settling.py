@@ -56,6 +56,8 @@ class Finding(NamedTuple):
     grounds: FactBits
     facts: FactBits = 0
     group: Group | None = None
+    by_order: bool = False
+    """Whether it also rests on this: a second copy of a colour implies a first."""
 
     @property
     def idea(self) -> Idea:
@@ -110,7 +112,7 @@ def _by_order_of_copies(count: Count, known: FactBits, *, true: int, false: int)
     if not put_in | put_out:
         return None
     grounds = (opposite(count.plus) if put_in else 0) | (count.plus if put_out else 0)
-    return Finding(count, grounds & known, put_in | opposite(put_out))
+    return Finding(count, grounds & known, put_in | opposite(put_out), by_order=True)
 
 
 def _followed_by(copies: FactBits, later: int) -> FactBits:
