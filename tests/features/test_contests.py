@@ -15,6 +15,7 @@ from codebreaker.saves.challenge_links import (
     _signed,
     read_challenge,
     rivals_of,
+    write_challenge,
     write_contest,
 )
 from codebreaker.saves.names import tidy_name, within_limit
@@ -248,6 +249,21 @@ def test_a_day_that_both_have_played_can_still_be_answered():
     ana, bo = Tab().do("daily").win(), Tab().do("daily").play("1....").win()
     challenge = ana.do("open challenge, open pass-on").shared("pass-on")
     assert "Send my rows back" in bo.follow("#" + challenge.partition("#")[2]).shown()
+
+
+def test_the_challenger_of_a_day_is_led_to_a_new_code_by_its_reply():
+    ana, bo = Tab().do("daily").win(), Tab().do("daily").play("1....").win()
+    bo.follow(sent(ana, "Ana")).do("close")
+    boards = ana.follow(sent(bo, "Bo")).shown()
+    assert "Send my rows back" not in boards
+    assert boards.index("Play a new code to send back") < boards.index("Send my rows again")
+
+
+def test_a_code_that_a_friend_set_is_answered_with_the_players_rows():
+    code = write_challenge(record("easy", []).game, 1)
+    tab = Tab().follow(f"#challenge={code}").win()
+    assert "Send my rows back" in tab.shown()
+    assert tab.do("open pass-on").shared("pass-on").startswith("Here is how I did on this code.")
 
 
 def test_beside_a_challenge_the_statistics_lead_with_what_the_player_last_played():

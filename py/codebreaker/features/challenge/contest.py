@@ -19,7 +19,13 @@ from codebreaker.app.rivalry import (
 )
 from codebreaker.board.views.parts import button, icon, still_row
 from codebreaker.features.challenge import CHALLENGE, PLAYING, SET
-from codebreaker.features.challenge.sending import PassOn, as_rival, owes_a_reply
+from codebreaker.features.challenge.sending import (
+    PassOn,
+    as_rival,
+    is_an_answer,
+    send_label,
+    was_sent,
+)
 from codebreaker.rules import Status
 from codebreaker.saves.challenge_links import Rival, rivals_of
 from codebreaker.saves.records import Play, Record
@@ -173,13 +179,13 @@ class BothBoards(Dialog):
 
     def foot(self, model: Model, look: Look) -> list[Html]:
         """Offer the ways to answer. A friend who has replied has the player's rows already."""
-        say = look.say
-        again = say("Play a new code to send back")
-        if not (owes_a_reply(model.record) and as_rival(model.record, "")):
-            return [button(rematch(), {"class": "primary"}, again)]
+        ways = [(rematch(), look.say("Play a new code to send back"))]
+        if is_an_answer(model.record) and as_rival(model.record, ""):
+            reply = show(PassOn()), send_label(look.say, model.table)
+            ways = [*ways, reply] if was_sent(model.table) else [reply, *ways]
         return [
-            button(show(PassOn()), {"class": "primary"}, icon("send"), say("Send my rows back")),
-            button(rematch(), {"class": "button"}, again),
+            button(sends, {"class": "button" if place else "primary"}, label)
+            for place, (sends, label) in enumerate(ways)
         ]
 
 

@@ -10,7 +10,7 @@ from codebreaker.board.views.parts import line
 from codebreaker.features.challenge import CHALLENGE, CHALLENGES, COMPOSE, PLAYING, SET, SHARE
 from codebreaker.features.challenge.contest import BothBoards, Rivals, boards_label, who_won
 from codebreaker.features.challenge.opening import follow_link
-from codebreaker.features.challenge.sending import PassOn, as_rival
+from codebreaker.features.challenge.sending import PassOn, as_rival, send_label
 from codebreaker.features.challenge.setting import Challenges, ComposeReferee, SetReferee
 from codebreaker.features.challenge.share import share
 from codebreaker.saves.challenge_links import link_to, rivals_of
@@ -35,12 +35,12 @@ class ChallengeReferee(BoardReferee):
         return who_won(say, model) or super().standing(say, model)
 
     def next_step(self, say: Words, model: Model) -> NextStep | None:
-        """Lead to the rivals' boards, or to sending a code that was played for that."""
+        """Lead to the rivals' boards, or to sending the player's own."""
         record = model.record
         if rivals_of(record):
             return NextStep(show(BothBoards()), boards_label(say, record), "swords")
-        if _is_rematch(record) and as_rival(record, ""):
-            return NextStep(show(PassOn()), say("Send the challenge"), "send")
+        if as_rival(record, ""):
+            return NextStep(show(PassOn()), send_label(say, model.table), "send")
         return None
 
     def address(self, model: Model) -> str:

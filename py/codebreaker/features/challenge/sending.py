@@ -61,9 +61,21 @@ def _signature(name: str) -> str:
     return f"by {name}"
 
 
-def owes_a_reply(record: Record) -> bool:
+def is_an_answer(record: Record) -> bool:
     """Whether a game answers a challenge. One whose id is the player's alone began the contest."""
-    return bool(rivals_of(record)) and record.has_fixed_id
+    return record.has_fixed_id and (record.mode is CHALLENGE or bool(rivals_of(record)))
+
+
+def send_label(say: Words, table: Table) -> str:
+    """Name the button that sends a game's rows."""
+    if not is_an_answer(table.record):
+        return say("Send the challenge")
+    return say("Send my rows again") if was_sent(table) else say("Send my rows back")
+
+
+def was_sent(table: Table) -> bool:
+    """Whether a game's rows have been shared from this device."""
+    return bool(table.memo(_SIGNED))
 
 
 def send_code(model: Model, game: Game) -> Model:
@@ -91,7 +103,7 @@ def pass_on(model: Model) -> Model | None:
         say = model.look.say
         # A reply goes to someone who has had their turn.
         reply = say("Here is how I did on this code. Let’s compare our rows!")
-        text = reply if owes_a_reply(model.record) else _invitation(say, rival)
+        text = reply if is_an_answer(model.record) else _invitation(say, rival)
         signed = {*model.table.memo(_SIGNED).splitlines(), _signature(rival.name)}
         model = model.with_table(model.table.with_memo(_SIGNED, "\n".join(sorted(signed))))
         return _send(model, text, write_contest(rival))
@@ -140,7 +152,7 @@ class PassOn(Dialog):
         say, record = look.say, model.record
         notes = caveats(say, record.helped, not record.mode.has_luck)
         score = " · ".join([referee(model).result(say, record), *notes])
-        if owes_a_reply(model.record):
+        if is_an_answer(model.record):
             what = say("Whoever has played this code sees both boards. Anyone else plays it first.")
         else:
             what = say("Your friend plays the same code, and sees your rows only at the end.")
@@ -154,8 +166,5 @@ class PassOn(Dialog):
 
     def foot(self, model: Model, look: Look) -> list[Html]:
         """Draw the button that sends it."""
-        say = look.say
-        label = (
-            say("Send my rows back") if owes_a_reply(model.record) else say("Send the challenge")
-        )
+        label = send_label(look.say, model.table)
         return [button(pass_on(), {"class": "primary"}, icon("send"), label)]

@@ -11,7 +11,7 @@ LESSON = Lesson(
             "clue, its tally, tests your row for you."
         ),
         lambda say: say(
-            "If a row’s clue has 3 dots, your row must keep 3 of its colours. A tally of "
+            "If 3 pegs of a row scored, your row must keep 3 of its colours. A tally of "
             "2/3 means that you have kept 2. Once every row has a tick, the tallies start "
             "again, and count pegs in the same slot as yours."
         ),

@@ -78,8 +78,8 @@ class CountPegs(Task):
         if not pegs:
             return f"{say('No peg is the right colour in the wrong place.')} {whole}"
         which = say.plural(
-            "Just {pegs} is in the code but in another place.",
-            "Just {pegs} are in the code but in other places.",
+            "In the code, but in another place: {pegs}.",
+            "In the code, but in other places: {pegs}.",
             len(pegs),
             pegs=rich.pegs(pegs),
         )
