@@ -100,8 +100,9 @@ def test_the_loader_keeps_a_missed_puzzles_code_hidden(visit, host):
     assert player.secret() == code_of(1)
 
 
-def test_a_masters_solution_is_stepped_through_by_key_on_the_narrowest_phone(visit):
-    player = visit(saved(), address="#master=30", size=(320, 568), touch=False)
+@pytest.mark.parametrize("size", [(320, 568), DESKTOP])
+def test_a_masters_solution_is_stepped_through_with_a_button_that_holds_still(visit, size):
+    player = visit(saved(), address="#master=30", size=size, touch=False)
     page, count = player.page, player.page.locator("#solution-count")
     page.keyboard.type(format_row(master(30).code) + "\n")
     player.outlast_double_press()
@@ -115,10 +116,10 @@ def test_a_masters_solution_is_stepped_through_by_key_on_the_narrowest_phone(vis
     for number in range(2, total + 1):
         page.keyboard.press("Enter")
         expect(count).to_have_text(f"{number} of {total}")
+        assert forward.bounding_box() == place
         for row in player.board.locator(".row[data-lit]").all():
             expect(row).to_be_in_viewport(ratio=0.9)
     expect(forward).to_be_focused()
-    assert forward.bounding_box() == place
     expect(player.message).to_contain_text("That is the code.")
     page.keyboard.press("Escape")
     expect(player.action("new-game")).to_be_visible()
