@@ -18,8 +18,10 @@ def finished_games(player):
 def test_two_tabs_stay_in_step_and_a_win_counts_once(visit):
     first = visit(saved())
     second = visit(beside=first)
+    first.page.bring_to_front()  # Chromium draws a tab in the background only once a second.
     first.play("1243", "1234")
     expect(second.board).to_have_attribute("data-status", "won")
+    second.page.bring_to_front()
     second.open("settings")
     second.tap(second.dialog.get_by_label("Dark"))
     second.close()
