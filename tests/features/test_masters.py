@@ -59,6 +59,7 @@ def test_they_rise_from_two_suppositions_to_four_and_then_by_length():
     sizes = [(suppositions_in(proof), length(proof)) for proof in proofs]
     assert sizes == sorted(sizes)
     assert (sizes[0][0], sizes[-1][0]) == (2, 4)
+    assert "two to four suppositions" in Tab().follow("#puzzles").shown()
 
 
 @pytest.mark.parametrize(("place", "board"), [(1, "hard"), (20, "hard"), (21, "extreme")])

@@ -116,7 +116,7 @@ def _grade(say: Words, climb: Climb, grade: int, up_next: str | None) -> Html:
         say("One row at a time, by simple counting"),
         say("Finer counting, or two rows compared. Number 27 needs a supposition too."),
         say("Suppose something, and see it fail"),
-        say("Repeated colours, and one to five suppositions"),
+        say("Repeated colours, and two to four suppositions"),
     )[grade - 1]
     solved = say("{n} of {total}", n=len(climb.solved.intersection(puzzles)), total=len(puzzles))
     rungs = [
